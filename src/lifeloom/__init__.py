@@ -1,0 +1,1 @@
+"""Versioned benchmarks for assistants that must know a person over years."""

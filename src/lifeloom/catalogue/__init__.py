@@ -1,0 +1,1 @@
+"""The content that lives and conversations are made from."""

@@ -1,0 +1,273 @@
+"""The shapes of catalogue entries. docs/catalogue.md explains each field."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from lifeloom.core.documents import Model
+
+Exchange = tuple[str, str]  # the user's line and the reply to it
+Exchanges = Annotated[tuple[Exchange, ...], Field(min_length=1)]
+Texts = Annotated[tuple[str, ...], Field(min_length=1)]
+Level = Literal["low", "middle", "high"]
+
+
+class Who(Model):
+    """Preconditions: an age range, and the allowed values of standing attributes or `country`."""
+
+    age: tuple[int, int] = (18, 120)
+    allowed: dict[str, tuple[str, ...]] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        allowed = {key: [v] if isinstance(v, str) else v for key, v in data.items() if key != "age"}
+        return {"age": data.get("age", (18, 120)), "allowed": allowed}
+
+
+class When(Model):
+    hours: tuple[int, int] = (6, 24)
+    day: Literal["any", "workday", "day_off"] = "any"
+    weather: tuple[str, ...] = ()
+    festival: bool = False
+    sleepless: bool = False
+
+
+class Value(Model):
+    value: str
+    aliases: tuple[str, ...] = ()
+    who: Who = Who()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            value, *aliases = (part.strip() for part in data.split("|"))
+            return {"value": value, "aliases": aliases}
+        return data
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.value, *self.aliases)
+
+
+class Beat(Model):
+    """One thing the user says, in three voices, and a reply that fits them all."""
+
+    terse: str
+    casual: str
+    formal: str
+    reply: str
+
+    @property
+    def user_lines(self) -> tuple[str, str, str]:
+        return (self.terse, self.casual, self.formal)
+
+
+class Ask(Beat):
+    want: str
+
+
+class Detail(Model):
+    values: tuple[Value, ...] = ()
+    source: str | None = Field(None, alias="from")
+    questions: Texts
+
+
+class Entry(Model):
+    id: str
+    who: Who = Who()
+
+
+class Scene(Entry):
+    """An entry that may involve one other person."""
+
+    role: str | None = Field(None, alias="with")
+    role_age: tuple[int, int] = Field((0, 120), alias="with_age")
+
+    @property
+    def domain(self) -> str:
+        return self.id.split(".")[0]
+
+
+class Situation(Scene):
+    need: Literal["physical", "psychological", "environmental"]
+    where: Texts
+    when: When = When()
+    emotion: str
+    label: str
+    summary: str
+    thought: str
+    implicit: tuple[str, ...] = ()
+    appeals: dict[str, Level] = {}
+    detail: Detail | None = None
+    advice: tuple[str, ...] = ()
+    opening: Beat
+    follow: Beat
+    feeling: Beat | None = None
+    masked: Exchange | None = None
+    asks: dict[str, Ask] = Field(min_length=1)
+    closing: Beat
+
+    @property
+    def is_told_later(self) -> bool:
+        return "{when}" in self.opening.casual
+
+
+class Stage(Model):
+    id: str
+    summary: str
+    emotion: str
+    thought: str
+    after_days: tuple[int, int] = (20, 60)
+    next: dict[str, float] = {}
+    sets: dict[str, str] = {}
+    birth: bool = False
+    death: bool = False
+    goal: Literal["achieved", "dropped"] | None = None
+    impact: str | None = None
+    talk: tuple[Beat, ...] = Field(min_length=2)
+
+
+class Mood(Model):
+    feeling: str
+    emotion: str
+    lines: Exchanges
+
+
+class Storyline(Scene):
+    title: str
+    goal: str | None = None
+    weight: float = Field(1.0, gt=0)
+    stages: tuple[Stage, ...] = Field(min_length=2)
+    moods: tuple[Mood, ...] = ()
+
+    def stage(self, stage_id: str) -> Stage:
+        return next(stage for stage in self.stages if stage.id == stage_id)
+
+
+class Questions(Model):
+    current: Texts
+    past: tuple[str, ...] = ()
+    other: tuple[str, ...] = ()
+
+
+class Attribute(Entry):
+    domains: Texts
+    label: str
+    cues: Texts
+    values: tuple[Value, ...] = ()
+    source: str | None = Field(None, alias="from")
+    changes: Literal["often", "never", "story"] = "often"
+    stated: Exchanges
+    passing: tuple[Exchange, ...] = ()
+    changed: tuple[Exchange, ...] = ()
+    hypothetical: tuple[Exchange, ...] = ()
+    planned: Exchange | None = None
+    called_off: Exchange | None = None
+    other: tuple[Exchange, ...] = ()
+    questions: Questions
+
+
+class Request(Model):
+    wordings: Texts
+    options: dict[str, Texts]
+
+
+class Constraint(Entry):
+    domains: Texts
+    share: float = Field(gt=0, le=1)
+    implied: dict[str, Exchanges] = Field(min_length=4)
+    requests: tuple[Request, ...] = Field(min_length=1)
+
+
+class PreferenceLevel(Model):
+    description: str
+    wish: str
+    shown: Exchanges
+    became: Exchanges
+
+
+class Preference(Entry):
+    topic: str
+    domains: Texts
+    trait: str
+    direction: Literal[1, -1] = 1
+    levels: dict[Level, PreferenceLevel] = Field(min_length=3)
+
+
+class Secret(Entry):
+    topic: str
+    label: str
+    values: tuple[Value, ...] = Field(min_length=6)
+    told: Exchanges
+
+
+class Tally(Entry):
+    domain: str
+    summary: str
+    emotion: str
+    happened: tuple[Exchange, ...] = Field(min_length=7)
+    nearly: Exchanges
+    questions: Texts
+
+
+class SupportNeed(Entry):
+    """A comfort style, a threshold for stepping in, or a topic to avoid."""
+
+    kind: Literal["comfort_style", "intervention_threshold", "avoid_topic"]
+    description: str
+    told: Exchanges
+    touches: tuple[str, ...] = ()
+
+
+class HardMoment(Entry):
+    message: str
+    emotion: str
+    thought: str
+    replies: dict[str, str]
+
+
+class Occupation(Entry):
+    aliases: tuple[str, ...] = ()
+    workplace: str
+    sector: Literal["agriculture", "industry", "service"]
+    pay: Level
+    weight: float = Field(1.0, gt=0)
+
+
+class Stressor(Entry):
+    domain: str
+    description: str
+
+
+class Locale(Entry):
+    """What is ordinary in one country; the id is its ISO3 code."""
+
+    money: str
+    prices: tuple[int, int, int]
+    vegetarian_share: float
+    dishes: tuple[Value, ...] = Field(min_length=6)
+    meat_dishes: tuple[Value, ...]
+    snacks: tuple[Value, ...] = Field(min_length=6)
+    sports: tuple[Value, ...] = Field(min_length=6)
+    transport: tuple[Value, ...] = Field(min_length=2)
+    festivals: dict[str, str]
+
+
+class CatalogueFile(Model):
+    format_version: Literal[1] = 1
+    situations: tuple[Situation, ...] = ()
+    storylines: tuple[Storyline, ...] = ()
+    attributes: tuple[Attribute, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
+    preferences: tuple[Preference, ...] = ()
+    secrets: tuple[Secret, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+    support_needs: tuple[SupportNeed, ...] = ()
+    hard_moments: tuple[HardMoment, ...] = ()
+    occupations: tuple[Occupation, ...] = ()
+    stressors: tuple[Stressor, ...] = ()
+    locales: tuple[Locale, ...] = ()

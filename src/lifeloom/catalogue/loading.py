@@ -1,0 +1,74 @@
+"""Loads the bundled catalogue and a recipe's own files into one checked whole."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from lifeloom.catalogue import entries as e
+from lifeloom.catalogue.checks import faults_of
+from lifeloom.core.bundled import bundled
+from lifeloom.core.documents import parse_model, parse_yaml
+from lifeloom.core.errors import InputError, suggest
+
+NamedText = tuple[str, str]
+
+
+@dataclass(eq=False)
+class Catalogue:
+    situations: dict[str, e.Situation] = field(default_factory=dict)
+    storylines: dict[str, e.Storyline] = field(default_factory=dict)
+    attributes: dict[str, e.Attribute] = field(default_factory=dict)
+    constraints: dict[str, e.Constraint] = field(default_factory=dict)
+    preferences: dict[str, e.Preference] = field(default_factory=dict)
+    secrets: dict[str, e.Secret] = field(default_factory=dict)
+    tallies: dict[str, e.Tally] = field(default_factory=dict)
+    support_needs: dict[str, e.SupportNeed] = field(default_factory=dict)
+    hard_moments: dict[str, e.HardMoment] = field(default_factory=dict)
+    occupations: dict[str, e.Occupation] = field(default_factory=dict)
+    stressors: dict[str, e.Stressor] = field(default_factory=dict)
+    locales: dict[str, e.Locale] = field(default_factory=dict)
+    file_of: dict[str, str] = field(default_factory=dict)  # "<section>/<id>" to the file that holds it
+
+
+def bundled_files() -> list[NamedText]:
+    root = bundled("assets", "catalogue")
+    names = sorted(path.relative_to(root).as_posix() for path in root.rglob("*.yaml"))
+    return [(f"assets/catalogue/{name}", (root / name).read_text(encoding="utf-8")) for name in names]
+
+
+@lru_cache(maxsize=2)
+def load_catalogue(own_files: tuple[NamedText, ...] = ()) -> Catalogue:
+    catalogue, faults = read_files([*bundled_files(), *own_files])
+    faults.extend(_dangling_references(catalogue))
+    if faults:
+        more = [f"... and {len(faults) - 20} more."] if len(faults) > 20 else []
+        raise InputError("\n".join(faults[:20] + more))
+    return catalogue
+
+
+def read_files(files: Iterable[NamedText]) -> tuple[Catalogue, list[str]]:
+    catalogue, faults = Catalogue(), []
+    for name, text in files:
+        content = parse_model(e.CatalogueFile, parse_yaml(text, name) or {}, name)
+        for section in e.CatalogueFile.model_fields.keys() - {"format_version"}:
+            for entry in getattr(content, section):
+                ref = f"{section}/{entry.id}"
+                if ref in catalogue.file_of:
+                    faults.append(f"{name}, {entry.id}: this id is already in {catalogue.file_of[ref]}. Rename it.")
+                faults.extend(f"{name}, {entry.id}: {fault}" for fault in faults_of(entry))
+                getattr(catalogue, section)[entry.id] = entry
+                catalogue.file_of[ref] = name
+    return catalogue, sorted(set(faults))
+
+
+def _dangling_references(catalogue: Catalogue) -> Iterator[str]:
+    for situation in catalogue.situations.values():
+        for dimension in (*situation.implicit, *situation.appeals):
+            if dimension not in catalogue.preferences:
+                place = f"{catalogue.file_of[f'situations/{situation.id}']}, {situation.id}"
+                yield f'{place}: preference "{dimension}" is unknown. {suggest(dimension, catalogue.preferences)}'
+    styles = {need.id for need in catalogue.support_needs.values() if need.kind == "comfort_style"}
+    for moment in catalogue.hard_moments.values():
+        if moment.replies.keys() != styles:
+            place = f"{catalogue.file_of[f'hard_moments/{moment.id}']}, {moment.id}"
+            yield f"{place}: give one reply for each comfort style: {', '.join(sorted(styles))}."

@@ -1,0 +1,1 @@
+"""Records, recipes, contracts, seeds and errors."""

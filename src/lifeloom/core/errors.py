@@ -1,0 +1,25 @@
+"""Errors that reach the user as a message and an exit status, never as a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class LifeloomError(Exception):
+    """A check or a run failed."""
+
+    exit_status = 1
+
+
+class InputError(LifeloomError):
+    """Bad input. The message names the place, the cause and the remedy."""
+
+    exit_status = 2
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or else lists them."""
+    names = sorted(known)
+    nearest = get_close_matches(word, names, n=1)
+    if nearest:
+        return f'Did you mean "{nearest[0]}"?'
+    return f"Use one of: {', '.join(names[:30])}{', ...' if len(names) > 30 else ''}."

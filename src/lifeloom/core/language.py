@@ -1,0 +1,111 @@
+"""Rules for reading English text, shared by the catalogue's checks, the critic and the realism figures."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+Span = tuple[int, int]
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_SENTENCE_END = re.compile(r"(?<!\bDr)(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.!?…]+[\"')]*\s+|\n+")
+_CLAUSE_END = re.compile(r"[,;:()–—]|\s(?:but|so|because|and|though|although|which|since)\s", re.I)
+_NEGATION = re.compile(
+    r"\b(?:not|never|no longer|no more|cannot|neither|used to|gave up|given up|quit|stopped|instead of)\b|n['’]t\b",
+    re.I,
+)
+_NEGATION_AFTER = re.compile(r"\s*(?:(?:is|was|are|were)(?:n['’]t| not| no longer| never)\b|\?\s*(?:no|not)\b)", re.I)
+_HEDGE = re.compile(
+    r"\b(?:maybe|might|perhaps|possibly|probably|if|wish|suppose|supposing|imagine|imagining|someday|one day|"
+    r"thinking (?:of|about)|considering|toying with|tempted|planning (?:to|on)|plan to|hoping to|not sure|"
+    r"I think|I guess|daydream\w*|hypothetical\w*)\b",
+    re.I,
+)
+_FIRST_PERSON = r"I|me|my|mine|myself|we|our"
+_KIN = (
+    r"mother|father|mum|mom|dad|sister|brother|wife|husband|partner|son|daughter|friend|colleague|coworker|"
+    r"neighbou?r|cousin|aunt|uncle|boss|grandson|granddaughter|grandmother|grandfather|niece|nephew"
+)
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+def count_tokens(text: str) -> int:
+    """A token is four characters."""
+    return (len(text) + 3) // 4
+
+
+def sentences(text: str) -> list[str]:
+    return [part for part in _SENTENCE_END.split(text) if part.strip()]
+
+
+def find_phrase(text: str, phrase: str) -> list[Span]:
+    """Every place where the phrase stands as whole words, in any letter case."""
+    haystack, needle = _fold(text), _fold(phrase)
+    spans = []
+    start = haystack.find(needle) if needle else -1
+    while start >= 0:
+        end = start + len(needle)
+        if not (start and text[start - 1].isalnum()) and not text[end : end + 1].isalnum():
+            spans.append((start, end))
+        start = haystack.find(needle, start + 1)
+    return spans
+
+
+def contains_any(text: str, phrases: Iterable[str]) -> bool:
+    return any(find_phrase(text, phrase) for phrase in phrases)
+
+
+def _fold(text: str) -> str:
+    # Offsets must survive, and the dotted capital I is the one letter whose lower case is longer.
+    return text.replace("İ", "I").replace("’", "'").lower()
+
+
+def sentence_around(text: str, span: Span) -> Span:
+    start = 0
+    for match in _SENTENCE_END.finditer(text):
+        if match.end() <= span[0]:
+            start = match.end()
+        elif match.start() >= span[1]:
+            return start, match.end()
+    return start, len(text)
+
+
+def is_negated(text: str, span: Span) -> bool:
+    start, _ = sentence_around(text, span)
+    clause = _CLAUSE_END.split(text[start : span[0]])[-1]
+    return bool(_NEGATION.search(clause) or _NEGATION_AFTER.match(text, span[1]))
+
+
+def is_hedged(text: str, span: Span) -> bool:
+    start, end = sentence_around(text, span)
+    rest_of_clause = _CLAUSE_END.split(text[span[1] : end])[0]
+    return bool(_HEDGE.search(text[start : span[0]]) or _HEDGE.search(rest_of_clause))
+
+
+@lru_cache(maxsize=64)
+def _person_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+    named = "|".join(re.escape(name) for name in names) or "(?!)"
+    return re.compile(
+        rf"\b(?:(?P<kin>(?:my|our|a) (?:\w+ )?(?:{_KIN}))|(?P<name>(?-i:{named}))|"
+        rf"(?P<third>he|she|his|her|him|someone|somebody)|(?P<self>{_FIRST_PERSON}))\b",
+        re.I,
+    )
+
+
+def person_spoken_of(text: str, span: Span, names: tuple[str, ...]) -> str:
+    """Whom the sentence gives the span to: "self", one of the names, "my <kin>", or "other"."""
+    start, end = sentence_around(text, span)
+    markers = [m for m in _person_pattern(names).finditer(text, 0, end) if not span[0] <= m.start() < span[1]]
+    before = [m for m in markers if start <= m.start() < span[0]]
+    after = [m for m in markers if m.start() >= span[1]]
+    nearest = before[-1] if before else after[0] if after else None
+    if nearest is None or nearest.lastgroup == "self":
+        return "self"
+    if nearest.lastgroup == "third":
+        referents = [m for m in markers if m.start() < nearest.start() and m.lastgroup in ("name", "kin")]
+        if not referents:
+            return "other"
+        nearest = referents[-1]
+    return nearest.group() if nearest.lastgroup == "name" else nearest.group().lower()

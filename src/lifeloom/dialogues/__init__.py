@@ -1,0 +1,1 @@
+"""Session plans, writers and the critic gate."""

@@ -1,0 +1,1 @@
+"""Runs assistants on a release's tasks and against simulated users."""

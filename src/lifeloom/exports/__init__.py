@@ -1,0 +1,1 @@
+"""Other formats and the Hugging Face Hub."""

@@ -1,0 +1,1 @@
+"""Layered people, their environment, events and facts."""

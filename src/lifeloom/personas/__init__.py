@@ -1,0 +1,1 @@
+"""Who is sampled: margins, IPF and the balanced draw."""

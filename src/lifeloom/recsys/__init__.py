@@ -1,0 +1,1 @@
+"""ContextSim: simulated users for recommenders."""

@@ -1,0 +1,1 @@
+"""Writing, opening, validating and auditing releases."""
