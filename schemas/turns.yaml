@@ -1,0 +1,10 @@
+grain: One message.
+key: [turn_id]
+columns:
+  turn_id: {about: Id, public: true}
+  session_id: {about: Its session, public: true, references: sessions.session_id}
+  persona_id: {about: Whose row this is, public: true, references: personas.persona_id}
+  position: {type: int, about: "Order in the session, from 0", public: true, range: [0, null]}
+  role: {about: Speaker, public: true, values: [user, assistant]}
+  text: {about: The message, public: true}
+  source_ref: {about: "The catalogue entry or phrase list behind it, or calls/<id> for a model's"}

@@ -1,0 +1,65 @@
+"""Table contracts, read from schemas/. Every other description of a table derives from these."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, Literal
+
+import polars as pl
+
+from lifeloom.core.bundled import bundled
+from lifeloom.core.documents import Model, parse_model, parse_yaml
+
+Tables = dict[str, pl.DataFrame]
+
+_POLARS_TYPES: dict[str, pl.DataType] = {
+    "string": pl.String(),
+    "int": pl.Int64(),
+    "float": pl.Float64(),
+    "bool": pl.Boolean(),
+    "timestamp": pl.Datetime("us", "UTC"),
+    "date": pl.Date(),
+    "strings": pl.List(pl.String()),
+}
+
+
+class Column(Model):
+    type: Literal["string", "int", "float", "bool", "timestamp", "date", "strings"] = "string"
+    about: str
+    public: bool = False
+    nullable: bool = False
+    values: tuple[str, ...] = ()
+    range: tuple[float | None, float | None] | None = None
+    references: str | None = None  # "table.column"
+
+
+class Contract(Model):
+    name: str
+    grain: str
+    key: tuple[str, ...]
+    columns: dict[str, Column]
+
+    @property
+    def schema(self) -> pl.Schema:
+        return pl.Schema({name: _POLARS_TYPES[column.type] for name, column in self.columns.items()})
+
+    def frame(self, rows: Iterable[Any]) -> pl.DataFrame:
+        """A typed frame from records or mappings that have the contract's columns."""
+        mappings = [row if isinstance(row, Mapping) else vars(row) for row in rows]
+        return pl.DataFrame({name: [row[name] for row in mappings] for name in self.columns}, schema=self.schema)
+
+
+@cache
+def contracts(kind: str = "benchmark") -> dict[str, Contract]:
+    """The tables of one kind of release: a benchmark's are in schemas/, another kind's in schemas/<kind>/."""
+    folder = bundled("schemas") if kind == "benchmark" else bundled("schemas", kind)
+    return {
+        path.stem: parse_model(
+            Contract, {"name": path.stem, **parse_yaml(path.read_text(encoding="utf-8"), path.name)}, path.name
+        )
+        for path in sorted(folder.glob("*.yaml"))
+    }
+
+
+def public_view(table: str, frame: pl.DataFrame) -> pl.DataFrame:
+    """The only way by which release data reaches an assistant under test."""
+    return frame.select(name for name, column in contracts()[table].columns.items() if column.public)

@@ -1,0 +1,221 @@
+"""The rows that stages pass on, as Python objects. schemas/ says what each field means."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, fields
+from datetime import date, datetime
+from typing import Any
+
+from lifeloom.core.contracts import Tables, contracts
+
+SELF = "self"
+# Mentions of these kinds say outright that the fact holds.
+PLAIN_KINDS = frozenset({"stated", "passing", "update", "correction", "about_other"})
+
+
+@dataclass
+class Persona:
+    persona_id: str
+    split: str
+    name: str
+    country: str
+    sex: str
+    age: int
+    age_band: str
+    area: str
+    education: str
+    employment: str
+    marital: str
+    city: str
+    timezone: str
+    source_ref: str
+    profile: str
+    born_on: date
+    starts_at: datetime
+    ends_at: datetime
+    openness: float
+    conscientiousness: float
+    extraversion: float
+    agreeableness: float
+    neuroticism: float
+    voice: str
+    register: str
+    habits: list[str]
+    monthly_income_usd: int
+    phone: str
+    address: str
+    portrait: str
+    biography: str
+
+
+@dataclass
+class Relation:
+    relation_id: str
+    persona_id: str
+    name: str
+    role: str
+    sex: str
+    born_on: date
+    died_at: datetime | None
+    in_household: bool
+
+
+@dataclass
+class Event:
+    event_id: str
+    persona_id: str
+    occurred_at: datetime
+    local_time: str
+    origin: str
+    domain: str
+    kind: str
+    chain_id: str | None
+    caused_by: str | None
+    place: str
+    weather: str
+    temperature: int
+    day_off: bool
+    schedule: str
+    sleepless: bool
+    companion: str | None
+    emotion: str
+    emotion_group: str
+    explicit_intents: list[str]
+    implicit_intents: list[str]
+    summary: str
+    narrative: str | None
+    thought: str
+    slots: str
+    source_ref: str
+
+
+@dataclass
+class Intention:
+    event_id: str
+    persona_id: str
+    beliefs: str
+    candidates: str
+
+
+@dataclass
+class Precondition:
+    event_id: str
+    persona_id: str
+    subject: str
+    attribute: str
+    allowed: list[str]
+
+
+@dataclass
+class Fact:
+    fact_id: str
+    persona_id: str
+    kind: str
+    subject: str
+    attribute: str
+    value: str
+    aliases: list[str]
+    valid_from: datetime
+    valid_to: datetime | None
+    event_id: str | None
+    source_ref: str
+
+    def holds_at(self, moment: datetime) -> bool:
+        return self.valid_from <= moment and (self.valid_to is None or moment < self.valid_to)
+
+
+@dataclass
+class Session:
+    session_id: str
+    persona_id: str
+    started_at: datetime
+    writer: str
+    local_time: str
+    focus: str
+    event_id: str | None
+    trust: float
+    withheld: list[str]
+
+
+@dataclass
+class Turn:
+    turn_id: str
+    session_id: str
+    persona_id: str
+    position: int
+    role: str
+    text: str
+    source_ref: str
+
+
+@dataclass
+class TurnState:
+    turn_id: str
+    persona_id: str
+    felt_emotion: str
+    shown_emotion: str
+    thought: str
+
+
+@dataclass
+class Mention:
+    fact_id: str
+    turn_id: str
+    persona_id: str
+    kind: str
+    value: str
+    span_start: int
+    span_end: int
+    quote: str
+    verified_by: str
+
+
+@dataclass
+class Verdict:
+    stage: str
+    subject_id: str
+    persona_id: str
+    attempt: int
+    critic: str
+    accepted: bool
+    reasons: list[str]
+    draft: str | None
+
+
+@dataclass
+class Life:
+    """One persona's rows of every table so far; the field names are the table names."""
+
+    persona: Persona
+    relations: list[Relation] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    intentions: list[Intention] = field(default_factory=list)
+    preconditions: list[Precondition] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    sessions: list[Session] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+    turn_states: list[TurnState] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+
+
+_RECORD_OF: dict[str, Any] = {f.name: f.type.__args__[0] for f in fields(Life)[1:]}  # type: ignore[union-attr]
+
+
+def lives_from(tables: Tables) -> list[Life]:
+    """Splits a shard's tables by persona. Rows come in a fixed order, by time where they have one."""
+    order = {"events": ["occurred_at"], "facts": ["valid_from"], "sessions": ["started_at"], "turns": ["position"]}
+    rows: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
+    for name in _RECORD_OF.keys() & tables.keys():
+        for row in tables[name].sort([*order.get(name, []), *contracts()[name].key]).iter_rows(named=True):
+            rows[row["persona_id"]][name].append(_RECORD_OF[name](**row))
+    personas = tables["personas"].sort("persona_id").iter_rows(named=True)
+    return [Life(Persona(**row), **rows[row["persona_id"]]) for row in personas]
+
+
+def tables_from(lives: list[Life], names: tuple[str, ...]) -> Tables:
+    def rows(name: str) -> list[Any]:
+        if name == "personas":
+            return [life.persona for life in lives]
+        return [row for life in lives for row in getattr(life, name)]
+
+    return {name: contracts()[name].frame(rows(name)) for name in names}
