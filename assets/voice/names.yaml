@@ -21,6 +21,8 @@ words: >-
   forest genesis gill hardy heaven honest hyacinth junior kin lavender lark logo marshal mercury mitt moon myrtle
   nap oasis opal pansy patina pepper perfect petal pious poppy praise psalm ram reuse rocket saint sally shepherd star
   stormy tanner taro tin trinity trust vital wisdom zeal ester sole domino argentina italia africa asia roman
+  among aria aura brad cord curt diamond edit ever fancy forum gala german grit harm hero imam job kit lady lore meta
+  oman peer pier said till wage wolf bravin
 
 countries:
   BRA: [{faker: pt_BR}]
