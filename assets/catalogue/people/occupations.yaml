@@ -1,0 +1,64 @@
+occupations:
+  # Agriculture
+  - {id: farmer, aliases: [smallholder, farming], who: {area: [rural]}, workplace: field, sector: agriculture, pay: low, weight: 3}
+  - {id: farm labourer, aliases: [farm laborer, farmhand, farm worker], who: {area: [rural], education: [none, primary, secondary]}, workplace: field, sector: agriculture, pay: low, weight: 2}
+  - {id: goat herder, aliases: [goatherd, herder], who: {area: [rural], education: [none, primary]}, workplace: field, sector: agriculture, pay: low}
+  - {id: dairy worker, aliases: [dairy hand, milker], who: {area: [rural], education: [none, primary, secondary]}, workplace: field, sector: agriculture, pay: low}
+  - {id: fruit picker, aliases: [orchard worker], who: {area: [rural], education: [none, primary, secondary]}, workplace: field, sector: agriculture, pay: low}
+  - {id: poultry keeper, aliases: [chicken keeper, poultry worker], who: {area: [rural]}, workplace: field, sector: agriculture, pay: low}
+  - {id: vegetable grower, aliases: [veg grower], who: {area: [rural]}, workplace: field, sector: agriculture, pay: low, weight: 1.5}
+  - {id: forestry worker, aliases: [forester, forest worker], who: {area: [rural]}, workplace: field, sector: agriculture, pay: low, weight: 0.6}
+  - {id: tractor operator, aliases: [tractor driver], who: {area: [rural], education: [primary, secondary]}, workplace: field, sector: agriculture, pay: middle}
+  - {id: agronomist, aliases: [crop adviser, crop advisor], who: {area: [rural], education: [tertiary]}, workplace: field, sector: agriculture, pay: high, weight: 0.6}
+  # Industry
+  - {id: construction worker, aliases: [builder, construction labourer, construction laborer], who: {education: [none, primary, secondary]}, workplace: site, sector: industry, pay: low, weight: 2}
+  - {id: bricklayer, aliases: [mason, brick layer], who: {education: [none, primary, secondary], sex: [male]}, workplace: site, sector: industry, pay: middle}
+  - {id: brick maker, aliases: [brickmaker, kiln worker], who: {education: [none, primary], area: [rural]}, workplace: site, sector: industry, pay: low}
+  - {id: carpenter, aliases: [joiner, carpentry], who: {education: [none, primary, secondary]}, workplace: site, sector: industry, pay: middle}
+  - {id: welder, aliases: [welding], who: {education: [primary, secondary]}, workplace: site, sector: industry, pay: middle}
+  - {id: electrician, who: {education: [secondary, tertiary]}, workplace: site, sector: industry, pay: middle}
+  - {id: plumber, aliases: [plumbing], who: {education: [primary, secondary]}, workplace: site, sector: industry, pay: middle}
+  - {id: house painter, aliases: [painter, decorator], who: {education: [none, primary, secondary]}, workplace: site, sector: industry, pay: low}
+  - {id: machine operator, aliases: [machinist], who: {education: [primary, secondary]}, workplace: site, sector: industry, pay: middle, weight: 1.5}
+  - {id: garment worker, aliases: [garment factory worker, clothing worker], who: {education: [none, primary, secondary], area: [urban]}, workplace: site, sector: industry, pay: low, weight: 1.5}
+  - {id: factory packer, aliases: [packer], who: {education: [none, primary, secondary]}, workplace: site, sector: industry, pay: low, weight: 1.5}
+  - {id: tailor, aliases: [dressmaker, seamstress, tailoring], who: {education: [none, primary, secondary]}, workplace: shop, sector: industry, pay: low, weight: 1.5}
+  - {id: baker, who: {education: [none, primary, secondary]}, workplace: shop, sector: industry, pay: low}
+  - {id: quality inspector, aliases: [quality controller], who: {education: [secondary, tertiary]}, workplace: site, sector: industry, pay: middle}
+  - {id: civil engineer, who: {education: [tertiary]}, workplace: site, sector: industry, pay: high}
+  - {id: production manager, aliases: [factory manager, plant manager], who: {education: [tertiary]}, workplace: office, sector: industry, pay: high, weight: 0.7}
+  - {id: surveyor, aliases: [land surveyor], who: {education: [tertiary]}, workplace: site, sector: industry, pay: middle, weight: 0.7}
+  # Services
+  - {id: street vendor, aliases: [hawker, street seller], who: {education: [none, primary, secondary], area: [urban]}, workplace: road, sector: service, pay: low, weight: 1.5}
+  - {id: market trader, aliases: [stallholder, market seller], who: {education: [none, primary, secondary]}, workplace: shop, sector: service, pay: low, weight: 2}
+  - {id: cleaner, aliases: [janitor], who: {education: [none, primary, secondary]}, workplace: site, sector: service, pay: low, weight: 1.5}
+  - {id: porter, aliases: [loader], who: {education: [none, primary], area: [urban]}, workplace: site, sector: service, pay: low}
+  - {id: cook, aliases: [chef], who: {education: [none, primary, secondary]}, workplace: shop, sector: service, pay: low, weight: 1.5}
+  - {id: street sweeper, aliases: [road sweeper, sweeper], who: {education: [none, primary], area: [urban]}, workplace: road, sector: service, pay: low, weight: 0.7}
+  - {id: security guard, aliases: [guard, watchman], who: {education: [primary, secondary]}, workplace: site, sector: service, pay: low}
+  - {id: shopkeeper, aliases: [shop owner, storekeeper, store owner], who: {education: [primary, secondary, tertiary]}, workplace: shop, sector: service, pay: middle, weight: 2}
+  - {id: shop assistant, aliases: [sales assistant, store assistant, retail assistant], who: {education: [primary, secondary]}, workplace: shop, sector: service, pay: low, weight: 2}
+  - {id: cashier, aliases: [checkout operator], who: {education: [secondary]}, workplace: shop, sector: service, pay: low}
+  - {id: hairdresser, aliases: [barber, hair stylist, hairstylist], who: {education: [primary, secondary]}, workplace: shop, sector: service, pay: low}
+  - {id: mechanic, who: {education: [primary, secondary]}, workplace: shop, sector: service, pay: middle}
+  - {id: phone repairer, aliases: [phone technician, mobile repairer], who: {education: [secondary, tertiary]}, workplace: shop, sector: service, pay: middle, weight: 0.7}
+  - {id: taxi driver, aliases: [cab driver, cabbie], who: {education: [primary, secondary], area: [urban]}, workplace: road, sector: service, pay: middle}
+  - {id: lorry driver, aliases: [truck driver, trucker], who: {education: [primary, secondary], sex: [male]}, workplace: road, sector: service, pay: middle}
+  - {id: courier, aliases: [delivery rider, delivery driver], who: {education: [primary, secondary], area: [urban]}, workplace: road, sector: service, pay: low}
+  - {id: postal worker, aliases: [postman, postwoman, mail carrier], who: {education: [secondary]}, workplace: road, sector: service, pay: middle, weight: 0.6}
+  - {id: care worker, aliases: [carer, caregiver, care assistant], who: {education: [primary, secondary]}, workplace: clinic, sector: service, pay: low}
+  - {id: nurse, aliases: [nursing], who: {education: [tertiary]}, workplace: clinic, sector: service, pay: middle, weight: 1.5}
+  - {id: midwife, who: {education: [secondary, tertiary], sex: [female]}, workplace: clinic, sector: service, pay: middle, weight: 0.5}
+  - {id: pharmacist, aliases: [chemist], who: {education: [tertiary]}, workplace: clinic, sector: service, pay: high, weight: 0.7}
+  - {id: doctor, aliases: [physician], who: {education: [tertiary], age: [25, 120]}, workplace: clinic, sector: service, pay: high, weight: 0.6}
+  - {id: lab technician, aliases: [laboratory technician, lab tech], who: {education: [tertiary]}, workplace: clinic, sector: service, pay: middle, weight: 0.7}
+  - {id: teacher, aliases: [schoolteacher], who: {education: [tertiary]}, workplace: school, sector: service, pay: middle, weight: 2}
+  - {id: classroom assistant, aliases: [teaching assistant, classroom aide], who: {education: [secondary, tertiary]}, workplace: school, sector: service, pay: low}
+  - {id: office clerk, aliases: [clerk, clerical worker], who: {education: [secondary, tertiary]}, workplace: office, sector: service, pay: middle, weight: 2}
+  - {id: receptionist, who: {education: [secondary, tertiary]}, workplace: office, sector: service, pay: low}
+  - {id: call centre agent, aliases: [call center agent, customer service agent], who: {education: [secondary, tertiary], area: [urban]}, workplace: office, sector: service, pay: middle}
+  - {id: sales representative, aliases: [sales rep, salesperson], who: {education: [secondary, tertiary]}, workplace: office, sector: service, pay: middle}
+  - {id: accountant, aliases: [accounting], who: {education: [tertiary]}, workplace: office, sector: service, pay: high}
+  - {id: software developer, aliases: [programmer, software engineer, developer], who: {education: [tertiary], area: [urban]}, workplace: office, sector: service, pay: high}
+  - {id: graphic designer, aliases: [designer], who: {education: [tertiary], area: [urban]}, workplace: office, sector: service, pay: middle, weight: 0.6}
+  - {id: lawyer, aliases: [solicitor, attorney, advocate], who: {education: [tertiary], area: [urban], age: [23, 120]}, workplace: office, sector: service, pay: high, weight: 0.6}

@@ -1,0 +1,31 @@
+stressors:
+  - {id: food_prices, domain: dining, description: food prices that climb faster than the money coming in}
+  - {id: daily_meals, domain: dining, description: having to think of something to eat day after day}
+  - {id: child_costs, domain: childcare, who: {age: [24, 50], marital: [partnered]}, description: the cost of giving the family's children a decent start}
+  - {id: minding_children, domain: childcare, who: {age: [20, 72]}, description: being asked to mind relatives' children at short notice}
+  - {id: exams, domain: education, who: {employment: [student]}, description: exams that seem to decide everything}
+  - {id: course_fees, domain: education, who: {employment: [student], means: [low, middle]}, description: finding the fees for next term}
+  - {id: short_schooling, domain: education, who: {education: [none, primary]}, description: forms and official letters that assume more schooling}
+  - {id: ageing_relatives, domain: elder_care, who: {age: [30, 68]}, description: older relatives who need more help every year}
+  - {id: independence, domain: elder_care, who: {age: [65, 120]}, description: the thought of one day depending on others}
+  - {id: screen_time, domain: entertainment, description: hours that vanish into the phone}
+  - {id: no_time_for_fun, domain: entertainment, who: {employment: [employed, homemaker, student]}, description: chores that crowd out anything enjoyable}
+  - {id: falling_behind, domain: mental_health, who: {age: [18, 45]}, description: a sense of falling behind people of the same age}
+  - {id: bad_news, domain: mental_health, description: the steady drip of bad news from the wider world}
+  - {id: loneliness, domain: mental_health, who: {marital: [single, separated, widowed]}, description: long stretches with nobody to talk to}
+  - {id: low_energy, domain: sport_health, who: {age: [40, 120]}, description: having less energy than a few years ago}
+  - {id: medical_bills, domain: sport_health, who: {means: [low, middle]}, description: what a serious illness in the family would cost}
+  - {id: traffic, domain: travel, who: {area: [urban]}, description: traffic that turns every errand into an expedition}
+  - {id: remoteness, domain: travel, who: {area: [rural]}, description: the long trip to any clinic or government office}
+  - {id: workload, domain: work, who: {employment: [employed]}, description: more work than fits in the day}
+  - {id: job_security, domain: work, who: {employment: [employed]}, description: not knowing whether the work will last}
+  - {id: no_openings, domain: work, who: {employment: [unemployed]}, description: too many people chasing too few jobs}
+  - {id: harvest, domain: work, who: {workplace: [field]}, description: a livelihood that hangs on the weather}
+  - {id: rent, domain: money, who: {housing: [rents]}, description: rent that takes a bigger bite each year}
+  - {id: thin_margin, domain: money, who: {means: [low]}, description: money that runs out before the month does}
+  - {id: old_age_money, domain: money, who: {age: [52, 120]}, description: making the money last through old age}
+  - {id: marriage_questions, domain: relationships, who: {marital: [single], age: [22, 40]}, description: relatives who keep asking about marriage}
+  - {id: couple_time, domain: relationships, who: {marital: [partnered]}, description: small disagreements with a partner that never quite get settled}
+  - {id: obligations, domain: relationships, description: more family obligations than one person can meet}
+  - {id: repairs, domain: home, who: {housing: [owns, family]}, description: a home where something always needs mending}
+  - {id: privacy, domain: home, who: {housing: [family]}, description: having little space or privacy in the family home}
