@@ -1,0 +1,88 @@
+"""Sampling, the one global step of a build: who is in the release."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from lifeloom.core.contracts import contracts
+from lifeloom.core.errors import InputError, suggest
+from lifeloom.core.recipe import Recipe
+from lifeloom.core.seeds import make_id, rng_for, seed_of
+from lifeloom.personas.balance import balanced_draw
+from lifeloom.personas.categories import COUNTRIES, category_of
+from lifeloom.personas.ipf import Floats, Ints
+from lifeloom.personas.names import full_name, given_name
+from lifeloom.personas.pool import DEMOGRAPHICS, Pool, census_pool
+from lifeloom.personas.population import population_of
+
+_COLUMNS = (
+    *("persona_id", "split", "name", "given_name", "country", "sex", "age", "age_band", "area", "education"),
+    *("employment", "marital", "source_ref", "profile", "given", "trajectory"),
+)
+_SCHEMA = pl.Schema({name: pl.Int64() if name == "age" else pl.String() for name in _COLUMNS})
+
+
+@dataclass(frozen=True)
+class Sample:
+    people: pl.DataFrame
+    marginals: pl.DataFrame
+    report: dict[str, Any]
+    notes: list[str]
+
+
+def sample_people(recipe: Recipe) -> Sample:
+    population = population_of(_countries(recipe))
+    pool = census_pool(population)
+    shares = {name: pool.shares(name) for name in pool.dimensions}
+    drawn = balanced_draw(pool, shares, recipe.personas, np.random.default_rng(seed_of(recipe.seed, "draw")))
+    people = _identified(recipe, [_described(pool, index) for index in drawn])
+    report = {"ipf_residual": population.residual}
+    return Sample(pl.DataFrame(people, schema=_SCHEMA), _marginals(pool, shares, drawn), report, [])
+
+
+def _countries(recipe: Recipe) -> tuple[str, ...]:
+    for name in recipe.countries:
+        if category_of("country", name) is None:
+            raise InputError(f'countries: there is no local content for "{name}". {suggest(name.upper(), COUNTRIES)}')
+    return tuple(sorted({category_of("country", name) or name for name in recipe.countries})) or COUNTRIES
+
+
+def _described(pool: Pool, index: int) -> dict[str, Any]:
+    cell = {name: pool.dimensions[name].categories[pool.dimensions[name].codes[index]] for name in DEMOGRAPHICS}
+    source_ref = "/".join(["ipf", *cell.values()])
+    return {**cell, "age": int(pool.ages[index]), "source_ref": source_ref, "profile": "{}", "given": "{}"}
+
+
+def _identified(recipe: Recipe, people: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Gives each person an id, a name and a split, and sorts them by id."""
+    ordinals: Counter[str] = Counter()
+    for person in people:
+        person["persona_id"] = make_id("p", recipe.seed, person["source_ref"], ordinals[person["source_ref"]])
+        ordinals[person["source_ref"]] += 1
+        rng = rng_for(recipe.seed, "name", person["persona_id"])
+        person["given_name"] = given_name(rng, person["country"], person["sex"])
+        person["name"] = full_name(rng, person["country"], person["sex"], person["given_name"])
+
+    # The id alone decides, so that a dev persona of one version is no test persona of the next.
+    lots = {person["persona_id"]: seed_of("split", person["persona_id"]) / 2**128 for person in people}
+    dev_count = sum(lot < recipe.dev_share for lot in lots.values())
+    if len(people) > 1 and 0 < recipe.dev_share < 1:
+        dev_count = min(max(dev_count, 1), len(people) - 1)
+    for rank, person in enumerate(sorted(people, key=lambda person: lots[person["persona_id"]])):
+        person["split"] = "dev" if rank < dev_count else "test"
+    return sorted(people, key=lambda person: person["persona_id"])
+
+
+def _marginals(pool: Pool, shares: dict[str, Floats], drawn: Ints) -> pl.DataFrame:
+    rows = []
+    for name, (categories, codes) in pool.dimensions.items():
+        counts = np.bincount(codes[drawn], minlength=len(categories))
+        rows += [
+            {"dimension": name, "category": category, "target_share": round(float(share), 6), "sampled_count": int(n)}
+            for category, share, n in zip(categories, shares[name], counts, strict=True)
+            if share > 0
+        ]
+    return contracts()["marginals"].frame(rows).sort("dimension", "category")
