@@ -1,5 +1,6 @@
 grain: One thing that happened, whether or not it was told.
 key: [event_id]
+order: [occurred_at]
 columns:
   event_id: {about: Id}
   persona_id: {about: Whose row this is, references: personas.persona_id}

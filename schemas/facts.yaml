@@ -1,5 +1,6 @@
 grain: One value of one attribute of one subject, over an interval.
 key: [fact_id]
+order: [valid_from]
 columns:
   fact_id: {about: Id}
   persona_id: {about: Whose row this is, references: personas.persona_id}

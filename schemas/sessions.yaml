@@ -1,5 +1,6 @@
 grain: One conversation.
 key: [session_id]
+order: [started_at]
 columns:
   session_id: {about: Id, public: true}
   persona_id: {about: Whose row this is, public: true, references: personas.persona_id}

@@ -1,5 +1,6 @@
 grain: One message.
 key: [turn_id]
+order: [session_id, position]
 columns:
   turn_id: {about: Id, public: true}
   session_id: {about: Its session, public: true, references: sessions.session_id}

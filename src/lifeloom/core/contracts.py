@@ -36,6 +36,7 @@ class Contract(Model):
     name: str
     grain: str
     key: tuple[str, ...]
+    order: tuple[str, ...] = ()  # how one persona's rows are sorted in a release, before the key
     columns: dict[str, Column]
 
     @property

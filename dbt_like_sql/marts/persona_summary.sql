@@ -1,0 +1,31 @@
+-- One persona, with the size of their life and of their history.
+with lived as (
+    select persona_id, count(*) as events from stg_events group by persona_id
+),
+
+known as (
+    select persona_id, count(*) as facts from facts group by persona_id
+),
+
+said as (
+    select persona_id, count(distinct session_id) as sessions, count(*) as turns, sum(tokens)::bigint as tokens
+    from stg_turns
+    group by persona_id
+)
+
+select
+    persona_id,
+    personas.split,
+    personas.name,
+    personas.country,
+    personas.sex,
+    personas.age,
+    coalesce(lived.events, 0) as events,
+    coalesce(known.facts, 0) as facts,
+    coalesce(said.sessions, 0) as sessions,
+    coalesce(said.turns, 0) as turns,
+    coalesce(said.tokens, 0) as tokens
+from personas
+left join lived using (persona_id)
+left join known using (persona_id)
+left join said using (persona_id)

@@ -1,0 +1,5 @@
+# The smallest release that uses every stage: for trying things out and for tests.
+name: smoke
+personas: 8
+months: 24
+sessions: 40

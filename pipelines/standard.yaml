@@ -1,0 +1,5 @@
+# The default benchmark.
+name: standard
+personas: 200
+months: 24
+sessions: 40

@@ -1,0 +1,87 @@
+"""Checks a table against its contract, with a Great Expectations suite made from schemas/."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from lifeloom.core.contracts import Contract
+from lifeloom.release.checks import CheckResult, result_of
+from lifeloom.release.parts import read_part, schema_faults
+
+
+def contract_promise(contract: Contract) -> str:
+    return f"{contract.name} has the columns, types, values and ranges of its contract."
+
+
+def check_contract(contract: Contract, parts: Sequence[Path]) -> CheckResult:
+    """One part at a time, so that memory does not grow with the table."""
+    faults = [f"{path.name}: {fault}" for path in parts for fault in _faults_in(contract, read_part(path))]
+    return result_of(f"contract_{contract.name}", "contract", contract_promise(contract), faults)
+
+
+def _faults_in(contract: Contract, frame: pl.DataFrame) -> list[str]:
+    if faults := schema_faults(contract, frame.schema):
+        return faults
+    if frame.is_empty():
+        return []
+    import great_expectations as gx
+
+    suite = gx.ExpectationSuite(contract.name, expectations=list(_expectations(contract)))
+    batch = _batch_definition().get_batch({"dataframe": _for_pandas(contract, frame).to_pandas()})
+    outcome = batch.validate(suite, result_format={"result_format": "BASIC", "partial_unexpected_count": 3})
+    return sorted(_describe(contract, result) for result in outcome.results if not result.success)
+
+
+def _expectations(contract: Contract) -> Iterator[Any]:
+    from great_expectations import expectations as expect
+
+    for name, column in contract.columns.items():
+        if not column.nullable:
+            yield expect.ExpectColumnValuesToNotBeNull(column=name)
+        if column.values and column.type == "string":
+            yield expect.ExpectColumnValuesToBeInSet(column=name, value_set=list(column.values))
+        if column.range:
+            yield expect.ExpectColumnValuesToBeBetween(
+                column=name, min_value=column.range[0], max_value=column.range[1]
+            )
+
+
+def _for_pandas(contract: Contract, frame: pl.DataFrame) -> pl.DataFrame:
+    """Only the presence of free text and lists is checked, so their lengths stand in: pandas is slow to copy them."""
+
+    def stand_in(name: str) -> pl.Expr:
+        column = contract.columns[name]
+        if column.type == "strings":
+            return pl.col(name).list.len()
+        return pl.col(name).str.len_bytes() if column.type == "string" and not column.values else pl.col(name)
+
+    return frame.select(map(stand_in, contract.columns))
+
+
+@cache
+def _batch_definition() -> Any:
+    import great_expectations as gx
+    from great_expectations.data_context.types import base
+
+    config = base.DataContextConfig(
+        store_backend_defaults=base.InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
+        progress_bars=base.ProgressBarsConfig(globally=False),
+        analytics_enabled=False,
+    )
+    context = gx.get_context(project_config=config, mode="ephemeral")
+    asset = context.data_sources.add_pandas("release").add_dataframe_asset("table")
+    return asset.add_batch_definition_whole_dataframe("part")
+
+
+def _describe(contract: Contract, result: Any) -> str:
+    name = result.expectation_config.kwargs["column"]
+    if "unexpected_count" not in result.result:
+        return f'column "{name}" could not be checked: {result.exception_info}'
+    count, column = result.result["unexpected_count"], contract.columns[name]
+    if result.expectation_config.type.endswith("not_be_null"):
+        return f'column "{name}" is null in {count:,} rows'
+    allowed = list(column.values or column.range or ())
+    return f'column "{name}" is outside {allowed} in {count:,} rows, as in {result.result["partial_unexpected_list"]}'

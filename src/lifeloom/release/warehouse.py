@@ -1,0 +1,78 @@
+"""DuckDB over a release's Parquet files, with the installed SQL models as views."""
+
+import glob
+import tempfile
+import uuid
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import duckdb
+
+from lifeloom.release.kinds import Kind
+from lifeloom.release.sql_files import sql_models, tables_behind
+
+TableFiles = Mapping[str, Sequence[Path]]
+
+_STORAGE_VERSION = "v1.2.0"  # so that DuckDB 1.x opens release.duckdb too
+
+
+def connect(
+    kind: Kind, files: TableFiles, *, threads: int | None = None, memory: str | None = None
+) -> duckdb.DuckDBPyConnection:
+    """An in-memory database that can reach these files and nothing else."""
+    connection = _open(threads, memory)
+    paths = [str(path.absolute()) for parts in files.values() for path in parts]
+    connection.execute("set allowed_paths = ?", [[*paths, *map(glob.escape, paths)]])
+    connection.execute("set enable_external_access = false")
+    for table, parts in files.items():
+        connection.execute(f'create view "{table}" as {_select_from(parts)}')
+    _create_models(connection, kind, files)
+    connection.execute("set lock_configuration = true")
+    return connection
+
+
+def write_database(kind: Kind, files: TableFiles, path: Path, *, threads: int, memory: str) -> None:
+    """Copies the tables into one file that refers to no other, so that it can be moved."""
+    with _open(threads, memory) as connection:
+        connection.execute(f"attach {_literal(str(path))} as release (storage_version '{_STORAGE_VERSION}')")
+        connection.execute("use release")
+        for table, parts in files.items():
+            connection.execute(f'create table "{table}" as {_select_from(parts)}')
+            connection.execute(f'comment on table "{table}" is {_literal(kind.contracts[table].grain)}')
+        _create_models(connection, kind, files)
+        connection.execute("checkpoint release")
+
+
+def _open(threads: int | None, memory: str | None) -> duckdb.DuckDBPyConnection:
+    connection = duckdb.connect(
+        config={
+            "autoinstall_known_extensions": False,
+            "autoload_known_extensions": False,
+            "python_enable_replacements": False,
+            "enable_external_file_cache": False,
+            # DuckDB makes this folder only if a query spills, and removes it on closing.
+            "temp_directory": str(Path(tempfile.gettempdir()) / f"lifeloom-spill-{uuid.uuid4().hex}"),
+            **({"threads": threads} if threads else {}),
+            **({"memory_limit": memory} if memory else {}),
+        }
+    )
+    connection.execute("set global TimeZone = 'UTC'")
+    connection.execute("set global Calendar = 'gregorian'")  # the default follows the locale
+    connection.execute("set enable_progress_bar = false")
+    return connection
+
+
+def _create_models(connection: duckdb.DuckDBPyConnection, kind: Kind, files: TableFiles) -> None:
+    models = sql_models(kind)
+    for model in models:
+        if tables_behind(model, models) <= files.keys():
+            connection.execute(f'create view "{model.name}" as\n{model.text}')
+
+
+def _select_from(parts: Sequence[Path]) -> str:
+    paths = ", ".join(_literal(glob.escape(str(path.absolute()))) for path in parts)
+    return f"select * from read_parquet([{paths}], hive_partitioning = false)"
+
+
+def _literal(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
