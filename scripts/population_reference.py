@@ -15,7 +15,6 @@ from lifeloom.core.bundled import bundled
 from lifeloom.personas.categories import AGE_BANDS, AGES, CATEGORIES, COUNTRIES, category_of
 
 ATUS_COLUMNS = {"education": "edu", "employment": "labor_status", "marital": "marital"}
-RURAL_DENSITY = 500  # people per square mile
 PRIOR_PEOPLE = 5  # spread over each sex and age band of the seed, so that no cell is impossible only by chance
 YOUNGEST = {"tertiary": 21, "separated": 21, "widowed": 23}
 OLDEST = {"unemployed": 74, "employed": 82}
@@ -48,14 +47,6 @@ def seed_table(people: pl.DataFrame) -> pl.DataFrame:
             rows.append((sex, band, *cell, weight))
     frame = pl.DataFrame(rows, schema=["sex", "age_band", *ATUS_COLUMNS, "share"], orient="row")
     return frame.with_columns((pl.col("share") / pl.sum("share")).round(8))
-
-
-def urban_by_education(data: Path) -> pl.DataFrame:
-    census = pl.read_csv(data / "profiles/acs_2019_nist_excerpt_adults.csv", columns=["EDU", "DENSITY", "PWGTP"])
-    urban = pl.col("PWGTP").filter(pl.col("DENSITY") >= RURAL_DENSITY).sum() / pl.sum("PWGTP")
-    codes = {"none": (1, 4), "primary": (1, 4), "secondary": (5, 7), "tertiary": (8, 12)}
-    shares = [round(census.filter(pl.col("EDU").is_between(*c)).select(urban).item(), 4) for c in codes.values()]
-    return pl.DataFrame({"education": list(codes), "urban_share": shares})
 
 
 def shares_by_age(people: pl.DataFrame) -> pl.DataFrame:
@@ -161,7 +152,6 @@ def main(data: Path, out: Path) -> None:
     ]
     tables = {
         "seed": seed_table(people),
-        "urban_by_education": urban_by_education(data),
         "shares_by_age": shares_by_age(people),
         "countries": pl.DataFrame(totals),
         "ages": pl.DataFrame([{"country": k, **row} for k, c in countries.items() for row in c.ages()]),

@@ -14,6 +14,7 @@ from lifeloom.personas.ipf import Floats, fit_table
 AXES = ("country", "sex", "area", "education", "employment", "marital", "age")
 _BY_SEX_AND_AGE = ("education", "employment", "marital")
 _AGE_SWEEPS = 30
+_URBAN_ODDS_PER_LEVEL = 1.7  # ours: the survey has no urban share, and each level of education is more urban
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ def _seed() -> Floats:
     """Over sex, area, education, employment, marital status and age band."""
     sizes = [len(CATEGORIES[dimension]) for dimension in _BY_SEX_AND_AGE]
     joint = np.moveaxis(_reference("seed")["share"].to_numpy().reshape(2, len(AGE_BANDS), *sizes), 1, -1)
-    urban = _reference("urban_by_education")["urban_share"].to_numpy()
+    odds = _URBAN_ODDS_PER_LEVEL ** np.arange(sizes[0])
+    urban = odds / (1 + odds)
     seed: Floats = joint[:, None] * np.stack([urban, 1 - urban])[None, :, :, None, None, None]
     return seed
 

@@ -1,0 +1,112 @@
+"""Tables whose rows name their own fields: JSON, JSON Lines, Python literals and Parquet."""
+
+import ast
+import io
+import json
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from lifeloom.core.errors import InputError
+from lifeloom.readers.grids import Cells
+from lifeloom.readers.labels import name_key
+from lifeloom.readers.text import too_many_rows
+
+_BATCH = 20_000
+_MAX_FIELDS = 2000
+
+
+def json_cells(text: str, path: Path) -> Cells:
+    names: dict[str, str] = {}
+    key_of = cache(name_key)
+    parts, numbers = [], []
+    records = _records(text, path)
+    while batch := list(islice(records, _BATCH)):
+        columns: dict[str, list[str | None]] = {}
+        for place, (number, record) in enumerate(batch):
+            if not isinstance(record, dict):
+                raise InputError(f'{path}, row {number}: not an object. Write each row as {{"column": value, ...}}.')
+            numbers.append(number)
+            for field, value in record.items():
+                name = names.setdefault(key_of(str(field)), str(field))
+                if name not in columns:
+                    columns[name] = [None] * len(batch)
+                if columns[name][place] is not None:
+                    raise InputError(f'{path}, row {number}: "{name}" and "{field}" name one field. Keep only one.')
+                columns[name][place] = _as_text(value)
+            if len(names) > _MAX_FIELDS:
+                raise InputError(f"{path}: over {_MAX_FIELDS:,} different fields. Give a list with an object per row.")
+        parts.append(
+            pl.DataFrame(columns or {"": [None] * len(batch)}, schema=dict.fromkeys(columns or [""], pl.String))
+        )
+    frame = pl.concat(parts, how="diagonal") if parts else pl.DataFrame()
+    return Cells(frame.columns, frame, pl.Series(numbers, dtype=pl.Int64))
+
+
+def _records(text: str, path: Path) -> Iterator[tuple[int, Any]]:
+    """Rows with their numbers: the line in JSON Lines, the place in the list otherwise."""
+    try:
+        document = json.loads(text, strict=False)
+    except (ValueError, RecursionError) as error:
+        if isinstance(error, json.JSONDecodeError) and text.lstrip().startswith("["):
+            raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Correct it.") from None
+        return _line_records(text, path)
+    if isinstance(document, dict):
+        lists = [value for value in document.values() if isinstance(value, list)]
+        tables = [value for value in lists if value and all(isinstance(row, dict) for row in value)]
+        if len(tables) == 1 and (len(document) <= 2 or "\n" in text.strip()):  # {"data": [rows]}
+            document = tables[0]
+        elif len(lists) == len(document) and len({len(value) for value in lists}) == 1:  # {"column": [values]}
+            document = [dict(zip(document, values, strict=True)) for values in zip(*lists, strict=True)]
+        else:
+            document = [document]
+    return enumerate(document, start=1)
+
+
+def _line_records(text: str, path: Path) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(text.split("\n"), start=1):
+        if not (line := line.strip().removesuffix(",")):
+            continue
+        try:
+            yield number, json.loads(line, strict=False)
+        except (ValueError, RecursionError) as error:
+            try:
+                yield number, ast.literal_eval(line)
+            except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+                cause = getattr(error, "msg", "too large or too deep")
+                raise InputError(
+                    f"{path}, row {number}: not valid JSON ({cause}). Put one whole object on each line."
+                ) from None
+
+
+def _as_text(value: Any) -> str | None:
+    if value is None or value != value:
+        return None
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    # JSON can spell half of a surrogate pair, which is no character.
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def parquet_cells(data: bytes, path: Path, max_rows: int) -> Cells:
+    try:
+        scan = pl.scan_parquet(io.BytesIO(data))
+        if scan.select(pl.len()).collect().item() > max_rows:
+            raise too_many_rows(path, max_rows)
+        frame = pl.DataFrame([_column_as_text(column) for column in scan.collect()])
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+        raise InputError(f"{path}: the Parquet data is damaged or cut short. Copy or write it again.") from None
+    return Cells(frame.columns, frame, pl.int_range(1, frame.height + 1, eager=True))
+
+
+def _column_as_text(column: pl.Series) -> pl.Series:
+    if column.dtype.is_nested():
+        return pl.Series(column.name, [_as_text(value) for value in column.to_list()], dtype=pl.String)
+    if column.dtype.is_float():
+        return column.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
+    return column.cast(pl.String)
