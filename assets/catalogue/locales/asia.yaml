@@ -78,6 +78,7 @@ locales:
     snacks: [khanom krok | kanom krok, patongko | pa thong ko, khao lam, crispy seaweed | seaweed, khanom buang | kanom buang, taro chips, thong muan]
     sports: [football | soccer, volleyball, badminton, sepak takraw | takraw, futsal, snooker, petanque | pétanque]
     transport: [bus, songthaew, minivan]
+    other_cities: [Chiang Mai, Khon Kaen, Hat Yai, Udon Thani, Phuket, Nakhon Ratchasima | Korat, Surat Thani]
     festivals: {Songkran: Songkran, "New Year's Day": New Year}
   - id: TUR
     money: "{amount} lira"

@@ -255,6 +255,7 @@ class Locale(Entry):
     sports: tuple[Value, ...] = Field(min_length=6)
     transport: tuple[Value, ...] = Field(min_length=2)
     festivals: dict[str, str]
+    other_cities: tuple[Value, ...] = ()
 
 
 class CatalogueFile(Model):

@@ -57,6 +57,7 @@ def contains_any(text: str, phrases: Iterable[str]) -> bool:
     return any(find_phrase(text, phrase) for phrase in phrases)
 
 
+@lru_cache(maxsize=4096)
 def _fold(text: str) -> str:
     # Offsets must survive, and the dotted capital I is the one letter whose lower case is longer.
     return text.replace("İ", "I").replace("’", "'").lower()

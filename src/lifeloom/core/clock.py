@@ -1,0 +1,39 @@
+"""Local time and English dates, the same on every machine whatever its locale or time zone database."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
+
+
+@cache
+def zone(name: str) -> ZoneInfo:
+    with files("tzdata").joinpath("zoneinfo", *name.split("/")).open("rb") as file:
+        return ZoneInfo.from_file(file, key=name)
+
+
+def instant(day: date, minute: int, timezone: str) -> datetime:
+    """The UTC instant of a local day's minute."""
+    return (datetime.combine(day, time(), zone(timezone)) + timedelta(minutes=minute)).astimezone(UTC)
+
+
+def local(moment: datetime, timezone: str) -> datetime:
+    return moment.astimezone(zone(timezone))
+
+
+def local_text(moment: datetime, timezone: str) -> str:
+    return local(moment, timezone).strftime("%Y-%m-%d %H:%M")
+
+
+def spoken_date(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
+def years_between(born_on: date, day: date) -> int:
+    return day.year - born_on.year - ((day.month, day.day) < (born_on.month, born_on.day))

@@ -1,0 +1,63 @@
+"""A finished life, indexed for the manager."""
+
+from collections import defaultdict
+from datetime import datetime
+
+from lifeloom.catalogue.entries import Attribute, Value, Who
+from lifeloom.catalogue.loading import Catalogue
+from lifeloom.core.clock import local, years_between
+from lifeloom.core.records import SELF, Fact, Life
+from lifeloom.lives.world import local_values
+
+
+class Biography:
+    def __init__(self, life: Life, catalogue: Catalogue) -> None:
+        self.life, self.persona, self.catalogue = life, life.persona, catalogue
+        self.timelines: dict[tuple[str, str], list[Fact]] = defaultdict(list)
+        for fact in life.facts:
+            self.timelines[fact.subject, fact.attribute].append(fact)
+
+    def timelines_of(self, kind: str) -> list[list[Fact]]:
+        return [facts for _, facts in sorted(self.timelines.items()) if facts[0].kind == kind]
+
+    def fact_at(self, moment: datetime, attribute: str, subject: str = SELF) -> Fact | None:
+        return next((fact for fact in self.timelines.get((subject, attribute), ()) if fact.holds_at(moment)), None)
+
+    def value_at(self, moment: datetime, attribute: str, subject: str = SELF) -> str:
+        fact = self.fact_at(moment, attribute, subject)
+        return fact.value if fact else ""
+
+    def episode(self, event_id: str, attribute: str) -> Fact:
+        return self.timelines[event_id, attribute][0]
+
+    def fits(self, who: Who, moment: datetime) -> bool:
+        age = years_between(self.persona.born_on, local(moment, self.persona.timezone).date())
+        allowed = all(self.value_at(moment, name) in values for name, values in who.allowed.items())
+        return allowed and who.age[0] <= age <= who.age[1]
+
+    def values_of(self, values: tuple[Value, ...], source: str | None) -> list[Value]:
+        return local_values(self.catalogue, self.persona.country, source) if source else list(values)
+
+    def false_leads(self, attribute: Attribute, moment: datetime) -> list[Value]:
+        """Values that could be true of this person, and never are."""
+        true = {fact.value for fact in self.timelines[SELF, attribute.id]}
+        if self.value_at(moment, "diet") == "vegetarian":
+            true |= {dish.value for dish in self.catalogue.locales[self.persona.country].meat_dishes}
+        true.add(self.value_at(moment, "city"))
+        pool = self.values_of(attribute.values, attribute.source)
+        return [value for value in pool if value.value not in true and self.fits(value.who, moment)]
+
+    def moment_at(self, share: float) -> datetime:
+        return self.persona.starts_at + share * (self.persona.ends_at - self.persona.starts_at)
+
+    def trust_at(self, moment: datetime) -> float:
+        share = (moment - self.persona.starts_at) / (self.persona.ends_at - self.persona.starts_at)
+        return round(min(max(0.1 + 0.9 * share + 0.02 * (self.persona.agreeableness - 4.5), 0), 1), 2)
+
+
+def spellings(values: list[Value]) -> list[str]:
+    return [spelling for value in values for spelling in value.spellings]
+
+
+def mention_phrases(fact: Fact) -> list[str]:
+    return [fact.value, *fact.aliases]

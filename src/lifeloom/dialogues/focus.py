@@ -1,0 +1,103 @@
+"""The manager's choice of what each session is about, and the moves that tell it."""
+
+import json
+import random
+from datetime import timedelta
+
+from lifeloom.catalogue.entries import Beat, Situation
+from lifeloom.core.emotions import MASKABLE
+from lifeloom.core.records import Event
+from lifeloom.dialogues.biography import Biography, mention_phrases, spellings
+from lifeloom.dialogues.dates import ways_to_say
+from lifeloom.dialogues.diary import Diary, Sitting
+from lifeloom.dialogues.plan import Move, PlannedMention, in_any_voice, in_voices
+
+_TOLD_WITHIN_DAYS = 5
+
+
+def plan_focuses(bio: Biography, diary: Diary, rng: random.Random, sessions: int) -> None:
+    """Every stage of a storyline is told, and as many situations as leave `sessions` in all."""
+    stages = [event for event in bio.life.events if event.origin == "stage"]
+    for event in stages:
+        diary.sit_during(event, "stage").moves = _stage_moves(bio, event)
+    happened = [event for event in bio.life.events if event.origin == "situation"]
+    told = rng.sample(happened, min(len(happened), max(sessions - len(stages), 1)))
+    situation_of = {event.event_id: bio.catalogue.situations[event.kind] for event in told}
+    for event in sorted(told, key=lambda e: (situation_of[e.event_id].is_told_later, e.occurred_at)):
+        situation = situation_of[event.event_id]
+        focus = "situation" if situation.detail or situation.advice else "small_talk"
+        if not situation.is_told_later:
+            diary.sit_during(event, focus)
+        elif not any(timedelta(0) < s.occurred_at - event.occurred_at < timedelta(6) for s in _upheavals(bio, stages)):
+            diary.sit_after(event.occurred_at, _TOLD_WITHIN_DAYS, focus, event)
+
+    # One session of each maskable feeling is masked where there is one, so that no feeling is the likelier answer.
+    unmasked = set(MASKABLE)
+    for sitting in rng.sample(diary.sittings, len(diary.sittings)):
+        if sitting.event and not sitting.moves:
+            situation = situation_of[sitting.event.event_id]
+            masked = bool(situation.masked) and situation.emotion in unmasked
+            unmasked -= {situation.emotion} if masked else set()
+            sitting.moves = _situation_moves(bio, diary, rng, sitting, sitting.event, situation, masked)
+
+
+def _upheavals(bio: Biography, stages: list[Event]) -> list[Event]:
+    """Stages after which an earlier anecdote may no longer hold."""
+    steps = [(e, bio.catalogue.storylines[e.kind.split("/")[0]].stage(e.kind.split("/")[1])) for e in stages]
+    return [event for event, stage in steps if stage.sets or stage.death]
+
+
+def _move(purpose: str, event: Event, beat: Beat, slots: dict[str, str], shown: str) -> Move:
+    return Move(
+        purpose, event.source_ref, in_voices(beat), slots, felt=event.emotion, shown=shown, thought=event.thought
+    )
+
+
+def _stage_moves(bio: Biography, event: Event) -> list[Move]:
+    story_id, stage_id = event.kind.split("/")
+    stage, slots = bio.catalogue.storylines[story_id].stage(stage_id), json.loads(event.slots)
+    moves = [_move("stage", event, beat, slots, event.emotion) for beat in stage.talk]
+    for attribute in (name for name, value in stage.sets.items() if value == "new"):
+        fact = bio.fact_at(event.occurred_at, attribute)
+        if fact and fact.value == slots["value"]:
+            rivals = spellings(bio.values_of((), attribute))
+            said = PlannedMention(
+                fact.fact_id, "update", fact.value, mention_phrases(fact), "user", "self", True, rivals
+            )
+            moves[0].mentions.append(said)
+    return moves
+
+
+def _situation_moves(
+    bio: Biography, diary: Diary, rng: random.Random, sitting: Sitting, event: Event, s: Situation, masked: bool
+) -> list[Move]:
+    slots, shown = json.loads(event.slots), "neutral" if masked else event.emotion
+    opening, follow = _move("opening", event, s.opening, slots, shown), _move("follow", event, s.follow, slots, shown)
+    moves = [opening, follow]
+
+    def planned(attribute: str, kind: str, phrases: list[str] | None = None, role: str = "user") -> PlannedMention:
+        fact = bio.episode(event.event_id, attribute)
+        said_as = mention_phrases(fact) if phrases is None else phrases
+        return PlannedMention(fact.fact_id, kind, fact.value, said_as, role, paraphrasable=kind != "stated")
+
+    if s.detail:
+        opening.mentions.append(detail := planned("detail", "stated"))
+        detail.firm, detail.rivals = True, spellings(bio.values_of(s.detail.values, s.detail.source))
+    if s.is_told_later:
+        ways = ways_to_say(diary.local_day(event.occurred_at), diary.local_day(sitting.at))
+        slots["when"] = rng.choice(ways[:-1])
+        opening.mentions.append(planned("date", "stated", ways))
+    if s.advice:
+        follow.mentions.append(advice := planned("advice", "recommended", role="assistant"))
+        advice.rivals = list(s.advice)
+    if masked and s.masked:
+        cue = [planned("felt", "cue", [])]
+        moves.append(Move("masked", event.source_ref, in_any_voice([s.masked]), slots, cue, felt=s.emotion))
+        moves[-1].thought = event.thought
+    elif s.feeling and rng.random() < 0.4 + 0.5 * bio.trust_at(sitting.at):
+        moves.append(_move("feeling", event, s.feeling, slots, shown))
+    for want in event.explicit_intents:
+        ask_id, ask = next((ask_id, ask) for ask_id, ask in s.asks.items() if ask.want == want)
+        moves.append(_move("ask", event, ask, slots, shown))
+        moves[-1].mentions.append(planned(f"ask.{ask_id}", "asked", []))
+    return [*moves, _move("closing", event, s.closing, slots, shown)]

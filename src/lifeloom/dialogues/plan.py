@@ -1,0 +1,99 @@
+"""What a session must say and must not, and the draft that a writer makes of it."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+
+from lifeloom.catalogue.entries import Beat, Exchange
+from lifeloom.catalogue.slots import fill
+from lifeloom.core.records import Fact
+
+
+@dataclass(frozen=True)
+class Wording:
+    """One way to say a move, and the reply to it, both with their slots unfilled."""
+
+    line: str
+    reply: str
+    voice: str | None = None
+
+
+def in_voices(beat: Beat) -> list[Wording]:
+    return [Wording(getattr(beat, voice), beat.reply, voice) for voice in ("terse", "casual", "formal")]
+
+
+def in_any_voice(exchanges: Iterable[Exchange]) -> list[Wording]:
+    return [Wording(line, reply) for line, reply in exchanges]
+
+
+@dataclass
+class PlannedMention:
+    fact_id: str
+    kind: str
+    value: str
+    phrases: list[str]  # any one of these says it; left empty, the cues of the move's wordings
+    role: str = "user"
+    about: str | None = None  # "self" or a name, where the sentence must be about that person
+    firm: bool = False  # it may be neither negated nor hedged
+    rivals: list[str] = field(default_factory=list)
+    paraphrasable: bool = False  # a model critic may vouch for other words
+
+
+@dataclass
+class Move:
+    """One user turn and its reply."""
+
+    purpose: str
+    source_ref: str
+    wordings: list[Wording]
+    slots: dict[str, str] = field(default_factory=dict)
+    mentions: list[PlannedMention] = field(default_factory=list)
+    lead: str | None = None  # the list of phrases that may go before it
+    aside: int = 0  # moves of one aside stand or fall together; 0 is the session's focus
+    needs: list[str] = field(default_factory=list)  # facts that an earlier session must have said
+    felt: str = "neutral"
+    shown: str = "neutral"
+    thought: str = ""
+
+    def spoken(self, line: str) -> str:
+        return fill(line, self.slots.__getitem__)
+
+
+@dataclass
+class SessionPlan:
+    session_id: str
+    persona_id: str
+    started_at: datetime
+    local_time: datetime
+    focus: str
+    event_id: str | None
+    trust: float
+    place: str
+    weather: str
+    moves: list[Move]
+    people: dict[str, tuple[str, str]]  # each relation's name, to their kin word and sex
+    withheld: list[Fact] = field(default_factory=list)
+    hidden_words: list[str] = field(default_factory=list)  # words that would give away a thought or a masked feeling
+    past_days: list[date] = field(default_factory=list)  # the days that the user may refer back to
+
+    @property
+    def mentions(self) -> list[PlannedMention]:
+        return [mention for move in self.moves for mention in move.mentions]
+
+    def without(self, asides: Collection[int]) -> "SessionPlan":
+        return replace(self, moves=[move for move in self.moves if not (move.aside and move.aside in asides)])
+
+    def given(self, said: Collection[str]) -> "SessionPlan":
+        """The plan without the asides that lean on a fact which was never said."""
+        return self.without({move.aside for move in self.moves if any(fact not in said for fact in move.needs)})
+
+
+@dataclass(frozen=True)
+class DraftTurn:
+    role: str
+    text: str
+    source_ref: str = ""
+    move: Move | None = None  # for hidden states and lineage only: the critic reads the text alone
+
+
+Draft = list[DraftTurn]

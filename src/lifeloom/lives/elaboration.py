@@ -1,0 +1,79 @@
+"""LifeSide's third stage: habits, health, constraints, stressors, goals, needs for support and secrets."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+from lifeloom.catalogue.entries import Attribute, Value
+from lifeloom.core.records import SELF
+from lifeloom.lives.world import World
+
+T = TypeVar("T")
+
+_SECRETS = 3
+_FIXED_ATTRIBUTES = 3
+_SIMILAR_FACTS = 4
+_HAS_A_CONDITION = 0.4
+
+
+def some(rng: random.Random, items: Sequence[T], count: int) -> list[T]:
+    return rng.sample(items, min(count, len(items)))
+
+
+def set_attribute(world: World, attribute: Attribute, value: Value, subject: str = SELF) -> None:
+    world.ledger.set("attribute", attribute.id, value.value, f"attributes/{attribute.id}", subject, value.aliases)
+
+
+def elaborate(world: World, rng: random.Random, changing: int) -> None:
+    catalogue, ledger = world.catalogue, world.ledger
+    for constraint in world.fitting(catalogue.constraints.values()):
+        if rng.random() < constraint.share:
+            value = rng.choice(list(constraint.implied))
+            ledger.set("constraint", f"constraint.{constraint.id}", value, f"constraints/{constraint.id}")
+    _draw_attributes(world, rng, changing)
+    for stressor in some(rng, world.fitting(catalogue.stressors.values()), 2):
+        ledger.set("stressor", "stressor", stressor.description, f"stressors/{stressor.id}", subject=stressor.id)
+    for story in some(rng, [s for s in catalogue.storylines.values() if s.goal and world.can_stage(s)], 2):
+        ledger.set("goal", "goal", "held", f"storylines/{story.id}", subject=story.id)
+    for kind in ("comfort_style", "intervention_threshold", "avoid_topic"):
+        need = rng.choice([need for need in world.fitting(catalogue.support_needs.values()) if need.kind == kind])
+        ledger.set("support", kind, need.id, f"support_needs/{need.id}")
+    for secret in some(rng, world.fitting(catalogue.secrets.values()), _SECRETS):
+        hidden = rng.choice(world.pool(secret.values, None))
+        ledger.set("secret", f"secret.{secret.id}", hidden.value, f"secrets/{secret.id}", aliases=hidden.aliases)
+    world.persona.biography = _biography(world)
+
+
+def _draw_attributes(world: World, rng: random.Random, changing: int) -> None:
+    fitting = [a for a in world.fitting(world.catalogue.attributes.values()) if len(world.pool(a.values, a.source)) > 3]
+    fixed = [a for a in fitting if a.changes == "never"]
+    chosen = some(rng, [a for a in fitting if a.changes == "often"], changing)
+    chosen += some(rng, [a for a in fixed if a.id != "health_condition"], _FIXED_ATTRIBUTES)
+    chosen += [a for a in fixed if a.id == "health_condition" and rng.random() < _HAS_A_CONDITION]
+    for attribute in chosen:
+        set_attribute(world, attribute, rng.choice(world.pool(attribute.values, attribute.source)))
+
+    # Other people's facts are of the same kinds as the persona's own where possible, so that they can be confused.
+    adults = [
+        r for r in world.with_role("sibling", "friend", "child", "colleague", "neighbour") if world.age_of(r) > 19
+    ]
+    shared = [a for a in chosen if a.other]
+    rest = [a for a in world.catalogue.attributes.values() if a.other and a not in chosen]
+    for attribute in (some(rng, shared, _SIMILAR_FACTS - 1) + some(rng, rest, _SIMILAR_FACTS))[:_SIMILAR_FACTS]:
+        people = adults
+        if attribute.changes == "story":  # a colleague or neighbour has no other job or city to speak of
+            people = [r for r in adults if r.role not in ("colleague", "neighbour") and world.age_of(r) < 57]
+        pool = world.pool(attribute.values, attribute.source, for_self=False)
+        if people:
+            value = rng.choice([value for value in pool if value.value != world.ledger.get(attribute.id)])
+            set_attribute(world, attribute, value, rng.choice(people).name)
+
+
+def _biography(world: World) -> str:
+    catalogue, ledger = world.catalogue, world.ledger
+    parts = {
+        "Worries": [fact.value for fact in ledger.holding("stressor")],
+        "Wants to": [catalogue.storylines[fact.subject].goal or "" for fact in ledger.holding("goal")],
+        "Support": [catalogue.support_needs[fact.value].description.rstrip(".") for fact in ledger.holding("support")],
+    }
+    return " ".join(f"{title}: {'; '.join(items)}." for title, items in parts.items() if items)

@@ -1,0 +1,86 @@
+"""The lives stage: from sampled people to personas, events and the fact ledger."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from lifeloom.catalogue.loading import Catalogue, load_catalogue
+from lifeloom.core.contracts import Tables
+from lifeloom.core.errors import InputError, LifeloomError, suggest
+from lifeloom.core.materials import Materials
+from lifeloom.core.recipe import Recipe
+from lifeloom.core.records import Life, Verdict, tables_from
+from lifeloom.core.seeds import rng_for
+from lifeloom.lives.elaboration import elaborate
+from lifeloom.lives.expansion import expand
+from lifeloom.lives.persona_critic import elaboration_faults, expansion_faults
+from lifeloom.lives.simulation import Ranker, Simulation
+from lifeloom.lives.world import World
+
+TABLES = ("personas", "relations", "events", "intentions", "preconditions", "facts", "verdicts")
+_PERSONA_ATTEMPTS = 30
+
+
+def simulate_lives(tables: Tables, materials: Materials) -> Tables:
+    catalogue = load_catalogue(materials.catalogue_files)
+    people = tables["people"].iter_rows(named=True)
+    return tables_from([live(person, catalogue, materials.recipe) for person in people], TABLES)
+
+
+def live(person: dict[str, Any], catalogue: Catalogue, recipe: Recipe, ranker: Ranker | None = None) -> Life:
+    _check_domain_weights(catalogue, recipe)
+    world = create_persona(person, catalogue, recipe)
+    Simulation(world, recipe, person["trajectory"], ranker).run()
+    world.life.facts = world.ledger.facts
+    return world.life
+
+
+def create_persona(person: dict[str, Any], catalogue: Catalogue, recipe: Recipe) -> World:
+    persona_id, verdicts = person["persona_id"], list[Verdict]()
+
+    def stable_persona(attempt: int) -> World:
+        return expand(person, catalogue, recipe, rng_for(recipe.seed, "expansion", persona_id, attempt))
+
+    def draft_expansion(attempt: int) -> tuple[World, Iterable[str]]:
+        world = stable_persona(attempt)
+        return world, expansion_faults(world, person)
+
+    _, accepted_attempt = _until_accepted("expansion", draft_expansion, verdicts)
+
+    def draft_elaboration(attempt: int) -> tuple[World, Iterable[str]]:
+        world = stable_persona(accepted_attempt)
+        stable = list(world.ledger.facts)
+        changing = max(7, min(recipe.sessions // 6, 24))
+        elaborate(world, rng_for(recipe.seed, "elaboration", persona_id, attempt), changing)
+        return world, elaboration_faults(world, stable)
+
+    world, _ = _until_accepted("elaboration", draft_elaboration, verdicts)
+    world.life.verdicts = verdicts
+    return world
+
+
+def _until_accepted(
+    stage: str, draft: Callable[[int], tuple[World, Iterable[str]]], verdicts: list[Verdict]
+) -> tuple[World, int]:
+    for attempt in range(1, _PERSONA_ATTEMPTS + 1):
+        world, faults = draft(attempt)
+        persona, reasons = world.persona, list(faults)
+        kept = f"{persona.portrait} {persona.biography}".strip() if reasons else None
+        verdicts.append(
+            Verdict(stage, persona.persona_id, persona.persona_id, attempt, "rules", not reasons, reasons, kept)
+        )
+        if not reasons:
+            return world, attempt
+    raise LifeloomError(
+        f"{persona.source_ref}: no {stage} of this persona passed its critic ({'; '.join(reasons)}). "
+        "Check that the catalogue has entries for such a person."
+    )
+
+
+def _check_domain_weights(catalogue: Catalogue, recipe: Recipe) -> None:
+    domains = {situation.domain for situation in catalogue.situations.values()}
+    for domain in sorted(recipe.domain_weights.keys() - domains):
+        raise InputError(
+            f'recipe, domain_weights: no situation is in the domain "{domain}". {suggest(domain, domains)}'
+        )
+    if not any(recipe.domain_weights.get(domain, 1) > 0 for domain in domains):
+        raise InputError("recipe, domain_weights: every domain has weight 0. Give at least one a positive weight.")

@@ -1,0 +1,176 @@
+"""Storylines: chains of events that branch, run for months, change facts and leave a mood."""
+
+import random
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from lifeloom.catalogue.entries import Mood, Stage, Storyline, Who
+from lifeloom.core.emotions import valence
+from lifeloom.core.records import Event, Relation
+from lifeloom.lives.chronicle import describe, local_slots, note_episode, open_event, person_slots, require_companion
+from lifeloom.lives.elaboration import some
+from lifeloom.lives.environment import Moment
+from lifeloom.lives.expansion import draw_occupation, set_standing
+from lifeloom.lives.household import MOST_RELATIONS, add_match, add_relation
+from lifeloom.lives.reference import figures
+from lifeloom.lives.weather import cities_of
+from lifeloom.lives.world import World
+
+_MOODS_VOICED = 3
+_ORDINARY_IMPACT = {"size": 0.1, "half_life_days": 30}
+
+
+@dataclass
+class Run:
+    """One storyline as it plays out in one life."""
+
+    story: Storyline
+    relation: Relation | None
+    slots: dict[str, str]
+    steps: list[tuple[date, Stage | Mood]]
+    events: list[Event] = field(default_factory=list)
+
+
+def _changes(story: Storyline) -> set[str]:
+    changed = {attribute for stage in story.stages for attribute in stage.sets}
+    if changed & {"employment", "occupation", "city"}:
+        changed |= {"employment", "workplace", "with:colleague", "with:neighbour"}
+    if any(stage.death for stage in story.stages) and story.role == "partner":
+        changed.add("marital")
+    return changed
+
+
+def _rests_on(story: Storyline) -> set[str]:
+    return {*story.who.allowed, *_changes(story), *([f"with:{story.role}"] if story.role else [])}
+
+
+def _clashes(a: Storyline, b: Storyline) -> bool:
+    return bool(a.domain == b.domain or _changes(a) & _rests_on(b) or _changes(b) & _rests_on(a)) or (
+        a.role is not None and a.role == b.role
+    )
+
+
+def _new_homes(world: World) -> list[str]:
+    """A life keeps one time zone."""
+    cities = cities_of(world.persona.country).values()
+    return [c.name for c in cities if c.timezone == world.persona.timezone and c.name != world.ledger["city"]]
+
+
+def _is_possible(world: World, story: Storyline, runs: list[Run]) -> bool:
+    def adds_person(s: Storyline) -> bool:
+        return s.role == "stranger" or any(stage.birth for stage in s.stages)
+
+    if not world.can_stage(story) or any(run.story is story for run in runs):
+        return False
+    if any(_clashes(story, run.story) for run in runs if run.steps):
+        return False
+    if "city" in _changes(story) and not _new_homes(world):
+        return False
+    expected = len(world.life.relations) + sum(adds_person(run.story) for run in runs if run.steps)
+    return not (adds_person(story) and expected >= MOST_RELATIONS)
+
+
+def start_storyline(world: World, rng: random.Random, runs: list[Run], weights: dict[str, float]) -> Run | None:
+    stories = [s for s in world.catalogue.storylines.values() if weights[s.domain] and _is_possible(world, s, runs)]
+    if not stories:
+        return None
+    odds = [s.weight * weights[s.domain] * (6 if world.ledger.get("goal", s.id) else 1) for s in stories]
+    story = rng.choices(stories, odds)[0]
+    relation = rng.choice(world.cast_for(story)) if story.role not in (None, "stranger") else None
+    beats = [beat for stage in story.stages for beat in stage.talk]
+    slots = local_slots(world, rng, beats, [line for stage in story.stages for line in (stage.summary, stage.thought)])
+
+    stage, day = story.stages[0], world.today
+    steps: list[tuple[date, Stage | Mood]] = [(day, stage)]
+    while stage.next:
+        stage = story.stage(rng.choices(list(stage.next), list(stage.next.values()))[0])
+        day += timedelta(rng.randint(*stage.after_days))
+        steps.append((day, stage))
+    # Moods speak of a matter still open, so they end at the first stage that settles anything.
+    settled = next((d for d, s in steps[1:] if isinstance(s, Stage) and (s.birth or s.death or s.goal)), day)
+    open_days = (settled - world.today).days
+    for index, mood in enumerate(some(rng, story.moods, _MOODS_VOICED) if open_days > 20 else []):
+        steps.append((world.today + timedelta(3 + round(open_days * index / _MOODS_VOICED)), mood))
+    return Run(story, relation, slots, sorted(steps, key=lambda step: step[0]))
+
+
+def play_next_step(world: World, rng: random.Random, moment: Moment, run: Run) -> Event:
+    story, (_, step), is_first = run.story, run.steps.pop(0), not run.events
+    origin, name = ("stage", step.id) if isinstance(step, Stage) else ("mood", step.feeling)
+    who = story.who if is_first else Who()
+    event = open_event(world, moment, origin, story.domain, f"{story.id}/{name}", f"storylines/{story.id}", who)
+    event.chain_id = (run.events[0] if run.events else event).event_id.replace("event", "chain")
+    event.caused_by = run.events[-1].event_id if run.events else None
+    run.events.append(event)
+    if is_first:
+        if run.relation:
+            require_companion(world, event, story, run.relation)
+        elif story.role == "stranger":
+            run.relation = add_match(world, rng, "stranger")
+        run.slots |= person_slots(world, run.relation) if run.relation else {}
+        if story.goal:
+            world.ledger.set("goal", "goal", "pursued", event.source_ref, subject=story.id)
+    if run.relation and run.relation.died_at is None:
+        event.companion = run.relation.name
+    if isinstance(step, Stage):
+        _apply(world, rng, run, step)
+        describe(event, step.emotion, step.summary, step.thought, run.slots)
+    else:
+        note_episode(world, event, "mood", step.feeling)
+        describe(event, step.emotion, f"Felt {step.feeling} about {story.title}.", slots=run.slots)
+    return event
+
+
+def _apply(world: World, rng: random.Random, run: Run, stage: Stage) -> None:
+    ledger, source = world.ledger, f"storylines/{run.story.id}"
+    for attribute, value in stage.sets.items():
+        if value != "new":
+            set_standing(world, attribute, value)
+    if stage.sets.get("employment", "employed") != "employed":
+        ledger.end("occupation")
+        set_standing(world, "workplace", "none")
+    elif "occupation" in stage.sets or (ledger["employment"] == "employed" and not ledger.get("occupation")):
+        draw_occupation(world, rng)
+        run.slots["value"] = ledger["occupation"]
+    if "city" in stage.sets:
+        run.slots["value"] = rng.choice(_new_homes(world))
+        ledger.set("attribute", "city", run.slots["value"], source)
+    left_behind = ["colleague"] if stage.sets.keys() & {"employment", "occupation", "city"} else []
+    left_behind += ["neighbour"] if "city" in stage.sets else []
+    left_behind += ["partner"] if stage.sets.get("marital") == "separated" else []
+    for relation in world.with_role(*left_behind):
+        ledger.set("relation", "relation", f"former {ledger.get('relation', relation.name)}", source, relation.name)
+    if run.relation and stage.sets.get("marital") == "partnered":
+        ledger.set("relation", "relation", "partner", source, run.relation.name)
+    if stage.birth:
+        run.slots["baby"] = add_relation(world, rng, "child", 0).name
+    if run.relation and stage.death:
+        if run.relation in world.with_role("partner"):
+            set_standing(world, "marital", "widowed")
+        run.relation.died_at = ledger.now
+        ledger.end_all(run.relation.name)
+    if stage.goal and run.story.goal:
+        ledger.set("goal", "goal", stage.goal, source, subject=run.story.id)
+    _end_attributes_that_no_longer_apply(world, stage)
+
+
+def _end_attributes_that_no_longer_apply(world: World, stage: Stage) -> None:
+    for fact in world.ledger.holding("attribute") if stage.sets else []:
+        attribute = world.catalogue.attributes.get(fact.attribute)
+        if attribute and fact.subject == "self" and attribute.changes != "story":
+            still_open = [value.value for value in world.pool(attribute.values, attribute.source)]
+            if not world.fits(attribute.who) or fact.value not in still_open:
+                world.ledger.end(fact.attribute)
+
+
+def mood_on(world: World, runs: list[Run]) -> float:
+    """What is left today of every stage's effect on wellbeing, in standard deviations."""
+    mood = 0.0
+    for run in runs:
+        for event in run.events:
+            if event.origin == "stage":
+                measured = figures("impacts").get(run.story.stage(event.kind.split("/")[1]).impact or "")
+                impact = measured or _ORDINARY_IMPACT
+                size = impact["size"] * (1 if measured else valence(event.emotion))
+                mood += size * 0.5 ** ((world.ledger.now - event.occurred_at).days / impact["half_life_days"])
+    return mood

@@ -1,0 +1,116 @@
+"""One life as it stands at a point in the simulation, and what the catalogue allows in it."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from lifeloom.catalogue.entries import Entry, Scene, Value, Who
+from lifeloom.catalogue.loading import Catalogue
+from lifeloom.core.clock import local, years_between
+from lifeloom.core.language import contains_any
+from lifeloom.core.records import SELF, Life, Persona, Precondition, Relation
+from lifeloom.lives.ledger import Ledger
+from lifeloom.lives.weather import cities_of
+
+E = TypeVar("E", bound=Entry)
+
+KIN = {
+    "partner": ("wife", "husband"),
+    "child": ("daughter", "son"),
+    "parent": ("mother", "father"),
+    "sibling": ("sister", "brother"),
+    "grandchild": ("granddaughter", "grandson"),
+    "friend": ("friend", "friend"),
+    "colleague": ("colleague", "colleague"),
+    "neighbour": ("neighbour", "neighbour"),
+    "stranger": ("acquaintance", "acquaintance"),
+}
+_ROLE_OF = {word: role for role, words in KIN.items() for word in words} | {"partner": "partner"}
+
+
+@dataclass
+class World:
+    catalogue: Catalogue
+    life: Life
+    ledger: Ledger
+    given: dict[str, Any] = field(default_factory=dict)  # what the user's own profile settles
+    price_level: float = 1.0
+
+    @property
+    def persona(self) -> Persona:
+        return self.life.persona
+
+    @property
+    def today(self) -> date:
+        return local(self.ledger.now, self.persona.timezone).date()
+
+    def age_of(self, person: Persona | Relation) -> int:
+        return years_between(person.born_on, self.today)
+
+    def fits(self, who: Who) -> bool:
+        if not all(self.ledger.get(attribute) in values for attribute, values in who.allowed.items()):
+            return False
+        return who.age == (18, 120) or who.age[0] <= self.age_of(self.persona) <= who.age[1]
+
+    def fitting(self, entries: Iterable[E]) -> list[E]:
+        return [entry for entry in entries if self.fits(entry.who)]
+
+    def with_role(self, *roles: str) -> list[Relation]:
+        """The living relations who have one of these roles today."""
+        return [r for r in self.life.relations if _ROLE_OF.get(self.ledger.get("relation", r.name) or "") in roles]
+
+    def cast_for(self, scene: Scene) -> list[Relation]:
+        low, high = scene.role_age
+        return [r for r in self.with_role(scene.role or "") if low <= self.age_of(r) <= high]
+
+    def can_stage(self, scene: Scene) -> bool:
+        return self.fits(scene.who) and (scene.role in (None, "stranger") or bool(self.cast_for(scene)))
+
+    def preconditions(self, event_id: str, who: Who) -> list[Precondition]:
+        needs = {attribute: list(values) for attribute, values in who.allowed.items()}
+        if who.age != (18, 120):
+            needs["age"] = [str(bound) for bound in who.age]
+        return [Precondition(event_id, self.persona.persona_id, SELF, *need) for need in needs.items()]
+
+    def pool(self, values: tuple[Value, ...], source: str | None, for_self: bool = True) -> list[Value]:
+        """The values open to this person: those listed, or those of a local list."""
+        candidates = local_values(self.catalogue, self.persona.country, source) if source else list(values)
+        if not for_self:
+            return candidates
+        unfit = set()
+        if source == "dish" and self.ledger["diet"] == "vegetarian":
+            unfit = {dish.value for dish in self.catalogue.locales[self.persona.country].meat_dishes}
+        elif source == "other_city":
+            unfit = {self.ledger["city"]}
+        allergen = self.ledger.get("constraint.allergy")
+        return [
+            value
+            for value in candidates
+            if value.value not in unfit
+            and self.fits(value.who)
+            and not (allergen and contains_any(value.value, [allergen, allergen.removesuffix("s")]))
+        ]
+
+    def local_slot(self, rng: random.Random, slot: str) -> str:
+        if slot == "city":
+            return self.ledger["city"]
+        if not slot.startswith("money_"):
+            return rng.choice(self.pool((), slot) or self.pool((), slot, for_self=False)).value
+        locale = self.catalogue.locales[self.persona.country]
+        price = locale.prices[("money_small", "money_medium", "money_large").index(slot)]
+        amount = max(2, round(price * self.price_level * rng.uniform(0.8, 1.25)))
+        return locale.money.replace("{amount}", f"{round(amount, 2 - len(str(amount))):,}")
+
+
+@lru_cache(maxsize=256)
+def local_values(catalogue: Catalogue, country: str, source: str) -> list[Value]:
+    if source in ("city", "other_city"):
+        return [*(Value(value=name) for name in cities_of(country)), *catalogue.locales[country].other_cities]
+    if source == "occupation":
+        return [Value(value=job.id, aliases=job.aliases) for job in catalogue.occupations.values()]
+    locale = catalogue.locales[country]
+    lists = {"dish": locale.dishes + locale.meat_dishes, "snack": locale.snacks, "sport": locale.sports}
+    return list(lists.get(source, locale.transport))
