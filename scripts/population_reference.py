@@ -126,7 +126,7 @@ class Country:
             means = {c: round(float(np.average([s[c] for s in shares], weights=sizes)), 4) for c in shares[0]}
             yield {"sex": sex, "age_band": band, **means}
 
-    def ages(self) -> Iterator[dict[str, str | int]]:
+    def ages(self) -> Iterator[dict[str, float]]:
         adults = {sex: self.people(sex, AGES[0], AGES[-1]) for sex in CATEGORIES["sex"]}
         for low in [AGES[0], *range(20, AGES[-1] + 1, 5)]:
             high = min(low // 5 * 5 + 4, AGES[-1])

@@ -23,9 +23,9 @@ def balanced_draw(pool: Pool, shares: Mapping[str, Floats], size: int, rng: np.r
 
     strata = [pool.dimensions[name].codes[starts] for name in reversed(_STRATA)]
     order = np.lexsort([rng.random(len(starts)), *strata])
-    sources = order[_locate(np.cumsum(expected[order]), (np.arange(size) + rng.random()) / size)]
+    sources = order[locate(np.cumsum(expected[order]), (np.arange(size) + rng.random()) / size)]
     within = cumulative[starts[sources]] - pool.weights[starts[sources]] + rng.random(size) * masses[sources]
-    sample = _locate(cumulative, within / cumulative[-1])
+    sample = locate(cumulative, within / cumulative[-1])
 
     margins = _Margins(pool, shares, sample)
     uses = np.bincount(source_of[sample], minlength=len(starts))
@@ -33,7 +33,7 @@ def balanced_draw(pool: Pool, shares: Mapping[str, Floats], size: int, rng: np.r
     while best_gap >= 1 and idle < (_POLISH_ROUNDS if best_gap <= TOLERANCE else _PATIENCE):
         places = np.argsort(rng.random(size), kind="stable")[:_MEMBERS]
         # Candidates come by weight, so a swap brings in likely people, not merely convenient ones.
-        candidates = _locate(cumulative, rng.random(_CANDIDATES))
+        candidates = locate(cumulative, rng.random(_CANDIDATES))
         leaving, joining = source_of[sample[places]], source_of[candidates]
         allowed = (uses[leaving] > expected[leaving])[:, None] & (uses[joining] < expected[joining])
         allowed |= leaving[:, None] == joining
@@ -52,10 +52,11 @@ def balanced_draw(pool: Pool, shares: Mapping[str, Floats], size: int, rng: np.r
     return np.sort(best)
 
 
-def _locate(cumulative: Floats, fractions: Floats) -> Ints:
+def locate(cumulative: Floats, fractions: Floats) -> Ints:
     """The item whose stretch of the cumulative weights holds each fraction; never one that weighs nothing."""
     last = np.searchsorted(cumulative, cumulative[-1])
-    return np.minimum(np.searchsorted(cumulative, fractions * cumulative[-1], side="right"), last)
+    found: Ints = np.minimum(np.searchsorted(cumulative, fractions * cumulative[-1], side="right"), last)
+    return found
 
 
 class _Margins:

@@ -1,7 +1,9 @@
 """Sampling, the one global step of a build: who is in the release."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -11,12 +13,17 @@ from lifeloom.core.contracts import contracts
 from lifeloom.core.errors import InputError, suggest
 from lifeloom.core.recipe import Recipe
 from lifeloom.core.seeds import make_id, rng_for, seed_of
+from lifeloom.personas.account import Account
 from lifeloom.personas.balance import balanced_draw
 from lifeloom.personas.categories import COUNTRIES, category_of
+from lifeloom.personas.completion import profile_pool
 from lifeloom.personas.ipf import Floats, Ints
 from lifeloom.personas.names import full_name, given_name
 from lifeloom.personas.pool import DEMOGRAPHICS, Pool, census_pool
 from lifeloom.personas.population import population_of
+from lifeloom.personas.profiles import Profiles
+from lifeloom.personas.targeting import Aim, aim_at, with_column
+from lifeloom.readers.checkins import Checkins, read_checkins
 
 _COLUMNS = (
     *("persona_id", "split", "name", "given_name", "country", "sex", "age", "age_band", "area", "education"),
@@ -34,13 +41,35 @@ class Sample:
 
 
 def sample_people(recipe: Recipe) -> Sample:
-    population = population_of(_countries(recipe))
-    pool = census_pool(population)
-    shares = {name: pool.shares(name) for name in pool.dimensions}
+    """Draws the recipe's personas from the fitted tables or the user's profiles, balanced on every margin."""
+    countries = _countries(recipe)
+    profiles = Profiles(recipe.profiles, countries) if recipe.profiles else None
+    checkins = read_checkins(recipe.checkins) if recipe.checkins else None
+    if profiles and not profiles.people["country"].has_nulls():
+        countries = tuple(sorted(profiles.people["country"].unique()))
+    population = population_of(countries)
+
+    if profiles:
+        pool = profile_pool(profiles.people, population, np.random.default_rng(seed_of(recipe.seed, "completion")))
+        for name in profiles.balanced:
+            pool = with_column(pool, name, profiles)
+    else:
+        pool = census_pool(population)
+    aim = aim_at(recipe.targets, pool, profiles) if recipe.targets else Aim(pool)
+    pool = aim.pool
+    shares = {name: pool.shares(name) for name in sorted(pool.dimensions)} | aim.shares
     drawn = balanced_draw(pool, shares, recipe.personas, np.random.default_rng(seed_of(recipe.seed, "draw")))
-    people = _identified(recipe, [_described(pool, index) for index in drawn])
-    report = {"ipf_residual": population.residual}
-    return Sample(pl.DataFrame(people, schema=_SCHEMA), _marginals(pool, shares, drawn), report, [])
+
+    people = _identified(recipe, [_described(pool, index, profiles) for index in drawn])
+    marginals = _marginals(pool, shares, drawn)
+    account = Account(max(population.residual, aim.residual), aim.notes)
+    if profiles:
+        account.add_profiles(profiles, pool, drawn, len(countries))
+    if checkins:
+        _add_trajectories(recipe, people, checkins)
+        account.add_checkins(checkins, len(people))
+    account.add_margins(marginals, len(people))
+    return Sample(pl.DataFrame(people, schema=_SCHEMA), marginals, account.report, account.notes)
 
 
 def _countries(recipe: Recipe) -> tuple[str, ...]:
@@ -50,10 +79,21 @@ def _countries(recipe: Recipe) -> tuple[str, ...]:
     return tuple(sorted({category_of("country", name) or name for name in recipe.countries})) or COUNTRIES
 
 
-def _described(pool: Pool, index: int) -> dict[str, Any]:
+def _described(pool: Pool, index: int, profiles: Profiles | None) -> dict[str, Any]:
     cell = {name: pool.dimensions[name].categories[pool.dimensions[name].codes[index]] for name in DEMOGRAPHICS}
-    source_ref = "/".join(["ipf", *cell.values()])
-    return {**cell, "age": int(pool.ages[index]), "source_ref": source_ref, "profile": "{}", "given": "{}"}
+    if profiles:
+        source = profiles.describe(int(pool.sources[index]))
+    else:
+        source = {"source_ref": "/".join(["ipf", *cell.values()]), "profile": "{}", "given": "{}"}
+    return {**cell, "age": int(pool.ages[index]), **source}
+
+
+def _add_trajectories(recipe: Recipe, people: list[dict[str, Any]], checkins: Checkins) -> None:
+    """No user's check-ins serve twice until everyone's have served once."""
+    users = list(range(checkins.visits.height))
+    rng_for(recipe.seed, "checkins").shuffle(users)
+    for person, user in zip(people, cycle(users)):
+        person["trajectory"] = json.dumps(checkins.trajectory(user), ensure_ascii=False)
 
 
 def _identified(recipe: Recipe, people: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Tables laid out in rows and columns: delimited text and spreadsheets. Finds the delimiter, the sheet and the header."""
+"""Delimited text and spreadsheets: finds the delimiter, the sheet and the header."""
 
 import csv
 import io
@@ -44,20 +44,21 @@ def delimited_cells(text: str, path: Path, expect: Collection[str], header: Sequ
 
     delimiter = max(_DELIMITERS, key=fit)
     # Files with these delimiters often quote nothing, and a title may then start with a quotation mark.
-    attempts = [csv.QUOTE_MINIMAL] if delimiter in ",;" else [csv.QUOTE_MINIMAL, csv.QUOTE_NONE]
-    for quoting in attempts[delimiter == "::" :]:
+    for quoted in {"::": [False], ",": [True], ";": [True]}.get(delimiter, [True, False]):
         try:
-            return _under_header(_split(text, delimiter, quoting), path, expect, header, delimiter)
+            return _under_header(_split(text, delimiter, quoted), path, expect, header, delimiter)
         except csv.Error as error:
             fault = error
     raise InputError(f'{path}, {fault}. Close the quotation mark, and write one inside a quoted value as "".')
 
 
-def _split(text: str, delimiter: str, quoting: int) -> Iterator[Row]:
+def _split(text: str, delimiter: str, quoted: bool) -> Iterator[Row]:
     if len(delimiter) > 1:
         text, delimiter = text.replace(delimiter, "\x1f"), "\x1f"
     csv.field_size_limit(1 << 30)
-    reader = csv.reader(_lines(text), delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True)  # type: ignore[call-overload]
+    reader = csv.reader(
+        _lines(text), delimiter=delimiter, quotechar='"' if quoted else None, skipinitialspace=True, strict=True
+    )
     number = 1
     try:
         for cells in reader:
