@@ -1,1 +1,29 @@
-"""Versioned benchmarks for assistants that must know a person over years."""
+"""Versioned benchmarks for assistants that must know a person over years.
+
+The names in `__all__` are the Python API. All else is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from lifeloom.orchestration.api import build
+    from lifeloom.release.reader import open_release
+
+__all__ = ["build", "open_release"]
+
+# Each is imported on first use, so that `import lifeloom` stays instant.
+_HOMES = {
+    "build": "lifeloom.orchestration.api",
+    "open_release": "lifeloom.release.reader",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'lifeloom' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -18,6 +18,10 @@ MAX_DEPTH = 32
 _MAX_DIGITS = 100
 
 
+class MalformedError(InputError):
+    """The text is within the limits, but is not JSON."""
+
+
 class Model(BaseModel):
     """Inert, immutable data that refuses unknown keys."""
 
@@ -66,7 +70,7 @@ def parse_json(text: str, place: str) -> Any:
     except RecursionError:
         raise _too_deep(place) from None
     except ValueError as error:
-        raise InputError(f"{place}: not valid JSON ({error}).") from None
+        raise MalformedError(f"{place}: not valid JSON ({error}).") from None
     level = [data]
     for _ in range(MAX_DEPTH + 1):
         containers = (item for item in level if isinstance(item, dict | list))

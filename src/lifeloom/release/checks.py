@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from typing import Any, Literal
 
 import duckdb
+from pydantic import Field
 
 from lifeloom.core.documents import Model
 from lifeloom.core.errors import LifeloomError
@@ -21,7 +22,7 @@ class CheckResult(Model):
     passed: bool
     status: str  # "passed" or "failed", or a gate's own word
     failures: int = 0
-    examples: list[str] = []
+    examples: list[str] = Field(default_factory=list)
     details: Any = None
 
     def describe(self) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from lifeloom.core.documents import parse_json, parse_model, read_document
+from lifeloom.core.documents import MalformedError, parse_json, parse_model, read_document
 from lifeloom.core.errors import InputError
 
 FORMAT_VERSION = 1
@@ -18,6 +18,10 @@ DATABASE = "release.duckdb"
 CARD = "README.md"
 REPORT = "report.html"
 MAX_MANIFEST_SIZE = 8_000_000
+
+
+class UnreadableManifestError(InputError):
+    """The manifest is missing, or is not JSON."""
 
 
 def _stays_inside(path: str) -> str:
@@ -89,7 +93,11 @@ def record_of(path: Path) -> FileRecord:
 
 
 def read_manifest(path: Path) -> Manifest:
-    data = parse_json(read_document(path, MAX_MANIFEST_SIZE), str(path))
+    text = read_document(path, MAX_MANIFEST_SIZE)
+    try:
+        data = parse_json(text, str(path))
+    except MalformedError as error:
+        raise UnreadableManifestError(f"{error} Copy or build the release again.") from None
     version = data.get("format_version") if isinstance(data, dict) else None
     if not isinstance(version, int) or version < 1:
         raise InputError(f"{path}: has no format_version, so it is not a Lifeloom manifest. Check the path.")

@@ -11,7 +11,7 @@ import polars as pl
 from lifeloom.core.errors import InputError, LifeloomError, suggest
 from lifeloom.release import warehouse
 from lifeloom.release.kinds import Kind, kind_named
-from lifeloom.release.manifest import MANIFEST, Manifest, read_manifest
+from lifeloom.release.manifest import MANIFEST, Manifest, UnreadableManifestError, read_manifest
 from lifeloom.release.parts import scan_parts
 
 PART_PATH = re.compile(r"data/(\w+)/part-\d+\.parquet")
@@ -84,7 +84,7 @@ def open_release(path: str | Path) -> Release:
     if fault := file_fault(folder, MANIFEST):
         inside = sorted(found.parent for found in Path(path).glob(f"[!.]*/{MANIFEST}"))
         remedy = f"Did you mean {inside[-1]}?" if inside else 'Give the folder that "lifeloom build" printed.'
-        raise InputError(f"{path}: not a release, as {MANIFEST} {fault}. {remedy}")
+        raise UnreadableManifestError(f"{path}: not a release, as {MANIFEST} {fault}. {remedy}")
     manifest = read_manifest(folder / MANIFEST)
     kind_named(manifest.kind)
     return Release(folder, manifest)

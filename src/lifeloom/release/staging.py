@@ -28,6 +28,11 @@ def release_at(out: Path) -> Release | None:
     return open_release(out)
 
 
+def require_outside(work_dir: Path, out: Path) -> None:
+    if work_dir.resolve().is_relative_to(out.resolve()):
+        raise InputError(f"{out}: a release cannot hold the work directory {work_dir}. {ANOTHER_FOLDER}")
+
+
 def other_content(existing: Release) -> InputError:
     return InputError(
         f"{existing.path}: already holds a release with different content ({existing.content_id[:16]}), and a "

@@ -1,5 +1,6 @@
 """Checks a finished release again, from its files and with the installed contracts and SQL."""
 
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -10,10 +11,30 @@ from lifeloom.core.contracts import Contract
 from lifeloom.release import warehouse
 from lifeloom.release.checks import CheckResult, Validation, result_of, run_gate, run_sql_check
 from lifeloom.release.expectations import check_contract
-from lifeloom.release.manifest import CARD, DATABASE, MANIFEST, REPORT, VALIDATION, content_id_of, record_of
+from lifeloom.release.manifest import (
+    CARD,
+    DATABASE,
+    MANIFEST,
+    REPORT,
+    VALIDATION,
+    UnreadableManifestError,
+    content_id_of,
+    record_of,
+)
 from lifeloom.release.parts import RowHasher, read_part, schema_faults, sort_columns
-from lifeloom.release.reader import DamagedReleaseError, Release, file_fault
+from lifeloom.release.reader import DamagedReleaseError, Release, file_fault, open_release
 from lifeloom.release.sql_files import sql_checks, sql_models, tables_behind
+
+
+def validate_folder(path: Path, on_step: Callable[[str], None] = lambda step: None) -> Validation:
+    """A release that has lost its manifest, or whose manifest no longer parses, fails like any other damaged one."""
+    try:
+        release = open_release(path)
+    except UnreadableManifestError as error:
+        if not os.path.lexists(path / VALIDATION):
+            raise  # it never was a release
+        return Validation.of("", [result_of("manifest", "files", "The manifest can be read.", [str(error)])])
+    return validate_release(release, on_step)
 
 
 def validate_release(release: Release, on_step: Callable[[str], None] = lambda step: None) -> Validation:

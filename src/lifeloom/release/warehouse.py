@@ -31,7 +31,7 @@ def connect(
     return connection
 
 
-def write_database(kind: Kind, files: TableFiles, path: Path, *, threads: int, memory: str) -> None:
+def write_database(kind: Kind, files: TableFiles, path: Path, *, threads: int, memory: str | None) -> None:
     """Copies the tables into one file that refers to no other, so that it can be moved."""
     with _open(threads, memory) as connection:
         connection.execute(f"attach {_literal(str(path))} as release (storage_version '{_STORAGE_VERSION}')")

@@ -1,0 +1,6 @@
+"""`python -m lifeloom`."""
+
+from lifeloom.cli.main import main
+
+if __name__ == "__main__":
+    main()

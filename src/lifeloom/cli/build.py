@@ -1,0 +1,107 @@
+"""`lifeloom build`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from lifeloom.cli.options import JsonOption, RecipeArgument
+from lifeloom.cli.output import print_json, print_table
+
+if TYPE_CHECKING:
+    from lifeloom.core.recipe import Recipe
+    from lifeloom.orchestration.assembly import Outcome
+
+
+def _option(panel: str, text: str, *names: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=panel, show_default=False)
+
+
+def build(
+    recipe: RecipeArgument = "standard",
+    out: Annotated[Path | None, _option("Release", "The release folder. Default: releases/<name>/<version>.")] = None,
+    version: Annotated[str | None, _option("Release", "The release's version.")] = None,
+    seed: Annotated[str | None, _option("Release", 'A whole number, or "random" for 128 fresh bits.')] = None,
+    personas: Annotated[int | None, _option("People", "How many adults to simulate.")] = None,
+    country: Annotated[list[str] | None, _option("People", "Only this country. Repeatable.", metavar="ISO3")] = None,
+    profiles: Annotated[Path | None, _option("People", "Draw the personas from the rows of this table.")] = None,
+    targets: Annotated[Path | None, _option("People", "A table of the shares that the sample should match.")] = None,
+    checkins: Annotated[Path | None, _option("People", "A table of check-ins, for where and when people go.")] = None,
+    writer: Annotated[str | None, _option("Writer", "Who words the sessions.", metavar="offline|model")] = None,
+    model: Annotated[str | None, _option("Writer", "The model's name on its server.")] = None,
+    base_url: Annotated[
+        str | None, _option("Writer", "An OpenAI-compatible server; its key is OPENAI_API_KEY.")
+    ] = None,
+    concurrency: Annotated[int | None, _option("Writer", "Model calls in flight at once.")] = None,
+    max_calls: Annotated[int | None, _option("Writer", "Stop after this many model calls; a rerun resumes.")] = None,
+    dry_run: Annotated[bool, _option("Writer", "Say what would be built, and build nothing.", "--dry-run")] = False,
+    work_dir: Annotated[Path | None, _option("Machines", "Keeps finished work. Default: .lifeloom.")] = None,
+    workers: Annotated[int | None, _option("Machines", "Local processes. Default: one per core, up to 8.")] = None,
+    scheduler: Annotated[
+        str | None, _option("Machines", "Run the shards on a Dask cluster.", metavar="ADDRESS")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Make a release from a recipe. Options override the recipe's settings."""
+    from lifeloom.core.errors import InputError
+    from lifeloom.core.recipe_loading import load_recipe
+
+    given = {"name": model, "base_url": base_url, "concurrency": concurrency, "max_calls": max_calls}
+    model_settings = {name: value for name, value in given.items() if value is not None}
+    resolved = load_recipe(
+        recipe,
+        {
+            "out": out,
+            "version": version,
+            "seed": seed,
+            "personas": personas,
+            "countries": [code for codes in country or [] for code in codes.split(",")] or None,
+            "profiles": profiles,
+            "targets": targets,
+            "checkins": checkins,
+            "writer": writer,
+            "model": model_settings,
+            "work_dir": work_dir,
+            "workers": workers,
+            "scheduler": scheduler,
+        },
+    )
+    if model_settings and resolved.writer == "offline":
+        raise InputError("The offline writer calls no model. Add --writer model, or leave out the model's options.")
+    if dry_run:
+        _print_plan(resolved, as_json)
+        return
+
+    from lifeloom.cli.progress import shown_progress
+    from lifeloom.orchestration.run import build_release
+
+    with shown_progress() as progress:
+        outcome = build_release(resolved, progress)
+    print_outcome(outcome, resolved.version, as_json)
+
+
+def print_outcome(outcome: "Outcome", version: str, as_json: bool) -> None:
+    manifest, path = outcome.release.manifest, outcome.release.path
+    rows = {name: table.rows for name, table in manifest.tables.items()}
+    if as_json:
+        fields = manifest.model_dump(include={"name", "version", "seed", "content_id"})
+        print_json({"path": str(path), "new": outcome.is_new, **fields, "rows": rows})
+        return
+    shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    if outcome.is_new:
+        print_table(("table", "rows"), ((name, f"{count:,}") for name, count in rows.items()), right=[1])
+        print(f"\nBuilt {shown}")
+    else:
+        label = "" if manifest.version == version else f", as version {manifest.version}"
+        print(f"{shown} already holds this content{label}; it is unchanged.")
+    print(f"content_id {manifest.content_id}")
+
+
+def _print_plan(recipe: "Recipe", as_json: bool) -> None:
+    from lifeloom.orchestration.build import plan_build
+
+    plan = plan_build(recipe)
+    if as_json:
+        print_json(plan)
+    else:
+        print_table(("plan", ""), ((name.replace("_", " "), str(value)) for name, value in plan.items()))

@@ -1,0 +1,26 @@
+"""`lifeloom validate`."""
+
+import typer
+
+from lifeloom.cli.options import JsonOption, ReleaseArgument
+from lifeloom.cli.output import print_json, printable
+
+
+def validate(release: ReleaseArgument, as_json: JsonOption = False) -> None:
+    """Check a release again from its files: hashes, contracts, SQL checks and shortcut gates."""
+    from rich.console import Console
+
+    from lifeloom.release.validation import validate_folder
+
+    with Console(stderr=True).status("Checking") as status:
+        validation = validate_folder(release, lambda step: status.update(f"Checking {step}"))
+    failed = [check for check in validation.checks if not check.passed]
+    if as_json:
+        print_json(validation.model_dump(mode="json"))
+    elif failed:
+        print(printable("\n".join(check.describe() for check in failed)))
+        print(f"{release} is not valid: {len(failed)} of {len(validation.checks)} checks failed.")
+    else:
+        print(f"{release} is valid: {len(validation.checks)} checks passed.\ncontent_id {validation.content_id}")
+    if failed:
+        raise typer.Exit(1)

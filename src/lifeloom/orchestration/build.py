@@ -1,0 +1,204 @@
+"""One build of a recipe: samples people, then maps each stage over shards of them."""
+
+import math
+import platform
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property, partial
+from importlib import metadata
+from pathlib import Path
+from pkgutil import resolve_name
+
+import polars as pl
+
+from lifeloom.core.materials import Materials
+from lifeloom.core.recipe import Recipe
+from lifeloom.core.scratch import scratch_folder
+from lifeloom.orchestration import calls, sources
+from lifeloom.orchestration.assembly import Assembly
+from lifeloom.orchestration.cluster import Cluster
+from lifeloom.orchestration.pipeline import PEOPLE, Pipeline, Stage, pipeline_for
+from lifeloom.orchestration.progress import Progress
+from lifeloom.orchestration.runner import Job, Runner, open_runner
+from lifeloom.orchestration.store import Entry
+from lifeloom.orchestration.workers import Call, Inline, Workers, default_worker_count
+from lifeloom.release import staging
+from lifeloom.release.environment import code_hash, dependency_pins, library_versions
+from lifeloom.release.kinds import kind_named
+from lifeloom.release.manifest import Provenance, hash_of_json
+from lifeloom.release.parts import parquet_bytes, read_part
+
+
+class Build(Assembly):
+    def __init__(self, recipe: Recipe, pipeline: Pipeline, runner: Runner) -> None:
+        super().__init__(kind_named(pipeline.kind), runner, out_folder(recipe))
+        self.recipe, self.pipeline = recipe, pipeline
+        self._catalogue_files = sources.read_catalogue_files(recipe)
+        self._recorded = sources.recorded_recipe(recipe, self._catalogue_files)
+        self.source_hashes = {
+            source.name: sources.hash_source(source, recipe, self._catalogue_files) for source in pipeline.sources
+        }
+        self._shards: dict[str, list[Entry]] = {}
+
+    @property
+    def tables(self) -> list[str]:
+        return [table for table in self.kind.contracts if self.pipeline.makers_of(table)]
+
+    def runs_of(self, table: str) -> list[list[Entry]]:
+        makers = self.pipeline.makers_of(table)
+        if makers == [self.pipeline.sample]:
+            return [[self.sample]]
+        runs = [list(run) for run in zip(*map(self.shards_of, makers), strict=True)]
+        # Shards follow one another only in the order of personas; any other table is sorted as a whole.
+        return (
+            runs if "persona_id" in self.kind.contracts[table].columns else [[entry for run in runs for entry in run]]
+        )
+
+    def own_files(self) -> Mapping[str, Path | str]:
+        return dict(self._catalogue_files)
+
+    def provenance(self) -> Provenance:
+        return Provenance(
+            name=self.recipe.name,
+            version=self.recipe.version,
+            seed=self.recipe.seed,
+            recipe=self._recorded,
+            sources=dict(sorted(file for hashes in self.source_hashes.values() for file in hashes.items())),
+            code={stage.name: code_hash(stage.function) for stage in (self.pipeline.sample, *self.pipeline.stages)},
+            lifeloom=metadata.version("lifeloom"),
+            python=platform.python_version(),
+            dependencies=list(dependency_pins()),
+            sampling=self.sample.value["report"],
+        )
+
+    @cached_property
+    def sample(self) -> Entry:
+        stage = self.pipeline.sample
+        call = partial(calls.draw_sample, stage, self.kind.contracts, self._materials(stage).recipe)
+        [entry] = self.runner.run("Sampling people", [Job(self._stage_key(stage), lambda: call)], Inline)
+        for note in entry.value["notes"]:
+            self.runner.progress.note(note)
+        return entry
+
+    def shards_of(self, stage: Stage) -> list[Entry]:
+        if stage.name not in self._shards:
+            stage_key = self._stage_key(stage)
+            keys = [hash_of_json([stage_key, self._input_hashes(stage, shard)]) for shard in range(self.shard_count)]
+            run = self._run_in_coordinator if stage.in_coordinator else self._run_on_workers
+            self._shards[stage.name] = run(stage, keys)
+        return self._shards[stage.name]
+
+    @property
+    def shard_count(self) -> int:
+        return math.ceil(self.people.height / self.pipeline.shard_size(self.recipe))
+
+    @cached_property
+    def people(self) -> pl.DataFrame:
+        return read_part(self.sample.folder / f"{PEOPLE}.parquet")
+
+    def _run_on_workers(self, stage: Stage, keys: list[str]) -> list[Entry]:
+        contracts = {table: self.kind.contracts[table] for table in stage.outputs}
+        materials = self._materials(stage)
+
+        def prepare(shard: int) -> Call:
+            return partial(calls.run_shard, stage, contracts, materials, self._inputs(stage, shard))
+
+        jobs = [Job(key, partial(prepare, shard)) for shard, key in enumerate(keys)]
+        return self.runner.run(
+            stage.name.capitalize(), jobs, (lambda: self._cluster) if self.recipe.scheduler else None
+        )
+
+    def _run_in_coordinator(self, stage: Stage, keys: list[str]) -> list[Entry]:
+        store, progress = self.runner.store, self.runner.progress
+        entries = self.runner.find(stage.name.capitalize(), keys)
+        if missing := [shard for shard, key in enumerate(keys) if key not in entries]:
+            shards = ((shard, calls.read_inputs(self._inputs(stage, shard))) for shard in missing)
+            materials = Materials(self.recipe, self._catalogue_files)
+            for shard, tables in resolve_name(stage.function)(shards, materials, progress.status):
+                folder = store.new_folder()
+                calls.write_outputs(stage, self.kind.contracts, tables, folder)
+                entries[keys[shard]] = store.keep(keys[shard], folder, None)
+                progress.advance()
+        return [entries[key] for key in keys]
+
+    @cached_property
+    def _cluster(self) -> Workers:
+        functions = tuple(stage.function for stage in self.pipeline.stages)
+        return self.runner.until_closed(Cluster(str(self.recipe.scheduler), functions))
+
+    def _stage_key(self, stage: Stage) -> str:
+        return hash_of_json(
+            {
+                "function": stage.function,
+                "code": code_hash(stage.function),
+                "libraries": library_versions(),
+                "python": platform.python_version_tuple()[:2],
+                "settings": {name: self._recorded[name] for name in stage.settings},
+                "sources": {name: self.source_hashes[name] for name in stage.sources},
+                "contracts": [self.kind.contracts[table].model_dump() for table in stage.outputs if table != PEOPLE],
+            }
+        )
+
+    def _materials(self, stage: Stage) -> Materials:
+        recipe = self.recipe.model_copy()
+        for undeclared in Recipe.model_fields.keys() - stage.settings:
+            del vars(recipe)[undeclared]  # reading it now fails, where it would have made the cache stale
+        return Materials(recipe, self._catalogue_files if "catalogue" in stage.sources else ())
+
+    def _upstream(self, stage: Stage, table: str, shard: int) -> list[Entry]:
+        earlier = self.pipeline.stages[: self.pipeline.stages.index(stage)]
+        return [self.shards_of(maker)[shard] for maker in earlier if table in maker.outputs]
+
+    def _people_of(self, shard: int) -> pl.DataFrame:
+        size = self.pipeline.shard_size(self.recipe)
+        return self.people.slice(shard * size, size)
+
+    def _input_hashes(self, stage: Stage, shard: int) -> dict[str, list[str]]:
+        return {
+            table: [self._people_of(shard).write_ndjson()]
+            if table == PEOPLE
+            else [entry.hashes[f"{table}.parquet"] for entry in self._upstream(stage, table, shard)]
+            for table in stage.inputs
+        }
+
+    def _inputs(self, stage: Stage, shard: int) -> calls.ShardFiles:
+        return {
+            table: [parquet_bytes(self._people_of(shard))]
+            if table == PEOPLE
+            else [(entry.folder / f"{table}.parquet").read_bytes() for entry in self._upstream(stage, table, shard)]
+            for table in stage.inputs
+        }
+
+
+def out_folder(recipe: Recipe) -> Path:
+    return recipe.out or Path("releases", recipe.name, recipe.version)
+
+
+def plan_build(recipe: Recipe) -> dict[str, int | str]:
+    """What a build would do, once its files are found. Nothing is written."""
+    pipeline, catalogue_files = pipeline_for(recipe), sources.read_catalogue_files(recipe)
+    for source in pipeline.sources:
+        sources.hash_source(source, recipe, catalogue_files)
+    return {
+        "out": str(out_folder(recipe)),
+        "personas": recipe.personas,
+        "sessions": recipe.personas * (recipe.scenarios or recipe.sessions),
+        "shards": math.ceil(recipe.personas / pipeline.shard_size(recipe)),
+        "model_calls": 0,
+    }
+
+
+@contextmanager
+def open_build(recipe: Recipe, pipeline: Pipeline, progress: Progress) -> Iterator[Build]:
+    """Refuses at once what would otherwise fail only after all the work."""
+    out = out_folder(recipe)
+    staging.require_outside(recipe.work_dir, out)
+    existing = staging.release_at(out)
+    if existing is None:
+        with scratch_folder(out.resolve().parent, staging.ANOTHER_FOLDER):
+            pass
+    elif existing.manifest.seed != recipe.seed:
+        raise staging.other_content(existing)
+    shards = math.ceil(recipe.personas / pipeline.shard_size(recipe))
+    with open_runner(recipe.work_dir, recipe.workers or min(default_worker_count(), shards), progress) as runner:
+        yield Build(recipe, pipeline, runner)

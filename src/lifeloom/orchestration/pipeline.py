@@ -1,0 +1,126 @@
+"""Declares a build: its sources, its stages, and all that each stage may depend on."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+
+from lifeloom.core.errors import InputError
+from lifeloom.core.recipe import Recipe
+
+PEOPLE = "people"  # the sample, as the first stage receives it; it is not released
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    about: str
+    bundled: tuple[str, ...] = ()  # files or folders under assets/
+    settings: tuple[str, ...] = ()  # the recipe's settings that name the user's files
+
+
+@dataclass(frozen=True)
+class Stage:
+    """`function` is "module:function", imported only where it has work to do.
+
+    It maps (tables, materials) of one shard to tables. Its recipe holds only `settings`, so it cannot come to depend
+    on a setting that its cache key leaves out.
+
+    With `in_coordinator` it runs once, in the process that owns the build, and gets the whole recipe. It maps
+    (iterator of (number, tables), materials, status callback) to an iterator of (number, tables), in any order.
+    """
+
+    name: str
+    function: str
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    settings: tuple[str, ...]
+    sources: tuple[str, ...] = ()
+    in_coordinator: bool = False
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    kind: str
+    sources: tuple[Source, ...]
+    sample: Stage  # the one global step: maps the recipe to a Sample
+    stages: tuple[Stage, ...]
+    sessions_per_shard: int = 500
+
+    def stage(self, name: str) -> Stage:
+        return next(stage for stage in (self.sample, *self.stages) if stage.name == name)
+
+    def makers_of(self, table: str) -> list[Stage]:
+        """A table holds the rows of every stage that makes it."""
+        return [stage for stage in (self.sample, *self.stages) if table in stage.outputs]
+
+    def shard_size(self, recipe: Recipe) -> int:
+        return max(1, min(25, self.sessions_per_shard // (recipe.scenarios or recipe.sessions)))
+
+
+_LIFE_SETTINGS = ("seed", "start", "months", "sessions", "scenarios", "domain_weights", "max_attempts")
+_LIFE_SOURCES = ("catalogue", "reference", "voice")
+_LEDGER = ("personas", "relations", "events", "facts")
+_DIALOGUE = ("sessions", "turns", "turn_states", "mentions")
+
+
+def _or_pending(function: str) -> str:
+    return function if find_spec(function.partition(":")[0]) else "lifeloom.orchestration.pending:no_rows"
+
+
+def _declared(*tables: str) -> tuple[str, ...]:
+    from lifeloom.core.contracts import contracts
+
+    return tuple(table for table in tables if table in contracts())
+
+
+BENCHMARK = Pipeline(
+    kind="benchmark",
+    sources=(
+        Source("population", "Joint demographics, margins and names.", ("reference/population", "voice/names.yaml")),
+        Source("user_files", "The user's own tables.", settings=("profiles", "targets", "checkins")),
+        Source("reference", "Figures computed from public data.", ("reference",)),
+        Source("catalogue", "What can happen in a life, and how it is told.", ("catalogue",), ("catalogue",)),
+        Source("voice", "Names, phrases and habits of writing.", ("voice",)),
+        Source("task_templates", "The wording of questions.", ("tasks",)),
+    ),
+    sample=Stage(
+        "sample",
+        "lifeloom.personas.sampling:sample_people",
+        inputs=(),
+        outputs=(PEOPLE, "marginals"),
+        settings=("seed", "personas", "countries", "dev_share", "profiles", "targets", "checkins"),
+        sources=("population", "user_files"),
+    ),
+    stages=(
+        Stage(
+            "lives",
+            "lifeloom.lives.stage:simulate_lives",
+            inputs=(PEOPLE,),
+            outputs=(*_LEDGER, "intentions", "preconditions", "verdicts"),
+            settings=_LIFE_SETTINGS,
+            sources=_LIFE_SOURCES,
+        ),
+        Stage(
+            "dialogues",
+            _or_pending("lifeloom.dialogues.stage:write_dialogues"),
+            inputs=_LEDGER,
+            outputs=(*_DIALOGUE, "verdicts"),
+            settings=_LIFE_SETTINGS,
+            sources=_LIFE_SOURCES,
+        ),
+        Stage(
+            "tasks",
+            _or_pending("lifeloom.tasks.stage:build_tasks"),
+            inputs=(*_LEDGER, *_DIALOGUE),
+            outputs=_declared("tasks", "keys", "evidence"),
+            settings=("seed", "retire"),
+            sources=("catalogue", "task_templates"),
+        ),
+    ),
+)
+
+
+def pipeline_for(recipe: Recipe) -> Pipeline:
+    """A variant keeps the names of the stages, so one asset graph serves them all."""
+    if recipe.writer == "model":
+        raise InputError('This Lifeloom has no model writer. Use "--writer offline".')
+    return BENCHMARK

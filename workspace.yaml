@@ -1,0 +1,6 @@
+# dagster dev -w workspace.yaml
+load_from:
+  - python_module:
+      module_name: lifeloom.orchestration.definitions
+      attribute: defs
+      location_name: lifeloom
