@@ -194,7 +194,7 @@ preferences:
         description: I make the greener choice when it is easy enough to do.
         wish: be green where that takes little trouble
         shown:
-          - ["My cloth bag gets to the market about every other trip. <<I'll spare the planet when it's easy, but won't turn back for it>>.", "Keeping it folded inside whatever you always carry would raise its attendance with no extra effort from you."]
+          - ["My cloth bag gets to the market about every other trip. <<I'll spare the planet when it's easy, and only then>>.", "Keeping it folded inside whatever you always carry would raise its attendance with no extra effort from you."]
           - ["<<I recycle if the bin's nearby, otherwise not>>. Half marks?", "Half marks at least. If you only bother with one thing, make it cans, since recycling aluminium saves the most energy."]
           - ["A cousin inspected my habits for the environment's sake and called it a draw. <<I refill a bottle, but still take plastic when it's handier>>.", "A draw is a respectable result against a cousin. The bottle is a daily thing, so it adds up to more than it seems."]
         became:
