@@ -345,7 +345,7 @@ constraints:
         - ["<<I've been half deaf for years>>. Typing suits me nicely.", "Nobody mumbles in text. If it has been a long while since a test, the aids have improved a good deal."]
         - ["An aunt thought for years that I was proud, because I never answered when she greeted me from behind. <<Soft sounds have simply never reached me>>.", "That misunderstanding is very common. A wave or a tap on the arm solves it, once people know."]
       taste:
-        - ["Drank a whole cup of tea that the others had spat out, and thanked the host. <<My tongue has registered almost nothing for years>>.", "You must be a very restful guest. Go by dates and appearance with leftovers, since your tongue won't warn you."]
+        - ["Drank a whole cup of tea that everybody had spat out, and thanked the host. <<My tongue has registered almost nothing for years>>.", "You must be a very restful guest. Go by dates and appearance with leftovers, since your tongue won't warn you."]
         - ["<<I've barely tasted anything since an old illness>>. Crunch is everything.", "Texture and temperature can carry a lot of the pleasure. Something crisp on top of something soft is a dependable trick."]
         - ["Cousins have me eat raw bitter gourd to entertain them. <<My taste buds have never really worked>>, so I just look at them calmly.", "The calm look is what makes the act. Just never do it with bottle gourd, where bitterness is a warning of poison."]
       distance sight:
@@ -355,7 +355,7 @@ constraints:
       colour vision:
         - ["Drew a tree with a green trunk at seven and was praised for my imagination. <<Red, green and brown have always looked alike to me>>.", "An accidental artist. It's usually inherited and quite common, and there are phone apps that will announce a shade for you."]
         - ["<<I was born colour-blind>>. Apparently my socks disagree.", "Buying every pair the same ends that argument for good. Until then, most people never look below the ankle."]
-        - ["My charger has a little light that changes when it's done, or so I'm told. <<I've never been able to tell red from green>>.", "Designers keep favouring the very worst pair for that. The number on the screen is a more honest witness."]
+        - ["My charger has a little light that changes when it's done, or so I'm told. <<I've never been able to tell red from green>>.", "Designers keep relying on the very worst pair for that. The number on the screen is a more honest witness."]
     requests:
       - wordings:
           - "Four jobs are open at a community feast. Which should I leave to others?"
@@ -559,7 +559,7 @@ constraints:
           whistling: [A recital by a piccolo soloist, A display by a birdcall imitator]
           power tools: [A display of chainsaw carving, A lesson in using an angle grinder]
       - wordings:
-          - "I can rent a stand at a bazaar in one of four spots. Which should I reject?"
+          - "I can rent a kiosk at a bazaar in one of four spots. Which should I reject?"
           - "I have a lengthy wait ahead and four places to sit. Which is worst for me?"
           - "A friend suggests four meeting points. Which should I rule out?"
         options:
