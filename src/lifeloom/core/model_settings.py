@@ -1,8 +1,64 @@
-"""The `model` part of a recipe."""
+"""Which model to call, within which limits, and how a build uses it."""
+
+from pathlib import Path
+from typing import Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, JsonValue, field_validator
 
 from lifeloom.core.documents import Model
 
+Role = Literal["persona", "narrator", "ranker", "writer", "user", "responder", "critic"]
+Prompt = Literal["persona", "persona_critic", "narrative", "ranking", "session", "user", "responder", "critic"]
 
-class ModelSettings(Model):
-    name: str | None = None
-    base_url: str | None = None
+
+class Endpoint(Model):
+    """One model on one server."""
+
+    name: str | None = Field(None, description="The model's name on the server.")
+    base_url: str | None = Field(None, description="Defaults to OPENAI_BASE_URL, or else OpenAI's own.")
+    api_key_env: str = Field("OPENAI_API_KEY", pattern=r"^[A-Z_][A-Z0-9_]*$", description="The key's variable.")
+    temperature: float = Field(0.8, ge=0, le=2)
+    max_tokens: int = Field(3000, ge=1)
+    extra_body: dict[str, JsonValue] = Field(default_factory=dict, description="Sent with every request.")
+    prices: tuple[float, float] | None = Field(None, description="Per million prompt and completion tokens.")
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_a_plain_address(cls, url: str | None) -> str | None:
+        parts = urlsplit(url or "http://unset")
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError("must start with http:// or https://, as in http://127.0.0.1:8000/v1")
+        if parts.username or parts.query:
+            raise ValueError("is recorded, so it may hold no password or query. Put the key in OPENAI_API_KEY")
+        return url
+
+
+class Limits(Model):
+    """These hold for a whole command, across every model that it calls."""
+
+    concurrency: int = Field(16, ge=1, le=4096)
+    requests_per_minute: float | None = Field(None, gt=0)
+    tokens_per_minute: float | None = Field(None, gt=0)
+    max_calls: int | None = Field(None, ge=0, description="Stop after this many new calls; a rerun resumes.")
+    max_cost: float | None = Field(None, ge=0, description="Likewise, in the currency of the prices.")
+    timeout: float = Field(180, gt=0, description="Seconds for one request.")
+    patience: float = Field(300, gt=0, description="Stop after failing for this many seconds with no call finished.")
+
+
+class ModelSettings(Endpoint, Limits):
+    roles: dict[Role, Endpoint] = Field(default_factory=dict, description="What differs for a role.")
+    stages: tuple[Literal["personas", "narratives", "ranking"], ...] = Field(
+        ("personas", "narratives"), description="What the model does besides dialogue."
+    )
+    mode: Literal["session", "turn"] = "session"
+    when_rejected: Literal["offline", "drop"] = Field("offline", description="When a session's attempts run out.")
+    max_rejected_share: float = Field(0.2, ge=0, le=1)
+    prompts: dict[Prompt, Path] = Field(default_factory=dict, description="Files that replace bundled prompts.")
+
+    def endpoint(self, role: Role) -> Endpoint:
+        shared = {name: getattr(self, name) for name in Endpoint.model_fields}
+        if role in ("critic", "ranker"):
+            shared["temperature"] = 0.0
+        own = self.roles[role].model_dump(exclude_defaults=True) if role in self.roles else {}
+        return Endpoint(**shared | own)

@@ -1,0 +1,73 @@
+"""A request to a model, and the record of what came back."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from lifeloom.core.errors import LifeloomError
+from lifeloom.core.language import count_tokens
+from lifeloom.core.model_settings import Endpoint
+from lifeloom.core.seeds import digest, make_id
+
+Message = dict[str, str]
+
+
+class ModelStopped(LifeloomError):
+    """No further call will be made. Finished calls are cached, so the same command resumes."""
+
+
+@dataclass(frozen=True)
+class Request:
+    endpoint: Endpoint
+    messages: list[Message]
+    subject: str  # what the call is for; two subjects never share a reply
+    attempt: int = 1
+    schema: dict[str, Any] | None = None  # a JSON Schema, where the reply should be a JSON object
+    purpose: str = ""
+
+    @cached_property
+    def prompt_hash(self) -> str:
+        return digest(json.dumps([self.messages, self.schema], sort_keys=True))
+
+    @cached_property
+    def call_id(self) -> str:
+        """The server's address is left out, so that calls survive a move to another host or port."""
+        e = self.endpoint
+        settings = json.dumps([e.name, e.temperature, e.max_tokens, e.extra_body], sort_keys=True)
+        return make_id("call", settings, self.prompt_hash, self.subject, self.attempt)
+
+    @property
+    def prompt_tokens(self) -> int:
+        return sum(count_tokens(message["content"]) for message in self.messages)
+
+
+@dataclass(frozen=True)
+class Call:
+    call_id: str
+    purpose: str
+    subject: str
+    attempt: int
+    model: str
+    prompt_hash: str
+    sent: str  # JSON of the settings that the server accepted
+    reply: str  # without any reasoning; empty on failure
+    failure: str | None  # "<cause>: <detail>"
+    prompt_tokens: int
+    completion_tokens: int
+    usage_estimated: bool
+    seconds: float
+
+    def json(self) -> dict[str, Any] | None:
+        """The first JSON object in the reply, whatever fences or words surround it."""
+        decoder, start = json.JSONDecoder(strict=False), self.reply.find("{")
+        for _ in range(20):
+            if start < 0:
+                break
+            try:
+                found: dict[str, Any] = decoder.raw_decode(self.reply, start)[0]
+                json.dumps(found, ensure_ascii=False).encode()  # half a surrogate pair cannot be stored
+                return found
+            except (ValueError, RecursionError):
+                start = self.reply.find("{", start + 1)
+        return None
