@@ -1,0 +1,59 @@
+"""Fixtures for the whole suite."""
+
+import os
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory) -> Path:
+    """One folder for the whole run, however many processes xdist starts."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+
+@pytest.fixture(scope="session")
+def smoke_release(shared_folder) -> Path:
+    """The `smoke` release, built once. Copy it before changing it."""
+    import lifeloom
+
+    out = shared_folder / "smoke"
+    with FileLock(shared_folder / "smoke.lock"):
+        if not out.exists():
+            lifeloom.build("smoke", out=out, work_dir=shared_folder / "smoke_work", workers=1)
+    return out
+
+
+@pytest.fixture(scope="session")
+def toy_build(shared_folder) -> Path:
+    """A folder with release/ and work/ of the toy pipeline, which tests the machinery without the real stages."""
+    from support.toy import build_toy, toy_kind_known
+
+    folder = shared_folder / "toy"
+    with FileLock(shared_folder / "toy.lock"), toy_kind_known():
+        if not (folder / "release").exists():
+            build_toy(folder)
+    return folder
+
+
+@pytest.fixture
+def toy(toy_build, tmp_path, monkeypatch):
+    """This test's own copy of the toy's work/, in the current folder."""
+    import shutil
+
+    from support.toy import toy_kind_known
+
+    shutil.copytree(toy_build / "work", tmp_path / "work")
+    monkeypatch.chdir(tmp_path)
+    with toy_kind_known():
+        yield tmp_path
+
+
+@pytest.fixture
+def toy_release(toy, toy_build) -> Path:
+    """This test's own copy of the toy's release."""
+    import shutil
+
+    return shutil.copytree(toy_build / "release", toy / "copy")
