@@ -10,7 +10,7 @@ from lifeloom.personas.pool import Pool
 _STRATA = ("country", "sex", "age_band")
 _MEMBERS, _CANDIDATES = 200, 500  # compared in each round
 _POLISH_ROUNDS = 40  # rounds without a better sample, once all margins are tolerable
-_PATIENCE = 1500  # the same, while one is not
+_PATIENCE = 600  # the same, while one is not
 TOLERANCE = 2
 
 

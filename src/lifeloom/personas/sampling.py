@@ -10,7 +10,7 @@ import numpy as np
 import polars as pl
 
 from lifeloom.core.contracts import contracts
-from lifeloom.core.errors import InputError, suggest
+from lifeloom.core.errors import InputError
 from lifeloom.core.recipe import Recipe
 from lifeloom.core.seeds import make_id, rng_for, seed_of
 from lifeloom.personas.account import Account
@@ -75,7 +75,7 @@ def sample_people(recipe: Recipe) -> Sample:
 def _countries(recipe: Recipe) -> tuple[str, ...]:
     for name in recipe.countries:
         if category_of("country", name) is None:
-            raise InputError(f'countries: there is no local content for "{name}". {suggest(name.upper(), COUNTRIES)}')
+            raise InputError(f'countries: there is no local content for "{name}". Use one of: {", ".join(COUNTRIES)}.')
     return tuple(sorted({category_of("country", name) or name for name in recipe.countries})) or COUNTRIES
 
 

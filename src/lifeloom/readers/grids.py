@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -17,6 +18,7 @@ from lifeloom.readers.text import MAX_BYTES, too_many_bytes
 
 Row = tuple[int, list[str]]  # the number that an editor shows, and the cells
 
+FOOTNOTE = re.compile(r"#|\*|(?:sources?|notes?)\s*:|(?:grand )?totals?:?$", re.I)
 _DELIMITERS = ("\t", "::", ";", "|", ",")  # on a tie the first wins: commas also occur in numbers and names
 _LOOKAHEAD = 50
 _BATCH = 20_000
@@ -155,7 +157,7 @@ def _gathered(rows: Iterator[Row], names: list[str], path: Path, notes: list[str
                         f"{path}, row {number}: {len(cells)} values under {width} column names. "
                         "Put quotation marks around a value that holds the delimiter, or name every column."
                     )
-                if len(cells) < width and _filled(cells) and _filled(names[len(cells) :]):
+                if _filled(cells) and _filled(names[len(cells) :]) and not FOOTNOTE.match(cells[0]):
                     short.append(number)
                 cells = (cells + [""] * width)[:width]
             kept.append(cells)

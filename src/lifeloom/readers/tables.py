@@ -8,14 +8,14 @@ from pathlib import Path
 import polars as pl
 
 from lifeloom.core.errors import InputError
-from lifeloom.readers.grids import Cells, delimited_cells, workbook_cells
+from lifeloom.readers.grids import FOOTNOTE, Cells, delimited_cells, workbook_cells
 from lifeloom.readers.labels import name_key
 from lifeloom.readers.records import json_cells, parquet_cells
 from lifeloom.readers.text import decode, read_bytes, too_many_rows
 from lifeloom.readers.values import BadValueError, parse_numbers, parse_times
 
 MAX_ROWS = 5_000_000
-_FOOTNOTE = r"(?i)^(?:#|\*|(?:sources?|notes?)\s*:|(?:grand )?totals?:?$)"
+_RULE = r"^(?:[-=_]+|```\w*)$"  # a row of nothing else is a line drawn across the table
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,9 @@ def read_table(
             named[name] = column
     table = Table(path, pl.DataFrame(named), cells.rows, cells.notes, cells.delimiter)
     if named:
-        table = table.filter(table.frame.select(pl.any_horizontal(pl.all().is_not_null())).to_series())
+        table = table.filter(
+            table.frame.select(pl.any_horizontal(~pl.all().str.contains(_RULE).fill_null(True))).to_series()
+        )
         table = _without_footnotes(table)
     if table.frame.is_empty():
         raise InputError(f"{path}: holds no rows of data. Check that it is the right file and has a header.")
@@ -123,7 +125,7 @@ def _without_footnotes(table: Table) -> Table:
     end = table.frame.height
     while end > 1 and table.frame.width > 1:
         first, *others = (cell for cell in table.frame.row(end - 1) if cell is not None)
-        if not re.match(_FOOTNOTE, first) or (others and first[0] in "#*"):
+        if not FOOTNOTE.match(first) or (others and first[0] in "#*"):
             break
         end -= 1
     if end == table.frame.height:

@@ -16,6 +16,7 @@ class BadValueError(Exception):
 
 
 def parse_numbers(column: pl.Series, delimiter: str | None) -> pl.Series:
+    column = column.str.normalize("NFKC")
     text = column.str.replace_all(r"[\s'’%]", "").str.replace("−", "-", literal=True)
     if _decimal_mark(text, delimiter) == ",":
         well_formed = text.str.contains(r"^[^.]*$|^[+-]?\d{1,3}(\.\d{3})+(,\d*)?$")
