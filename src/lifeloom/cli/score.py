@@ -1,0 +1,65 @@
+"""`lifeloom score`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from lifeloom.cli.options import JsonOption, ReleaseArgument
+from lifeloom.cli.output import print_json, print_table, printable
+from lifeloom.core.errors import InputError, suggest
+
+_SPLITS = ("all", "dev", "test")
+
+
+def score(
+    release: ReleaseArgument,
+    predictions: Annotated[
+        Path, typer.Argument(metavar="PREDICTIONS", help='JSON Lines of {"task_id": ..., "answer": ...}.')
+    ],
+    split: Annotated[str, typer.Option(help="The tasks that count: all, dev or test.")] = "all",
+    as_json: JsonOption = False,
+) -> None:
+    """Score a file of answers. A task without an answer scores 0."""
+    import polars as pl
+
+    from lifeloom.readers.predictions import read_predictions
+    from lifeloom.release.reader import open_release
+    from lifeloom.tasks.scoring import score_predictions
+
+    if split not in _SPLITS:
+        raise InputError(f'--split: "{split}" is unknown. {suggest(split, _SPLITS)}')
+    opened = open_release(release)
+    tasks, keys, personas = (opened.table(name) for name in ("tasks", "keys", "personas"))
+    answers = read_predictions(predictions, set(tasks["task_id"]))
+    counted = personas if split == "all" else personas.filter(pl.col("split") == split)
+    task_ids = set(tasks.join(counted, on="persona_id", how="semi")["task_id"])
+    if not task_ids:
+        raise InputError(f'{release}: has no tasks in the split "{split}". Choose another split or release.')
+    if outside := len(answers.keys() - task_ids):
+        print(f"{outside:,} answers are to tasks outside the {split} split and do not count.", file=sys.stderr)
+    scores = score_predictions(tasks, keys, personas, answers, task_ids=task_ids)
+    if as_json:
+        print_json(scores)
+    else:
+        print_scores(scores)
+
+
+def print_scores(scores: dict[str, Any]) -> None:
+    def row(name: str, figure: dict[str, Any]) -> list[str]:
+        low, high = figure["ci"]
+        chance = f"{figure['chance']:.3f}" if figure.get("chance") else ""
+        return [name, f"{figure['score']:.3f}", f"{low:.3f} to {high:.3f}", chance, f"{figure['n']:,}"]
+
+    rows = []
+    for level, figure in scores["levels"].items():
+        rows.append(row(level, figure))
+        rows += [row(f"  {name}", family) for name, family in scores["families"].items() if family["level"] == level]
+    rows += [row(f"privacy {part}", figure) for part, figure in (scores["privacy"] or {}).items()]
+    print_table(["", "score", "95% interval", "chance", "tasks"], rows, right=(1, 3, 4))
+    low, high = scores["ci"]
+    answered = f"{scores['answered']:,} of {scores['tasks']:,} tasks answered"
+    print(f"\nOverall {scores['overall']:.3f} ({low:.3f} to {high:.3f}); {answered}.")
+    for family, count in scores["not_scored"].items():
+        print(printable(f"Not scored, for want of a judge's score: {count:,} {family} tasks."))
