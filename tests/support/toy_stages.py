@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -52,10 +53,9 @@ def hold(step):
     if step != wanted:
         return
     if step in ("write", "quiz"):
-        try:
-            return Path(folder, "passed").touch(exist_ok=False)
-        except FileExistsError:
-            pass
+        with suppress(FileExistsError):
+            Path(folder, "passed").touch(exist_ok=False)
+            return
     Path(folder, f"held-{os.getpid()}").touch()
     while not Path(folder, "go").exists():
         time.sleep(0.02)
@@ -88,7 +88,7 @@ def write(tables, materials):
     return _frames(personas=personas, notes=notes, remarks=[{"stage": "write", "persona_id": p} for p in people])
 
 
-def write_with_log(shards, materials, status):
+def write_with_log(shards, materials, status, usage):
     for number, tables in reversed(list(shards)):
         log = [{"persona_id": person, "seconds": time.time()} for person in tables["people"]["persona_id"]]
         yield number, write(tables, materials) | _frames(calls=log)

@@ -1,12 +1,12 @@
 """Which model to call, within which limits, and how a build uses it."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, get_args
 from urllib.parse import urlsplit
 
 from pydantic import Field, JsonValue, field_validator
 
-from lifeloom.core.documents import Model
+from lifeloom.core.documents import Model, parse_model
 
 Role = Literal["persona", "narrator", "ranker", "writer", "user", "responder", "critic"]
 Prompt = Literal["persona", "persona_critic", "narrative", "ranking", "session", "user", "responder", "critic"]
@@ -46,8 +46,10 @@ class Limits(Model):
     patience: float = Field(300, gt=0, description="Stop after failing for this many seconds with no call finished.")
 
 
-class ModelSettings(Endpoint, Limits):
-    roles: dict[Role, Endpoint] = Field(default_factory=dict, description="What differs for a role.")
+class ModelSettings(Limits, Endpoint):
+    roles: dict[Role, dict[str, JsonValue]] = Field(
+        default_factory=dict, description="The name, server or settings that differ for a role."
+    )
     stages: tuple[Literal["personas", "narratives", "ranking"], ...] = Field(
         ("personas", "narratives"), description="What the model does besides dialogue."
     )
@@ -55,10 +57,27 @@ class ModelSettings(Endpoint, Limits):
     when_rejected: Literal["offline", "drop"] = Field("offline", description="When a session's attempts run out.")
     max_rejected_share: float = Field(0.2, ge=0, le=1)
     prompts: dict[Prompt, Path] = Field(default_factory=dict, description="Files that replace bundled prompts.")
+    replay: bool = Field(False, description="Use only cached calls, and stop at one that is not there.")
+
+    @field_validator("roles")
+    @classmethod
+    def _are_endpoints(cls, roles: dict[Role, dict[str, JsonValue]]) -> dict[Role, dict[str, JsonValue]]:
+        for role, settings in roles.items():
+            parse_model(Endpoint, settings, f"model.roles.{role}")
+        return roles
+
+    def recorded(self) -> dict[str, Any]:
+        """What decides the content: no address, key variable, price, limit or path."""
+        local = {"base_url", "api_key_env", "prices"}
+        settings = self.model_dump(mode="json", exclude={*local, *Limits.model_fields, "replay"})
+        settings["roles"] = {role: {k: v for k, v in own.items() if k not in local} for role, own in self.roles.items()}
+        return settings | {"prompts": {name: f"prompts/{name}.md" for name in sorted(self.prompts)}}
+
+    def names(self) -> dict[str, str | None]:
+        return {role: self.endpoint(role).name for role in get_args(Role)}
 
     def endpoint(self, role: Role) -> Endpoint:
         shared = {name: getattr(self, name) for name in Endpoint.model_fields}
         if role in ("critic", "ranker"):
             shared["temperature"] = 0.0
-        own = self.roles[role].model_dump(exclude_defaults=True) if role in self.roles else {}
-        return Endpoint(**shared | own)
+        return Endpoint(**shared | self.roles.get(role, {}))

@@ -27,6 +27,8 @@ def load_recipe(source: str | Path = "standard", overrides: Mapping[str, Any] | 
         settings.setdefault("name", path.stem)
     for name in settings.keys() & _PATH_SETTINGS:
         settings[name] = _relative_to(path.parent, settings[name])
+    if isinstance(model := settings.get("model"), dict) and isinstance(model.get("prompts"), dict):
+        model["prompts"] = {name: _relative_to(path.parent, file) for name, file in model["prompts"].items()}
     given = {name: value for name, value in (overrides or {}).items() if value is not None and value != {}}
     if isinstance(given.get("profiles"), str | Path):
         given["profiles"] = {"path": given["profiles"]}

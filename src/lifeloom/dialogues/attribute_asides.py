@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 from lifeloom.catalogue.entries import Attribute, Exchange
 from lifeloom.core.records import PLAIN_KINDS, SELF, Fact
@@ -28,7 +29,7 @@ class AttributeAsides:
         for attribute, facts in self.own:
             if facts[0].event_id is None and self.bio.fits(attribute.who, facts[0].valid_from):
                 self._state(attribute, facts[0])
-            for before, fact in zip(facts, facts[1:], strict=False):
+            for before, fact in pairwise(facts):
                 if attribute.changes == "often" and self.rng.random() < _UPDATE_IS_TOLD:
                     self._update(attribute, before, fact)
 

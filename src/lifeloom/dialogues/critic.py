@@ -16,7 +16,10 @@ from lifeloom.dialogues.plan import Draft, PlannedMention, SessionPlan
 from lifeloom.lives.world import local_values
 
 _RESIDUE = re.compile(r"\{\w*\}|\{\{|<<|>>|</?think>|```|\[(?:[A-Z_ ]{3,}|name|user|insert[^\]]*)\]")
-_OTHER_SEX = {"female": re.compile(r"\b(?:he|him|his|himself)\b", re.I), "male": re.compile(r"\b(?:she|her|hers|herself)\b", re.I)}  # fmt: skip
+_OTHER_SEX = {
+    "female": re.compile(r"\b(?:he|him|his|himself)\b", re.I),
+    "male": re.compile(r"\b(?:she|her|hers|herself)\b", re.I),
+}
 _SOMEONE_ELSE = re.compile(
     r"\b(?:\w{2,}(?:er|or|ist|man|ant|ent|ian)|man|boy|girl|lady|baby|child|son|aunt|uncle|wife|husband|cousin|niece|"
     r"nephew|friend|neighbour|colleague|boss|nurse|coach|bride|groom|guard|cook|host|guest|dog|cat|some(?:one|body))s?\b",

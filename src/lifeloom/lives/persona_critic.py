@@ -38,7 +38,7 @@ def elaboration_faults(world: World, stable: list[Fact]) -> Iterator[str]:
     for fact in stable:
         if ledger.get(fact.attribute, fact.subject) != fact.value:
             yield f"fidelity: {fact.attribute} changed since the stable persona"
-    for kind in ("stressor", "goal", "support", "secret"):
+    for kind in ("stressor", "support", "secret"):
         if not ledger.holding(kind):
             yield f"structure: no {kind}"
     # A secret that is also an open fact could never be kept.

@@ -14,6 +14,7 @@ import polars as pl
 from lifeloom.core.materials import Materials
 from lifeloom.core.recipe import Recipe
 from lifeloom.core.scratch import scratch_folder
+from lifeloom.llm.usage import Usage
 from lifeloom.orchestration import calls, sources
 from lifeloom.orchestration.assembly import Assembly
 from lifeloom.orchestration.cluster import Cluster
@@ -38,6 +39,7 @@ class Build(Assembly):
         self.source_hashes = {
             source.name: sources.hash_source(source, recipe, self._catalogue_files) for source in pipeline.sources
         }
+        self._usage = Usage()
         self._shards: dict[str, list[Entry]] = {}
 
     @property
@@ -55,7 +57,7 @@ class Build(Assembly):
         )
 
     def own_files(self) -> Mapping[str, Path | str]:
-        return dict(self._catalogue_files)
+        return dict(self._catalogue_files) | sources.read_prompt_files(self.recipe)
 
     def provenance(self) -> Provenance:
         return Provenance(
@@ -68,6 +70,7 @@ class Build(Assembly):
             lifeloom=metadata.version("lifeloom"),
             python=platform.python_version(),
             dependencies=list(dependency_pins()),
+            models=self.recipe.model.names() if self.recipe.writer == "model" else {},
             sampling=self.sample.value["report"],
         )
 
@@ -114,11 +117,14 @@ class Build(Assembly):
         if missing := [shard for shard, key in enumerate(keys) if key not in entries]:
             shards = ((shard, calls.read_inputs(self._inputs(stage, shard))) for shard in missing)
             materials = Materials(self.recipe, self._catalogue_files)
-            for shard, tables in resolve_name(stage.function)(shards, materials, progress.status):
+            for shard, tables in resolve_name(stage.function)(shards, materials, progress.status, self._usage):
                 folder = store.new_folder()
                 calls.write_outputs(stage, self.kind.contracts, tables, folder)
                 entries[keys[shard]] = store.keep(keys[shard], folder, None)
                 progress.advance()
+            progress.note(f"Model use so far: {self._usage}.")
+        if stage.audit:
+            resolve_name(stage.audit)([entries[key].folder / "verdicts.parquet" for key in keys], self.recipe)
         return [entries[key] for key in keys]
 
     @cached_property
@@ -176,6 +182,8 @@ def out_folder(recipe: Recipe) -> Path:
 
 def plan_build(recipe: Recipe) -> dict[str, int | str]:
     """What a build would do, once its files are found. Nothing is written."""
+    from lifeloom.dialogues.estimate import estimate_calls
+
     pipeline, catalogue_files = pipeline_for(recipe), sources.read_catalogue_files(recipe)
     for source in pipeline.sources:
         sources.hash_source(source, recipe, catalogue_files)
@@ -184,7 +192,7 @@ def plan_build(recipe: Recipe) -> dict[str, int | str]:
         "personas": recipe.personas,
         "sessions": recipe.personas * (recipe.scenarios or recipe.sessions),
         "shards": math.ceil(recipe.personas / pipeline.shard_size(recipe)),
-        "model_calls": 0,
+        **(estimate_calls(Materials(recipe, catalogue_files)) if recipe.writer == "model" else {"model_calls": 0}),
     }
 
 

@@ -1,6 +1,6 @@
 """Declares a build: its sources, its stages, and all that each stage may depend on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 
 from lifeloom.core.errors import InputError
@@ -25,7 +25,8 @@ class Stage:
     on a setting that its cache key leaves out.
 
     With `in_coordinator` it runs once, in the process that owns the build, and gets the whole recipe. It maps
-    (iterator of (number, tables), materials, status callback) to an iterator of (number, tables), in any order.
+    (iterator of (number, tables), materials, status callback, the build's model usage) to an iterator of
+    (number, tables), in any order. `audit` then gets the verdicts of all shards, cached or not, and may fail the build.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Stage:
     settings: tuple[str, ...]
     sources: tuple[str, ...] = ()
     in_coordinator: bool = False
+    audit: str | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ BENCHMARK = Pipeline(
         Source("reference", "Figures computed from public data.", ("reference",)),
         Source("catalogue", "What can happen in a life, and how it is told.", ("catalogue",), ("catalogue",)),
         Source("voice", "Names, phrases and habits of writing.", ("voice",)),
+        Source("prompts", "What a model writer is told.", ("prompts",), ("prompts",)),
         Source("task_templates", "The wording of questions.", ("tasks",)),
     ),
     sample=Stage(
@@ -121,6 +124,24 @@ BENCHMARK = Pipeline(
 
 def pipeline_for(recipe: Recipe) -> Pipeline:
     """A variant keeps the names of the stages, so one asset graph serves them all."""
-    if recipe.writer == "model":
-        raise InputError('This Lifeloom has no model writer. Use "--writer offline".')
-    return BENCHMARK
+    if recipe.writer == "offline":
+        return BENCHMARK
+    if not recipe.model.name:
+        raise InputError("The model writer needs a model. Give --model NAME, and --base-url URL unless it is OpenAI's.")
+    lives, dialogues, tasks = BENCHMARK.stages
+    if recipe.model.stages:
+        lives = _with_model(lives, "lifeloom.lives.model_stage:simulate_lives")
+    dialogues = _with_model(dialogues, "lifeloom.dialogues.model_stage:write_dialogues")
+    dialogues = replace(dialogues, audit="lifeloom.dialogues.model_stage:require_enough_accepted")
+    return replace(BENCHMARK, stages=(lives, dialogues, tasks))
+
+
+def _with_model(stage: Stage, function: str) -> Stage:
+    return replace(
+        stage,
+        function=function,
+        outputs=(*stage.outputs, "calls"),
+        settings=(*stage.settings, "model"),
+        sources=(*stage.sources, "prompts"),
+        in_coordinator=True,
+    )

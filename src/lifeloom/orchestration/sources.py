@@ -34,6 +34,10 @@ def read_catalogue_files(recipe: Recipe) -> CatalogueFiles:
     return tuple(sorted(texts.items()))
 
 
+def read_prompt_files(recipe: Recipe) -> dict[str, str]:
+    return {f"prompts/{name}.md": read_document(path) for name, path in sorted(recipe.model.prompts.items())}
+
+
 def hash_bundled(source: Source) -> dict[str, str]:
     paths = [path for name in source.bundled for path in _files_under(bundled("assets", name))]
     return {path.relative_to(bundled()).as_posix(): source_hash(path) for path in paths}
@@ -44,6 +48,8 @@ def hash_source(source: Source, recipe: Recipe, catalogue_files: CatalogueFiles)
     hashes = hash_bundled(source)
     if "catalogue" in source.settings:
         hashes |= {name: hashlib.sha256(text.encode()).hexdigest() for name, text in catalogue_files}
+    if "prompts" in source.settings:
+        hashes |= {name: hashlib.sha256(text.encode()).hexdigest() for name, text in read_prompt_files(recipe).items()}
     for setting, path in user_tables(recipe).items():
         if setting in source.settings:
             if not path.is_file():
@@ -63,7 +69,8 @@ def user_tables(recipe: Recipe) -> dict[str, Path]:
 
 
 def recorded_recipe(recipe: Recipe, catalogue_files: CatalogueFiles) -> dict[str, Any]:
-    settings = recipe.model_dump(mode="json", exclude={**dict.fromkeys(MACHINE_SETTINGS, True), "model": {"base_url"}})
+    settings = recipe.model_dump(mode="json", exclude=set(MACHINE_SETTINGS))
+    settings["model"] = recipe.model.recorded()
     settings["catalogue"] = [name for name, _ in catalogue_files]
     for setting, path in user_tables(recipe).items():
         settings[setting] = {**settings[setting], "path": path.name} if setting == "profiles" else path.name

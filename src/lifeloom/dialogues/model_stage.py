@@ -1,0 +1,116 @@
+"""The dialogue stage with a model."""
+
+import asyncio
+import math
+import time
+from collections import Counter
+from collections.abc import Callable
+from datetime import timedelta
+from pathlib import Path
+
+import polars as pl
+
+from lifeloom.catalogue.loading import load_catalogue
+from lifeloom.core.contracts import Tables
+from lifeloom.core.errors import LifeloomError
+from lifeloom.core.materials import Materials
+from lifeloom.core.recipe import Recipe
+from lifeloom.core.records import Life, lives_from, tables_from
+from lifeloom.dialogues.critic import Found
+from lifeloom.dialogues.gate import write_offline
+from lifeloom.dialogues.manager import plan_sessions
+from lifeloom.dialogues.model_writer import ModelWriter
+from lifeloom.dialogues.offline import OfflineWriter
+from lifeloom.dialogues.plan import SessionPlan
+from lifeloom.dialogues.stage import TABLES
+from lifeloom.llm.studio import Shards, Studio, map_shards
+from lifeloom.llm.usage import Usage
+
+_SESSIONS_BEFORE_JUDGING = 20
+
+
+def _too_many_failed(failed: int, sessions: int, limit: float, reasons: Counter[str]) -> LifeloomError:
+    commonest = ", ".join(f"{code} ({count})" for code, count in reasons.most_common(4))
+    return LifeloomError(
+        f"The model failed {failed} of {sessions} sessions, past the limit of {limit:.0%}. Commonest reasons: "
+        f"{commonest}. Use a stronger model, or raise max_attempts or model.max_rejected_share."
+    )
+
+
+def require_enough_accepted(verdict_files: list[Path], recipe: Recipe) -> None:
+    verdicts = pl.scan_parquet(verdict_files, glob=False).drop("draft").collect()
+    sessions = verdicts["subject_id"].n_unique()
+    failed = sessions - verdicts.filter(critic="model", accepted=True).height
+    if failed > recipe.model.max_rejected_share * sessions:
+        codes = Counter(reason.partition(":")[0] for reasons in verdicts["reasons"] for reason in reasons)
+        raise _too_many_failed(failed, sessions, recipe.model.max_rejected_share, codes)
+
+
+class Tally:
+    """Counts outcomes, and ends a build whose model is plainly not up to the job."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self._limit, self._started = recipe.model.max_rejected_share, time.monotonic()
+        self._expected = recipe.personas * (recipe.scenarios or recipe.sessions)
+        self.accepted = self.given_up = self.rejected_drafts = 0
+        self._reasons: Counter[str] = Counter()
+
+    def add(self, life: Life, plan: SessionPlan, accepted: bool) -> None:
+        rejections = [v for v in life.verdicts if v.subject_id == plan.session_id and not v.accepted]
+        self.rejected_drafts += len(rejections)
+        self._reasons.update(reason.partition(":")[0] for verdict in rejections for reason in verdict.reasons)
+        self.accepted += accepted
+        self.given_up += not accepted
+        done = self.accepted + self.given_up
+        margin = 4 * math.sqrt(self._limit * (1 - self._limit) / done)
+        if done >= _SESSIONS_BEFORE_JUDGING and self.given_up / done > self._limit + margin:
+            raise _too_many_failed(self.given_up, done, self._limit, self._reasons)
+
+    def __str__(self) -> str:
+        done = self.accepted + self.given_up
+        left = (time.monotonic() - self._started) * max(self._expected - done, 0) / done if done else 0
+        return (
+            f"{self.accepted:,} accepted, {self.rejected_drafts:,} drafts rejected, {self.given_up:,} given up, "
+            f"about {timedelta(seconds=round(left))} left"
+        )
+
+
+def write_dialogues(shards: Shards, materials: Materials, status: Callable[[str], None], usage: Usage) -> Shards:
+    catalogue, recipe, tally = load_catalogue(materials.catalogue_files), materials.recipe, Tally(materials.recipe)
+    # A session under way finishes before new ones start, so that a failing model shows early.
+    under_way = asyncio.Semaphore(2 * recipe.model.concurrency)
+
+    async def session(
+        writer: ModelWriter, life: Life, plan: SessionPlan, earlier: list[asyncio.Task[list[Found]]]
+    ) -> list[Found]:
+        try:
+            plan = plan.given({found.mention.fact_id for task in earlier for found in await task})
+            found = await writer.write(plan)
+            tally.add(life, plan, accepted=found is not None)
+        finally:
+            under_way.release()
+        if found is None and recipe.model.when_rejected == "offline":
+            attempts = range(recipe.max_attempts + 1, 2 * recipe.max_attempts + 1)
+            return write_offline(life, plan, OfflineWriter(life.persona, recipe.seed), catalogue, attempts)
+        return found or []
+
+    async def work(studio: Studio, tables: Tables) -> Tables:
+        lives = lives_from({name: tables[name] for name in ("personas", "relations", "events", "facts")})
+        try:
+            async with asyncio.TaskGroup() as group:
+                for life in lives:
+                    writer, telling = (
+                        ModelWriter(studio, life, catalogue, recipe),
+                        dict[str, asyncio.Task[list[Found]]](),
+                    )
+                    for plan in plan_sessions(life, catalogue, recipe):
+                        await under_way.acquire()
+                        earlier = [telling[fact] for move in plan.moves for fact in move.needs if fact in telling]
+                        task = group.create_task(session(writer, life, plan, earlier))
+                        for mention in plan.mentions:
+                            telling.setdefault(mention.fact_id, task)
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+        return tables_from(lives, TABLES)
+
+    return map_shards(shards, work, recipe, usage, lambda: status(f"{tally}; {usage}"))

@@ -1,0 +1,171 @@
+"""The lives stage with a model, which words portraits, biographies and narratives, and may rank desires."""
+
+import asyncio
+import json
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+from lifeloom.catalogue.loading import Catalogue, load_catalogue
+from lifeloom.catalogue.vocabulary import TRAITS
+from lifeloom.core.contracts import Tables
+from lifeloom.core.language import contains_any, find_phrase
+from lifeloom.core.materials import Materials
+from lifeloom.core.recipe import Recipe
+from lifeloom.core.records import SELF, Event, Life, Verdict, tables_from
+from lifeloom.lives.cognition import Beliefs, Desire
+from lifeloom.lives.stage import TABLES, live
+from lifeloom.lives.world import World
+from lifeloom.llm import findings
+from lifeloom.llm.calls import Request
+from lifeloom.llm.studio import Prompts, Shards, Studio, all_of, map_shards
+from lifeloom.llm.usage import Usage
+
+_RANKING = {"type": "object", "properties": {"ranking": {"type": "array", "items": {"type": "string"}}}}
+_LONGEST_TEXT = 3000
+_TASKS = {
+    "expansion": "a portrait of about 100 words: their circumstances, household and temperament",
+    "elaboration": "a biography of about 150 words that builds on the portrait: their worries, hopes and what comforts them",
+}
+
+
+@dataclass
+class Commission:
+    """A piece of prose about something that the ledger has already settled."""
+
+    stage: str
+    subject_id: str
+    brief: dict[str, Any]
+    forbidden: list[str] = field(default_factory=list)
+
+    def request(self, prompts: Prompts, attempt: int, reasons: list[str]) -> Request:
+        subject, task = f"{self.subject_id}/{self.stage}", _TASKS.get(self.stage, "")
+        return prompts.request("persona" if task else "narrative", subject, self.brief, attempt, reasons, task=task)
+
+    def faults(self, text: str) -> Iterator[str]:
+        yield from (f'missing: "{word}"' for word in self.brief["must_include"] if not find_phrase(text, word))
+        yield from (f'rival_value: "{word}"' for word in self.forbidden if find_phrase(text, word))
+        if "{" in text or "must_include" in text or len(text) > _LONGEST_TEXT:
+            yield "structure: write a short piece of plain prose"
+
+
+def simulate_lives(shards: Shards, materials: Materials, status: Callable[[str], None], usage: Usage) -> Shards:
+    catalogue, recipe = load_catalogue(materials.catalogue_files), materials.recipe
+
+    async def work(studio: Studio, tables: Tables) -> Tables:
+        people = tables["people"].iter_rows(named=True)
+        return tables_from(await all_of(_live(studio, person, catalogue, recipe) for person in people), TABLES)
+
+    return map_shards(shards, work, recipe, usage, lambda: status(str(usage)))
+
+
+async def _live(studio: Studio, person: dict[str, Any], catalogue: Catalogue, recipe: Recipe) -> Life:
+    stages = recipe.model.stages
+    life = (
+        await _live_ranked(studio, person, catalogue, recipe)
+        if "ranking" in stages
+        else live(person, catalogue, recipe)
+    )
+
+    async def describe() -> None:
+        persona = life.persona
+        persona.portrait = await _write(studio, life, portrait_of(life), recipe) or persona.portrait
+        persona.biography = await _write(studio, life, biography_of(life), recipe) or persona.biography
+
+    async def narrate(event: Event) -> None:
+        event.narrative = await _write(studio, life, narrative_of(life, event, catalogue), recipe)
+
+    jobs = [narrate(event) for event in narrated_events(life)] if "narratives" in stages else []
+    await all_of([describe(), *jobs] if "personas" in stages else jobs)
+    return life
+
+
+def portrait_of(life: Life) -> Commission:
+    persona = life.persona
+    facts = {"facts": persona.portrait, "big_five_from_1_to_6": {trait: getattr(persona, trait) for trait in TRAITS}}
+    return Commission("expansion", persona.persona_id, facts | {"must_include": [persona.name, persona.city]})
+
+
+def biography_of(life: Life) -> Commission:
+    persona = life.persona
+    brief = {"portrait": persona.portrait, "facts": persona.biography, "must_include": [persona.name]}
+    return Commission("elaboration", persona.persona_id, brief)
+
+
+def narrated_events(life: Life) -> list[Event]:
+    return [event for event in life.events if event.origin in ("situation", "stage")]
+
+
+def narrative_of(life: Life, event: Event, catalogue: Catalogue) -> Commission:
+    slots = json.loads(event.slots)
+    skeleton = {name: getattr(event, name) for name in ("summary", "local_time", "place", "weather", "emotion")}
+    required = [
+        value for name in ("detail", "name", "value") if find_phrase(event.summary, value := slots.get(name, ""))
+    ]
+    detail = catalogue.situations[event.kind].detail if event.origin == "situation" else None
+    rivals = [v.value for v in detail.values if v.value != slots["detail"]] if detail else []
+    rivals += [relation.name for relation in life.relations if relation.name not in slots.values()]
+    brief = {"person": life.persona.name, "sex": life.persona.sex, **skeleton, "must_include": required}
+    return Commission("narrative", event.event_id, brief, [r for r in rivals if not contains_any(event.summary, [r])])
+
+
+async def _write(studio: Studio, life: Life, commission: Commission, recipe: Recipe) -> str | None:
+    """None when the attempts run out; the ledger's own plain text then stands."""
+    persona_id, stage, reasons = life.persona.persona_id, commission.stage, list[str]()
+    first = 1 + sum(verdict.stage == stage for verdict in life.verdicts if verdict.subject_id == commission.subject_id)
+    for attempt in range(first, first + recipe.max_attempts):
+        call = await studio.call(persona_id, commission.request(studio.prompts, attempt, reasons))
+        verdicts = {"rules": [call.failure] if call.failure else list(commission.faults(call.reply))}
+        if not verdicts["rules"] and stage != "narrative":
+            brief, subject = commission.brief | {"description": call.reply}, f"{call.subject}/{attempt}"
+
+            def request(try_number: int, brief: dict[str, Any] = brief, subject: str = subject) -> Request:
+                return studio.prompts.request("persona_critic", subject, brief, try_number, schema=findings.SCHEMA)
+
+            verdicts["model"], _ = await findings.consult(studio, persona_id, request, call.reply)
+        for critic, reasons in verdicts.items():
+            draft = call.reply if reasons else None
+            life.verdicts.append(
+                Verdict(stage, commission.subject_id, persona_id, attempt, critic, not reasons, reasons, draft)
+            )
+        if not reasons:
+            return call.reply
+    return None
+
+
+def ranking_request(prompts: Prompts, world: World, beliefs: Beliefs, desires: list[Desire]) -> Request:
+    brief = {
+        "person": world.persona.portrait,
+        "preferences": {
+            f.attribute.split(".")[1]: f.value for f in world.ledger.holding("preference") if f.subject == SELF
+        },
+        "beliefs": json.loads(beliefs.as_json()),
+        "candidates": {name: world.catalogue.situations[name].label for name in sorted(d.situation for d in desires)},
+    }
+    return prompts.request("ranking", f"{world.persona.persona_id}/{world.today}", brief, schema=_RANKING)
+
+
+async def _live_ranked(studio: Studio, person: dict[str, Any], catalogue: Catalogue, recipe: Recipe) -> Life:
+    """The simulation is plain code, so it runs in a thread and waits there for each ranking."""
+    loop, abandoned = asyncio.get_running_loop(), False
+
+    def rank(world: World, beliefs: Beliefs, desires: list[Desire]) -> list[Desire]:
+        request = ranking_request(studio.prompts, world, beliefs, desires)
+        pending = asyncio.run_coroutine_threadsafe(studio.call(world.persona.persona_id, request), loop)
+        while not abandoned:
+            try:
+                order = (pending.result(timeout=0.2).json() or {}).get("ranking")
+            except TimeoutError:
+                continue
+            order = order if isinstance(order, list) else []
+            # What the model leaves out keeps the rules' order, after what it ranks.
+            return sorted(desires, key=lambda d: order.index(d.situation) if d.situation in order else len(order))
+        raise asyncio.CancelledError
+
+    thread = ThreadPoolExecutor(1)
+    try:
+        return await loop.run_in_executor(thread, live, person, catalogue, recipe, rank)
+    finally:
+        abandoned = True
+        thread.shutdown(wait=False)
