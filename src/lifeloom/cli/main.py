@@ -12,6 +12,7 @@ import typer
 from lifeloom.cli.build import build
 from lifeloom.cli.init import init
 from lifeloom.cli.output import printable
+from lifeloom.cli.score import score
 from lifeloom.cli.sql import sql
 from lifeloom.cli.validate import validate
 from lifeloom.cli.work import work
@@ -22,6 +23,7 @@ app.command()(build)
 app.command()(init)
 app.command()(validate)
 app.command()(sql)
+app.command()(score)
 app.command()(work)
 
 
