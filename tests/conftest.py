@@ -1,6 +1,7 @@
 """Fixtures for the whole suite."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -41,8 +42,6 @@ def toy_build(shared_folder) -> Path:
 @pytest.fixture
 def toy(toy_build, tmp_path, monkeypatch):
     """This test's own copy of the toy's work/, in the current folder."""
-    import shutil
-
     from support.toy import toy_kind_known
 
     shutil.copytree(toy_build / "work", tmp_path / "work")
@@ -54,6 +53,4 @@ def toy(toy_build, tmp_path, monkeypatch):
 @pytest.fixture
 def toy_release(toy, toy_build) -> Path:
     """This test's own copy of the toy's release."""
-    import shutil
-
     return shutil.copytree(toy_build / "release", toy / "copy")

@@ -54,7 +54,7 @@ def test_the_hash_of_format_1_never_changes():
         "f": date(2024, 1, 1),
         "g": -1,
     }
-    assert _hash([row, {}]) == "PINNED"
+    assert _hash([row, {}]) == "3153cf7e616326f7c02fd45cb53bd26f4ed5dc28e71fced71908b91110d594f6"
 
 
 def test_parts_have_a_fixed_size_whatever_the_runs(tmp_path, monkeypatch):

@@ -9,11 +9,12 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
+from support.toy_stages import CONTRACTS
+
 from lifeloom.core.recipe_loading import load_recipe
 from lifeloom.orchestration.pipeline import PEOPLE, Pipeline, Source, Stage
 from lifeloom.orchestration.progress import Progress
 from lifeloom.release.kinds import KINDS, Kind
-from support.toy_stages import CONTRACTS
 
 _STAGES = "support.toy_stages"
 TOY_KIND = Kind(

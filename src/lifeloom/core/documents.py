@@ -56,6 +56,8 @@ def parse_yaml(text: str, place: str, max_size: int = MAX_SIZE) -> Any:
         _check_shape(text, place, max_size)
         return yaml.load(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and may meet its own limit before ours
+            raise _too_deep(place) from None
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         cause = " ".join(filter(None, [error.context, error.problem]))
         raise InputError(f"{place}{line}: not valid YAML ({cause}). Check the indentation and quotes.") from None
@@ -108,6 +110,10 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield from _models_in(argument)
 
 
+def _at(place: str, event: Any) -> str:
+    return f"{place}, line {event.start_mark.line + 1}"
+
+
 def _too_deep(place: str) -> InputError:
     return InputError(f"{place}: nested deeper than the limit of {MAX_DEPTH} levels. Flatten it.")
 
@@ -143,8 +149,7 @@ def _check_shape(text: str, place: str, max_size: int) -> None:
         if isinstance(event, yaml.ScalarEvent):
             if parent.is_mapping and parent.children % 2 == 0:
                 if event.value in parent.keys:
-                    line = event.start_mark.line + 1
-                    raise InputError(f'{place}, line {line}: the key "{event.value}" is given twice. Keep one.')
+                    raise InputError(f'{_at(place, event)}: the key "{event.value}" is given twice. Keep one.')
                 parent.keys.add(event.value)
             size += len(event.value) + 1
             if event.anchor:
@@ -163,8 +168,7 @@ def _check_shape(text: str, place: str, max_size: int) -> None:
                 anchored[parent.anchor] = (size - parent.size_before, parent.height + 1)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchored:
-                line = event.start_mark.line + 1
-                raise InputError(f"{place}, line {line}: *{event.anchor} names no finished anchor. Quote it if text.")
+                raise InputError(f"{_at(place, event)}: *{event.anchor} names no finished anchor. Quote it if text.")
             expansion, height = anchored[event.anchor]
             size += expansion
             parent.children += 1

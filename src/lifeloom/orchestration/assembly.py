@@ -156,6 +156,7 @@ class Assembly(ABC):
         """The three long jobs over the whole release, side by side."""
         kind, seed, jobs = self.kind, self.provenance().seed, {}
         content, models = self._files(kind.content_tables), [(model.name, model.text) for model in self._models]
+        inputs: list[Any]
         if kind.gate:
             inputs = [self.content_id, models, kind.gate, code_hash(kind.gate)]
             jobs["gate"] = self._job(inputs, calls.run_gate, kind, kind.gate, content)
@@ -176,7 +177,6 @@ class Assembly(ABC):
 
     def _run_sql(self, label: str, function: Callable[..., Any], queries: list[Sql]) -> dict[str, Entry]:
         """Each query is keyed by the tables that it reads, so a change to others does not repeat it."""
-        self.pack(self.tables)
         models, jobs = [(model.name, model.text) for model in self._models], {}
         for query in queries:
             tables = sorted(tables_behind(query, self._models))

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PACKAGE := --editable ".[dask,dev]"
+
+.PHONY: release test lint setup pins
+
+release: setup  ## Build the standard release into releases/
+	$(BIN)/lifeloom build standard
+
+test: setup  ## Run the tests
+	$(BIN)/pytest -n 2
+
+lint: setup  ## Check style, types and the order of imports between layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+setup: $(VENV)/.installed  ## Make .venv, with the pinned versions
+
+pins: $(BIN)/uv  ## Pin the newest versions that pyproject.toml allows
+	$(BIN)/uv pip compile --quiet --python $(BIN)/python --extra dask --extra dev --no-header --no-annotate \
+		--upgrade pyproject.toml --output-file constraints.txt
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lifeloom needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+# uv is much faster, but only pip reads a mirror from pip.conf.
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --constraint constraints.txt $(PACKAGE) \
+		|| $(BIN)/python -m pip install --quiet --constraint constraints.txt $(PACKAGE)
+	touch $@
