@@ -117,6 +117,7 @@ def test_nested_values_and_python_literals(file):
         ("age,b\n1,2\n1,2,3\n", "row 3: 3 values under 2 column names"),
         ('age,b\n1,"2\n3,4\n', "row 2: a quoted value does not end"),
         ('{"age": 1}\n{"age": \n', "row 2: not valid JSON"),
+        ('# export\n{"age": 1}\n', "row 1: not valid JSON"),
         ("Age,age\n1,2\n", "could each be the age"),
         ("age,age\n1,2\n", "could each be the age"),
         ("a,b\n1,2\n", 'no column "age" among a, b'),

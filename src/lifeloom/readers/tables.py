@@ -15,6 +15,7 @@ from lifeloom.readers.text import decode, read_bytes, too_many_rows
 from lifeloom.readers.values import BadValueError, parse_numbers, parse_times
 
 MAX_ROWS = 5_000_000
+_JSON_START = re.compile(r"""\s*(?:(?:#|//|```).*\n\s*)*(?:\{\s*(?:u?["']|\})|\[\s*[{\[\]])""")
 _RULE = r"^(?:[-=_]+|```\w*)$"  # a row of nothing else is a line drawn across the table
 
 
@@ -115,7 +116,7 @@ def _cells(path: Path, expect: Collection[str], header: Sequence[str] | None, ma
         raise InputError(f"{path}: an old or password-protected Excel file. Save it as plain xlsx or CSV.")
     text = decode(data, path)
     del data
-    if re.match(r"""\s*(?:\{\s*(?:u?["']|\})|\[\s*[{\[\]])""", text):
+    if _JSON_START.match(text):
         return json_cells(text, path)
     return delimited_cells(text, path, expect, header)
 
