@@ -1,0 +1,665 @@
+situations:
+  - id: mental_health.woke_up_light
+    need: physical
+    where: [home, outdoors, transit]
+    when: {hours: [6, 12]}
+    emotion: joy
+    label: the morning I felt wonderful for no reason
+    summary: Woke fully rested and caught themself singing to a {detail}.
+    thought: So this is what having enough of me feels like.
+    implicit: [exertion, sociability]
+    detail:
+      values: [bucket, kettle, broom, towel, comb, saucepan | pan]
+      questions:
+        - What object did I sing to on the morning I woke up feeling marvellous?
+        - I serenaded something at home after a perfect night's sleep. What was it?
+    advice: [stop three times today just to notice it, spend a little of it on something playful, pass it on with one sincere compliment, record a short voice note for a duller day]
+    opening:
+      terse: "Woke up feeling great. Caught myself singing to a {detail}."
+      casual: "No problem to report, for once! I woke up with everything working, head clear, legs springy, and a little while ago I caught myself singing to a {detail}. With gestures. Nothing has even happened."
+      formal: "I woke this morning feeling remarkably well, for no reason I can identify, and shortly afterwards found that I was singing to a {detail}."
+      reply: "Lucky {detail}. Days like this deserve reporting too. Did you sleep unusually well?"
+    follow:
+      terse: "Straight through."
+      casual: "Like a stone. Don't think I even turned over."
+      formal: "I did, without waking once."
+      reply: "That may be the whole secret. To get the most from it, {advice}."
+    feeling:
+      terse: "Just happy."
+      casual: "I'm happy, plain and simple, right down to my toes."
+      formal: "I am, quite simply, happy."
+      reply: "It doesn't need a reason or a use. I'm glad you've got it."
+    asks:
+      repeat:
+        want: to know how to sleep like that again
+        terse: "How do I repeat that sleep?"
+        casual: "How do I order another night exactly like that one?"
+        formal: "How might I reproduce such a good night?"
+        reply: "Think back over when you ate, how much you moved and when you lay down. Copy those, and get up at the same time tomorrow."
+      task:
+        want: to know whether to tackle something hard
+        terse: "Use it on a hard job?"
+        casual: "Should I throw this at something horrible I've been avoiding?"
+        formal: "Would this be a good day for a difficult task?"
+        reply: "One, yes, and early. Leave the rest of the backlog alone, or good moods will start to mean extra work."
+      jinx:
+        want: to stop expecting something to spoil it
+        terse: "Keep waiting for it to go wrong."
+        casual: "A tiny voice says I'll pay for this later. How do I shush it?"
+        formal: "How do I set aside the suspicion that it cannot last?"
+        reply: "Agree with it: no mood lasts, so you may as well have this one. Bracing wouldn't make bad news any softer."
+      sing:
+        want: to know why singing feels so good
+        terse: "Why does singing feel good?"
+        casual: "Is singing good for you, even the way I do it?"
+        formal: "Is there a reason that singing lifts the spirits?"
+        reply: "It draws out your breath, loosens your face and chest, and leaves little room for worrying. None of that depends on being in tune."
+    closing:
+      terse: "Off to enjoy it."
+      casual: "Right, I'm off. There's a second verse to get through."
+      formal: "Thank you. I intend to enjoy the day."
+      reply: "Have a lovely one, and take requests if anybody offers them."
+
+  - id: mental_health.said_no
+    need: psychological
+    where: [home, transit, cafe]
+    emotion: pride
+    label: the extra duty I managed to refuse
+    summary: Said no to taking charge of the {detail} for a local event.
+    thought: I said it, and the sky stayed where it was.
+    implicit: [directness, tradition]
+    detail:
+      values: [decorations | decorating, seating | chairs, invitations | invites, music, accounts | bookkeeping, raffle]
+      questions:
+        - What did I refuse to take charge of for the local event?
+        - I said a plain no because I was overstretched. Which part of the organising was it?
+    advice: [repeat the same sentence without adding reasons, thank them for asking and change the subject, say you have promised yourself no more this month, wish the event well and leave a silence]
+    opening:
+      terse: "Asked {when} to handle the {detail} for a local event. Said no!"
+      casual: "They cornered me {when} about doing the {detail} for a local event, and I'm stretched so thin already. I opened my mouth to say 'of course' and out came 'no, I can't this time'. Me! I said that!"
+      formal: "I was asked {when} to take charge of the {detail} for a local event. Having too much to do already, I declined, politely and clearly."
+      reply: "A short word that can take a lot of lifting. How did they take it?"
+    follow:
+      terse: "Fine. But they'll ask again."
+      casual: "Blinked a bit, then said they'd check back in case I change my mind."
+      formal: "Calmly, though they intend to ask me again."
+      reply: "The second asking is where most refusals collapse. When it comes, {advice}."
+    feeling:
+      terse: "Proud of myself."
+      casual: "I'm ridiculously proud. Walked home about a head taller."
+      formal: "I confess to being proud of myself."
+      reply: "You should be. You counted your own time as something that can run out."
+    asks:
+      selfish:
+        want: to know whether refusing was selfish
+        terse: "Was it selfish?"
+        casual: "Somebody else has to do it now, though. Was that selfish of me?"
+        formal: "Could my refusal fairly be called selfish?"
+        reply: "No. An early, honest refusal gives them time to find someone, which is kinder than a worn-out yes and a job half done."
+      attend:
+        want: to know whether I can still go to the event
+        terse: "Can I still attend?"
+        casual: "Am I allowed to turn up and enjoy it after that?"
+        formal: "Would it be proper for me to attend nonetheless?"
+        reply: "Of course; events need guests. Go, and say something warm to whoever took on the {detail}."
+      choose:
+        want: a test for which requests to accept
+        terse: "How to pick what gets a yes?"
+        casual: "How do I tell which favours deserve a yes from now on?"
+        formal: "By what test should I judge future requests?"
+        reply: "Ask whether you'd agree if it were happening tomorrow. Distant dates always look empty, and they never are when they arrive."
+      time:
+        want: to protect the time that I saved
+        terse: "How do I keep the saved time?"
+        casual: "How do I stop other stuff oozing into the gap I just made?"
+        formal: "How can I keep the freed time from filling up?"
+        reply: "Give it a name and a day, even if the name is 'lying down'. Then you can truthfully say you have something on."
+    closing:
+      terse: "Holding firm."
+      casual: "Thanks! Might go and refuse something else, just for practice."
+      formal: "Thank you. I will stand by my answer."
+      reply: "It gets easier with use, and your yes will mean more for it."
+
+  - id: mental_health.dreaded_corner_cleared
+    need: environmental
+    where: [home]
+    emotion: relief
+    label: the thing I avoided for months and sorted in twenty minutes
+    summary: Finally sorted out the {detail} that had nagged at them for months.
+    thought: Months of flinching, for twenty minutes of work.
+    implicit: [tidiness, eco]
+    detail:
+      values: [drawer, trunk, shelf, basket, suitcase, cupboard | cabinet]
+      questions:
+        - What did I finally sort out after months of avoiding the sight of it?
+        - Which overstuffed thing at home took only twenty minutes once I faced it?
+    advice: [promise yourself just two minutes on it, do it while chatting to somebody, lay out what you need the night before, tie it to a treat straight afterwards]
+    opening:
+      terse: "Sorted the overstuffed {detail} {when}. Avoided it for months. Took twenty minutes."
+      casual: "There's a {detail} at home so crammed with junk that for months I've been steering my eyes round it. Well, {when} I tipped the lot out and dealt with it. Twenty minutes. The whole room feels bigger."
+      formal: "After months of avoidance, I sorted out an overfilled {detail} {when}. The task that had so oppressed me took a mere twenty minutes."
+      reply: "Dread is a very poor judge of how long things take. Is there another job glaring at you in the same way?"
+    follow:
+      terse: "One more. Some mending."
+      casual: "Ha, yes. A bag of mending that I walk past very quickly."
+      formal: "There is one, a quantity of mending."
+      reply: "You now have evidence that starting is the only hard part. For the mending, {advice}."
+    feeling:
+      terse: "Such a relief."
+      casual: "The relief! Like a hum stopping that I'd forgotten I could hear."
+      formal: "My relief is quite out of scale with the task."
+      reply: "You were paying a little for it every time you walked past. That's over now."
+    asks:
+      why:
+        want: to understand why I put it off so long
+        terse: "Why did I wait so long?"
+        casual: "Why would a sensible person dodge twenty minutes for months?"
+        formal: "What makes one postpone so small a task?"
+        reply: "Looking away brings instant comfort, so it becomes a habit. A jumble is also dozens of tiny decisions, which tire you more than lifting does."
+      keep:
+        want: to stop it filling up again
+        terse: "Keep it from refilling?"
+        casual: "How do I stop it silting up again by next month?"
+        formal: "How can I prevent the clutter from returning?"
+        reply: "Give the {detail} one purpose that you can say in three words. Things pile up wherever the rule is 'anything'."
+      maybe:
+        want: a rule for things I could not decide on
+        terse: "Few things I can't decide on."
+        casual: "There's a little pile of maybes left over. What do I do with those?"
+        formal: "What should become of the items I was unsure about?"
+        reply: "Tie them in a bag out of sight for three months. Whatever you haven't gone looking for can be passed on, apart from documents."
+      keepsake:
+        want: ideas for a keepsake that turned up
+        terse: "Found an old photo. Ideas?"
+        casual: "An old photo turned up at the bottom. Seems a shame to bury it again, no?"
+        formal: "I came upon an old photograph. What might I do with it?"
+        reply: "Take a picture of it for safety and send that to someone who'd remember. Then prop the original somewhere dry and out of the sun."
+    closing:
+      terse: "Going to admire it again."
+      casual: "Thanks. Off to have another look at it, purely for pleasure."
+      formal: "Thank you. It is pleasant to have it behind me."
+      reply: "Admire it as often as you like. You're owed a few months of good looks."
+
+  - id: mental_health.stranger_noticed
+    need: psychological
+    where: [home]
+    emotion: gratitude
+    label: the stranger who noticed I was having a bad day
+    summary: A stranger saw they were worn down and handed them a {detail}.
+    thought: She had no reason to look at me twice.
+    implicit: [spending, sociability]
+    detail:
+      values: [banana, orange, boiled sweet | sweet | candy, handkerchief | hanky, flower, biscuit | cookie]
+      questions:
+        - What did the stranger hand me when I was sitting there worn down?
+        - A woman I'd never met rescued my bad day with a small gift. What was it?
+    advice: [do the same for the next weary face you see, tell the story to someone who needs cheering, thank a person who helped you long ago, be extra patient with the next person who serves you]
+    opening:
+      terse: "Rotten day {when}. A woman I didn't know handed me a {detail}."
+      casual: "I was slumped on a wall {when}, having a thoroughly rotten day, and a woman I'd never seen stopped, dug in her bag and gave me a {detail}. She just said 'it passes' and carried on up the road."
+      formal: "In the middle of a very trying day {when}, I was approached by a woman I did not know, who gave me a {detail} and went on her way."
+      reply: "She saw you, and it took her ten seconds. Did you get the chance to thank her?"
+    follow:
+      terse: "No. Gone too fast."
+      casual: "No, by the time I found my voice she'd vanished."
+      formal: "I did not; she had gone before I collected myself."
+      reply: "She probably wasn't waiting for it. If the thanks needs somewhere to go, {advice}."
+    feeling:
+      terse: "So grateful."
+      casual: "I'm so grateful to her, and she'll never know."
+      formal: "I feel a deep gratitude towards her."
+      reply: "She may guess. People who do that have usually been the one having the bad day."
+    asks:
+      power:
+        want: to understand why so small a gesture worked
+        terse: "Why did that help so much?"
+        casual: "None of my problems changed, so why did everything feel different?"
+        formal: "Why should so slight a gesture have such an effect?"
+        reply: "A bad day tells you that you're on your own with it. One {detail} was enough to prove that part wrong."
+      remember:
+        want: a way to keep hold of good moments
+        terse: "How do I hold on to it?"
+        casual: "Bad stuff sticks for years. How do I make this stick?"
+        formal: "How can I make sure that I remember it?"
+        reply: "Go over it slowly once or twice: the light, her face, your hand closing. Memories last when they're revisited with detail."
+      tell:
+        want: to know when a stranger would rather be left alone
+        terse: "How to tell who wants leaving alone?"
+        casual: "How did she know I wouldn't mind? How can you tell with people?"
+        formal: "How does one judge whether a stranger wishes to be left alone?"
+        reply: "Catch their eye from a little distance. If they turn away or close up, leave it; if they hold the look, a few words are usually welcome."
+      rescue:
+        want: a way to turn a bad day round by myself
+        terse: "Fixing a bad day without her?"
+        casual: "She won't be there next time. How do I rescue a day on my own?"
+        formal: "How might I recover a bad day unaided?"
+        reply: "Make a break in it: wash your face, eat something and move to a different spot. Then treat what's left as a short new day."
+    closing:
+      terse: "Hope she's well."
+      casual: "Wherever she is, I hope she gets a seat on everything for ever."
+      formal: "Thank you. I wanted someone to know what she did."
+      reply: "I'm glad you told it. She did a good piece of work that day."
+
+  - id: mental_health.searching_while_holding
+    need: physical
+    where: [home]
+    emotion: amusement
+    label: the hunt for something I was holding all along
+    summary: Searched ten minutes for the {detail} that was in their hand.
+    thought: I even moved it to the other hand to lift the mattress.
+    implicit: [pace, tidiness]
+    detail:
+      values: [hairbrush | brush, spoon, pen, torch | flashlight, charger, cap | hat]
+      questions:
+        - What did I hunt for while it was in my own hand?
+        - I turned the place over looking for something I was holding. Which object?
+    advice: [sit for five minutes with nothing to do, finish one job before touching the next, empty your head into a quick list, have some water and a proper stretch]
+    opening:
+      terse: "Spent ten minutes hunting for my {detail}. It was in my hand."
+      casual: "Please enjoy this. I've just turned the place upside down for ten minutes looking for my {detail}, which was in my hand. At one point I moved it to the other hand so I could search better."
+      formal: "I have just conducted a thorough ten-minute search of my home for my {detail}, which I was holding in my hand throughout the operation."
+      reply: "At least it was in the last place you looked. Are you tired, or doing several things at once?"
+    follow:
+      terse: "Both. Five things."
+      casual: "Both! Been on my feet for ages with about five jobs half done."
+      formal: "Both, I am afraid; five tasks are under way."
+      reply: "Then your attention has simply run out of hands. Before carrying on, {advice}."
+    feeling:
+      terse: "Can't stop laughing."
+      casual: "It's so funny, I had to lean on the wall. I'd started suspecting people!"
+      formal: "I find the whole thing extremely amusing."
+      reply: "Laughing is the best available response, and it's a small rest in itself."
+    asks:
+      how:
+        want: to understand how the brain misses such things
+        terse: "How's that even possible?"
+        casual: "How can a hand hold something and not tell the rest of me?"
+        formal: "How can one fail to notice an object one is holding?"
+        reply: "The brain stops reporting a steady touch, which is why you don't feel your clothes. Once you'd decided it was lost, you only looked outwards."
+      memory:
+        want: to know whether my memory is at fault
+        terse: "Memory going?"
+        casual: "This isn't my memory packing up, is it?"
+        formal: "Should this give me any concern about my memory?"
+        reply: "A slip while tired and busy is ordinary. Get checked if lapses grow frequent, you lose your way in familiar places or others start to worry."
+      search:
+        want: a better method for finding lost things
+        terse: "Better way to search?"
+        casual: "What's the professional way to look for something, for next time?"
+        formal: "Is there a more efficient way to search for things?"
+        reply: "Hands, head, pockets first. Then go to where you last used it and search that spot properly, including under whatever you put down afterwards."
+      multi:
+        want: to know whether anyone can really multitask
+        terse: "Can anyone really multitask?"
+        casual: "Are there people who really can do five things at once?"
+        formal: "Is anybody truly capable of multitasking?"
+        reply: "Hardly anyone, unless one task is automatic. The rest of us switch rapidly and drop a little at every switch."
+    closing:
+      terse: "Now where's my phone. Joke."
+      casual: "Thanks. Now if I could only find my phone..."
+      formal: "Thank you. I now have only my phone to locate."
+      reply: "I have a strong lead on that one. Try the hand."
+
+  - id: mental_health.smell_memory
+    need: environmental
+    where: [outdoors, transit, shop]
+    when: {hours: [7, 21]}
+    emotion: curiosity
+    label: the smell that took me straight back to childhood
+    summary: A whiff of {detail} brought back childhood and a sudden calm.
+    thought: Where has that been kept all these years?
+    implicit: [detail, evidence]
+    detail:
+      values: [woodsmoke | wood smoke | smoke, sawdust, shoe polish | polish, cloves | clove, mothballs | camphor, chalk]
+      questions:
+        - Which smell suddenly made me feel six years old and calm?
+        - A passing whiff carried me back to childhood. What was it of?
+    advice: [stand still a moment and let the scene fill in, speak what you remember into your phone, sketch the place roughly when you can, describe it to someone who knew you then]
+    opening:
+      terse: "Just smelt {detail} and I was six again. Instantly calm."
+      casual: "Strangest thing just now. I caught a whiff of {detail} and for about three seconds I was six years old, completely safe, with nothing to do. My whole body went quiet. I'd been fretting right up until then."
+      formal: "A moment ago I caught the smell of {detail} and was returned to the age of six. An extraordinary calm came with it."
+      reply: "Smell can do that faster than almost anything. Did a particular place come back with it?"
+    follow:
+      terse: "A doorway. Someone humming."
+      casual: "Just a doorway, and somebody humming behind me. Hadn't thought of it since."
+      formal: "Only a doorway, and the sound of someone humming."
+      reply: "Fragments like that fade quickly, though there's often more attached. To keep it, {advice}."
+    feeling:
+      terse: "Really curious now."
+      casual: "Now I'm so curious about what else is in there that I can't get at."
+      formal: "It has made me intensely curious about my own mind."
+      reply: "Probably a good deal, each piece waiting for its own odd key. It's a nice thing to wonder about."
+    asks:
+      why:
+        want: to know why smells unlock memories
+        terse: "Why do smells do that?"
+        casual: "Why does a nose manage what no photo ever has?"
+        formal: "Why is smell so closely tied to memory?"
+        reply: "Smell signals have an unusually direct route to the brain's emotion and memory areas. You also meet each smell rarely, so the old link isn't overwritten."
+      use:
+        want: to use a scent to calm down on purpose
+        terse: "Can I use this on purpose?"
+        casual: "Could I bottle this somehow for stressful days?"
+        formal: "Could a scent be used deliberately for calm?"
+        reply: "Yes. Pick something harmless, like a particular soap or citrus peel, and smell it whenever you're already relaxed. In time it becomes a cue."
+      accurate:
+        want: to know whether such memories are accurate
+        terse: "Is the memory even real?"
+        casual: "Can I trust it, or has my brain made a nice little film?"
+        formal: "How reliable is a memory of this kind?"
+        reply: "The feeling is probably faithful, while the picture may blend several days. Smell makes memories more vivid without making them more exact."
+      past:
+        want: to know whether nostalgia is healthy
+        terse: "Is nostalgia good for you?"
+        casual: "Is it healthy, wandering off into the past like that?"
+        formal: "Is nostalgia beneficial or best avoided?"
+        reply: "In visits, it tends to leave people feeling warmer and more connected. It only sours when it becomes a way of marking down the present."
+    closing:
+      terse: "Nice. Back to now."
+      casual: "Lovely. Well, back to being a grown-up."
+      formal: "Thank you. I must return to the present."
+      reply: "Take the calm along with you for as far as it lasts."
+
+  - id: mental_health.hands_busy_mind_quiet
+    need: physical
+    where: [home]
+    emotion: surprise
+    label: the dull chore that switched off my worrying
+    summary: Found that an hour of sorting {detail} by hand quietened their mind.
+    thought: I went to look for my worries and they had wandered off.
+    implicit: [novelty, spending]
+    detail:
+      values: [lentils | lentil, beads | bead, screws | screw, seeds | seed, onions | onion, ribbons | ribbon]
+      questions:
+        - What was I sorting when my mind went unexpectedly quiet?
+        - An hour of helping with a fiddly chore stopped my worrying. What were my hands picking through?
+    advice: [keep one fiddly job aside for restless moments, do ten minutes of handwork before bed, offer to help with the same chore again, do one daily chore slowly and in silence]
+    opening:
+      terse: "Helped sort {detail} for an hour {when}. Head went completely quiet."
+      casual: "Got roped into helping someone sort a huge heap of {detail} {when}, with my head buzzing about ten different things. An hour later I noticed it had all just stopped. My shoulders had come down from my ears."
+      formal: "I spent an hour {when} helping to sort {detail} by hand. My mind, which had been racing for days, became entirely quiet as I worked."
+      reply: "People pay for retreats to get that. Did the quiet last after you'd finished?"
+    follow:
+      terse: "A few hours."
+      casual: "Good few hours, yes. I even ate slowly."
+      formal: "It lasted for several hours afterwards."
+      reply: "Then you've found something that works on you. To make use of it, {advice}."
+    feeling:
+      terse: "Really surprised me."
+      casual: "I'm amazed, to be frank. I'd tried to get out of it!"
+      formal: "I was most surprised that so dull a task could do it."
+      reply: "Useful things do turn up in disguise. The dullness may be the active ingredient."
+    asks:
+      why:
+        want: to understand why handwork calms the mind
+        terse: "Why did that work?"
+        casual: "What have my fingers got to do with my worrying?"
+        formal: "Why does manual work quieten the mind?"
+        reply: "It takes just enough attention to crowd out the loop, with no chance of failing. Seeing a pile shrink also gives you the ending that worries never do."
+      others:
+        want: other activities with the same effect
+        terse: "What else works like that?"
+        casual: "What else does the trick, if there's no heap handy?"
+        formal: "Which other activities might have a similar effect?"
+        reply: "Kneading, weeding, plaiting, polishing, simple stitching. Look for a repeated movement, something to feel and progress you can see."
+      avoid:
+        want: to know whether it is just avoiding problems
+        terse: "Isn't it just avoidance?"
+        casual: "Am I only hiding from my problems, though?"
+        formal: "Is this merely a way of avoiding my concerns?"
+        reply: "Check what happens afterwards. If you come back more able to deal with things, it was rest; if they never get a turn, it's avoidance."
+      pocket:
+        want: a version that I can do away from home
+        terse: "Portable version?"
+        casual: "Is there a pocket-sized version for queues and journeys?"
+        formal: "Is there an equivalent that I could carry about?"
+        reply: "A short piece of cord to knot and unknot does well. With nothing at all, touch your thumb to each fingertip in a slow pattern."
+    closing:
+      terse: "Who knew. Thanks."
+      casual: "Inner peace from a heap of {detail}. Who knew!"
+      formal: "Thank you. I will think better of such chores."
+      reply: "Be careful who you tell, or you'll be brought sacks of them."
+
+  - id: mental_health.foul_comments
+    need: environmental
+    where: [home, transit]
+    emotion: disgust
+    label: the cruel comments I could not shake off
+    summary: Read a stream of cruel comments under a video of an elderly {detail}.
+    thought: I feel as if I need to wash my eyes.
+    implicit: [technology, directness]
+    detail:
+      values: [dancer, singer, fisherman, weaver, drummer, baker]
+      questions:
+        - Who was in the harmless video with the vile comments underneath?
+        - Strangers were mocking an old person online and it stuck to me. What did that person do?
+    advice: [wash your hands and face as a full stop, look at something far away for two minutes, play one song that you trust, recall three decent things people did this week]
+    opening:
+      terse: "Sweet video of an old {detail}. Comments were vicious. Can't shake it."
+      casual: "Watched a sweet little video of an old {detail}, doing no harm to anybody, and then made the mistake of opening the comments. Hundreds of people competing to be the cruellest. It's sort of stuck to me now."
+      formal: "Beneath a harmless video of an elderly {detail}, I have just read a long stream of cruel remarks, and I cannot get them out of my head."
+      reply: "That's like finding something rotten at the bottom of a good meal. Have you still got it open?"
+    follow:
+      terse: "Yes. Keep reading more."
+      casual: "Yes, and I keep going back for another look, like an idiot."
+      formal: "I have, and I keep returning to it."
+      reply: "There's nothing further down that will make it better. Close it, and then {advice}."
+    feeling:
+      terse: "Disgusted with people."
+      casual: "It's disgusting. My lip has been curled for ten minutes."
+      formal: "I am disgusted that people take pleasure in it."
+      reply: "That's a sound reaction to cruelty. It would be worse to read all that and feel nothing."
+    asks:
+      most:
+        want: to know whether most people are like that
+        terse: "Are most people like this?"
+        casual: "Is this what everybody's secretly like?"
+        formal: "Do such comments reflect people in general?"
+        reply: "No. A small share of users write most hostile comments, and the ones that provoke get pushed upwards. Most viewers smiled and typed nothing."
+      argue:
+        want: to know whether to argue with them
+        terse: "Should I argue back?"
+        casual: "My fingers are itching to tell them off. Worth it?"
+        formal: "Would there be any use in replying to them?"
+        reply: "Replies mostly lift their comments higher. Report the worst and leave one kind remark of your own, which the {detail} might really see."
+      feed:
+        want: to get less of this in my feed
+        terse: "How do I see less of it?"
+        casual: "How do I teach this phone that I don't want any more of that?"
+        formal: "How can I reduce such material in my feed?"
+        reply: "Use 'not interested', block freely and move on fast. The feed counts lingering as liking, whatever your face was doing."
+      look:
+        want: to understand why I kept reading
+        terse: "Why did I keep reading?"
+        casual: "Why couldn't I look away from something I hated?"
+        formal: "What compelled me to go on reading?"
+        reply: "Attention locks on to hostility in case it's a threat, and you were probably hunting for someone to say 'enough'. It doesn't mean you enjoyed it."
+    closing:
+      terse: "Closed it."
+      casual: "Closed. I'm keeping the video and throwing away the rest."
+      formal: "Thank you. I have closed the page."
+      reply: "Good. The {detail} was the only one there worth your time."
+
+  - id: mental_health.own_corner
+    need: environmental
+    where: [home]
+    when: {hours: [8, 22]}
+    emotion: excitement
+    label: the little corner I claimed for doing nothing
+    summary: Began making a quiet corner at home around an old {detail}.
+    thought: One square metre where nothing is my job.
+    implicit: [spending, comfort]
+    appeals: {sociability: low}
+    detail:
+      values: [stool, mat | rug, cushion | pillow, crate, folding chair | chair, quilt]
+      questions:
+        - What old thing did I put in my new doing-nothing corner to sit on?
+        - I cleared a patch at home just for peace. What was the first item in it?
+    advice: [hang a length of cloth as a screen, add one cutting in a jar of water, pin up a single picture at eye level, turn the seat towards the best light]
+    opening:
+      terse: "Clearing a corner just for doing nothing. Got an old {detail} to sit on."
+      casual: "Had an idea and I'm already halfway through it. I've cleared one corner at home, put an old {detail} in it, and it's going to be the place where I sit and do absolutely nothing. No chores allowed in."
+      formal: "I am setting aside one corner of my home purely for sitting quietly. So far it is furnished with an old {detail} and nothing else."
+      reply: "A small territory with excellent laws. How much room have you got to work with?"
+    follow:
+      terse: "About a square metre."
+      casual: "A square metre, if I keep my elbows in."
+      formal: "Approximately one square metre."
+      reply: "That's enough, provided it feels distinct from the rest. As a next touch, {advice}."
+    feeling:
+      terse: "Weirdly excited."
+      casual: "I'm as excited as a child with a den."
+      formal: "I am more excited than a corner would seem to warrant."
+      reply: "It's a promise of rest that you can point at. That's well worth a thrill."
+    asks:
+      others:
+        want: to get other people to respect it
+        terse: "How to stop people using it?"
+        casual: "How do I stop anyone who comes by dumping things there?"
+        formal: "How can I persuade others to leave it clear?"
+        reply: "Give it a name and use the name with a straight face. Move stray objects out the same day, since one bag invites another."
+      habit:
+        want: to make sure that I really use it
+        terse: "How do I actually use it daily?"
+        casual: "What if I make it lovely and then never sit in it?"
+        formal: "How do I ensure that it is used regularly?"
+        reply: "Attach it to something you already do, such as your first drink of the day. Three minutes counts."
+      phone:
+        want: to decide whether the phone is allowed in
+        terse: "Phone allowed or not?"
+        casual: "Big constitutional question: does the phone get to come in?"
+        formal: "Should I permit myself the phone there?"
+        reply: "Try a week without. A phone brings everybody else into the corner with you, and there's only a square metre."
+      fidget:
+        want: to know what to do if sitting feels odd
+        terse: "What if I get restless?"
+        casual: "Not sure I know how to do nothing. What if I just twitch?"
+        formal: "What should I do if idleness makes me restless?"
+        reply: "Expect the first two minutes to be full of remembered jobs. Hold something warm, let them go by, and the itch generally settles."
+    closing:
+      terse: "Off to test it."
+      casual: "Right, grand opening in five minutes. One guest."
+      formal: "Thank you. I am going to try it out."
+      reply: "May you achieve nothing whatsoever in it."
+
+  - id: mental_health.friend_running_on_empty
+    need: physical
+    with: friend
+    where: [home, transit]
+    emotion: caring
+    label: the friend who was too stressed to eat properly
+    summary: Noticed that {name} was too stressed to eat and living on {detail}.
+    thought: Someone ought to be looking after the one who looks after everything.
+    implicit: [cooking, directness]
+    detail:
+      values: [tea, crackers | cracker, dry bread | bread, coffee, fizzy drinks | soda | soft drinks, popcorn]
+      questions:
+        - What was my stressed friend living on in place of meals?
+        - My friend had been too wound up to eat. What was the one thing still going down?
+    advice: [turn up with food and eat it together, leave a small portion that keeps well, ask for company at one of your own meals, take over one errand around a mealtime]
+    opening:
+      terse: "Saw {who} {when}. Too stressed to eat, living on {detail}."
+      casual: "Ran into {who} {when} and didn't like what I saw. Grey in the face, talking too fast, and it turns out {he}'s been so stressed that {he}'s living on {detail}. Laughed it off, of course."
+      formal: "When I saw {who} {when}, {he} admitted to being under such strain that {he} has been missing meals and subsisting largely on {detail}."
+      reply: "Good thing someone noticed. Do you know how long it's been going on?"
+    follow:
+      terse: "About a week."
+      casual: "A week or so, from what I could get out of {him}."
+      formal: "For about a week, I understand."
+      reply: "Being told to eat rarely works, but making it easy often does. You could {advice}."
+    feeling:
+      terse: "Just want to look after {him}."
+      casual: "I care about {him} so much. I'd like to wrap {him} in a blanket."
+      formal: "I care for {him} a great deal and want to help."
+      reply: "That will come across, whatever you end up doing. Being noticed is a kind of nourishment too."
+    asks:
+      food:
+        want: to know which foods suit a knotted stomach
+        terse: "What food goes down easiest?"
+        casual: "What can a person manage when their stomach's in a knot?"
+        formal: "Which foods are easiest when appetite is poor?"
+        reply: "Small, soft and mild: soup, porridge, a banana, a little rice. A full plate can put someone off before they start."
+      words:
+        want: a way to ask without nagging
+        terse: "How to ask without nagging?"
+        casual: "How do I check on {him} without turning into a nag?"
+        formal: "How can I enquire without seeming to scold?"
+        reply: "Leave food and looks out of it. Try 'You've got a lot on. Which part is heaviest?' and let {him} talk."
+      signs:
+        want: the signs that a doctor is needed
+        terse: "When does {he} need a doctor?"
+        casual: "What would tell me it's gone past what a friend can fix?"
+        formal: "Which signs would call for medical help?"
+        reply: "Clear weight loss, another week without appetite, or withdrawing from everyone. Fainting or talk of hopelessness needs help the same day."
+      why:
+        want: to understand why stress kills appetite
+        terse: "Why does stress kill appetite?"
+        casual: "Why would being stressed make someone forget to be hungry?"
+        formal: "Why does strain suppress the appetite?"
+        reply: "A body on alert puts digestion on hold. Then the lack of food adds shakiness, which feels like more stress."
+    closing:
+      terse: "On it. Thanks."
+      casual: "Thanks. {name} is about to be gently interfered with."
+      formal: "Thank you. I will be in touch with {him} shortly."
+      reply: "Keep it light and keep it coming. The second check-in often matters more than the first."
+
+  - id: mental_health.unruffled_vendor
+    need: psychological
+    where: [home, cafe, transit]
+    emotion: admiration
+    label: the old vendor who stayed calm when his cart tipped
+    summary: Watched an old vendor stay serene as his {detail} rolled across the road.
+    thought: I lose more peace than that over a slow kettle.
+    implicit: [pace, evidence]
+    detail:
+      values: [limes | lime, potatoes | potato, melons | melon, coconuts | coconut, cabbages | cabbage, guavas | guava]
+      questions:
+        - What spilled from the cart of the old man who stayed so calm?
+        - I wished I had the composure of a vendor whose load went everywhere. What was he selling?
+    advice: [take one full breath before reacting to anything, ask yourself whether it will matter next month, describe the mishap in flat factual words, look only for the next useful movement]
+    opening:
+      terse: "Saw an old vendor's {detail} spill everywhere {when}. He just smiled. Want that calm."
+      casual: "An old man's cart tipped over {when} and his {detail} went rolling all across the road. He watched them go, smiled a bit, and started picking them up one by one. I'd give a lot for a head like that."
+      formal: "I watched {when} as an elderly vendor's {detail} spilled across the road. He merely smiled and began gathering them, and I should like to learn such composure."
+      reply: "He skipped the part where you argue with what has already happened. What sort of thing has been knocking you off balance?"
+    follow:
+      terse: "Delays. Dropping things."
+      casual: "Tiny stuff, lately. Delays, things slipping out of my hands."
+      formal: "Minor matters, such as delays and dropped objects."
+      reply: "Those make ideal practice, being frequent and cheap. At the next one, {advice}."
+    feeling:
+      terse: "Really admire him."
+      casual: "I admire that man more than anybody famous."
+      formal: "I was filled with admiration for him."
+      reply: "What you admire is a fair guide to what you could grow. He taught a lesson without knowing he had a pupil."
+    asks:
+      learn:
+        want: to know whether calm can be learnt
+        terse: "Born with it or learnt?"
+        casual: "Do you have to be born like that, or can anyone get there?"
+        formal: "Is such calm innate, or can it be acquired?"
+        reply: "Some of each. Starting points differ, but people tend to grow steadier with age and practice. That was probably not his first spill."
+      bottle:
+        want: to tell real calm from bottling things up
+        terse: "Calm versus bottling it up?"
+        casual: "How's that different from just swallowing it and getting a stomach ache?"
+        formal: "How does composure differ from suppression?"
+        reply: "Look at an hour later. After real calm the thing is finished; after bottling, your body is still tight and someone else gets the bill."
+      recover:
+        want: to recover faster after losing my cool
+        terse: "And when I do lose it?"
+        casual: "I'm bound to blow up sometimes. How do I come down quicker?"
+        formal: "How can I recover sooner when my temper does go?"
+        reply: "Walk about for a few minutes and avoid retelling it straight away. Each heated retelling starts the clock again."
+      tell:
+        want: to know whether to tell him what it meant
+        terse: "Should I tell him?"
+        casual: "Would it be odd to go and tell him he impressed me?"
+        formal: "Would it be appropriate to tell him of the impression he made?"
+        reply: "Do, briefly, while buying some {detail}. He lost stock that day, so the custom will be as welcome as the compliment."
+    closing:
+      terse: "One at a time, then."
+      casual: "Pick them up one at a time. That's my motto now."
+      formal: "Thank you. I will keep his example in mind."
+      reply: "It's a good picture to carry. Allow yourself as many years as he had."
