@@ -1,0 +1,619 @@
+situations:
+  - id: sport_health.blocked_nose
+    need: physical
+    where: [home]
+    emotion: annoyance
+    label: the cold that took away my sense of taste
+    summary: Had a blocked nose and could not taste a plate of {detail}.
+    thought: Too ill to enjoy anything and too well for sympathy.
+    implicit: [tradition, spending]
+    detail:
+      from: dish
+      questions:
+        - Which dish was wasted on me because my nose was blocked?
+        - What was I eating when I found my cold had left me unable to taste?
+    advice: [breathe the steam from a warm wash, use saline drops from a pharmacy, lay a warm damp cloth across your nose, sip hot drinks with your head propped up]
+    opening:
+      terse: "Got a cold. Nose blocked solid. Couldn't taste my {detail} at all."
+      casual: "Third day of a cold and both nostrils have closed for business. Just ate a whole plate of {detail} and I might as well have been chewing the cloth. I have to stop between mouthfuls to breathe."
+      formal: "A cold has blocked my nose so completely that I have just eaten a plate of {detail} without being able to taste any of it."
+      reply: "Most flavour comes through the nose, so that meal never stood a chance. Any high fever, chest pain or trouble getting your breath?"
+    follow:
+      terse: "No. Just the nose."
+      casual: "None of that. It's purely a face problem."
+      formal: "No, the trouble is confined to my nose."
+      reply: "Good; get seen promptly if any of those appear. For some relief in the meantime, {advice}."
+    feeling:
+      terse: "It's so annoying."
+      casual: "It's just so annoying. That meal was the one thing I had going for me."
+      formal: "For so minor a complaint, it is intensely annoying."
+      reply: "Being interrupted at every breath would try anyone. You're entitled to a good grumble."
+    masked:
+      - "Only a sniffle, I don't mind. <<I just growled and flung the hanky across the room for the third time.>>"
+      - "The hanky has had a hard week too. Small illnesses can use up a lot of patience."
+    asks:
+      length:
+        want: to know how long a cold should last
+        terse: "How many more days?"
+        casual: "How much longer is my sentence, roughly?"
+        formal: "How long should I expect this to continue?"
+        reply: "Most colds clear in seven to ten days. See a health worker if it goes beyond that without improving, or gets better and then worse."
+      antibiotics:
+        want: to know whether antibiotics would help
+        terse: "Would antibiotics help?"
+        casual: "Someone's offered me their leftover antibiotics. Any use?"
+        formal: "Would a course of antibiotics be of any benefit?"
+        reply: "No. Colds are caused by viruses, which antibiotics don't touch, so you'd get only the side effects. Take them only when prescribed for you."
+      spread:
+        want: to avoid passing it to other people
+        terse: "How not to spread it?"
+        casual: "I wouldn't wish this on anyone. How do I keep it to myself?"
+        formal: "How can I avoid infecting others?"
+        reply: "Let fresh air through, wash your hands after blowing your nose and cough into your elbow. Keep your distance from babies and frail people."
+      exercise:
+        want: to know whether I can still exercise
+        terse: "Okay to exercise?"
+        casual: "Can I still go for a walk, or should I be lying about?"
+        formal: "Is it advisable to take exercise in this state?"
+        reply: "An easy walk is fine with just a blocked nose, and may open it for a while. Rest if you become feverish, achy or chesty."
+    closing:
+      terse: "Thanks. Sniff."
+      casual: "Thanks, or 'thags', as I currently pronounce it."
+      formal: "Thank you. I look forward to breathing again."
+      reply: "Get well soon, and have {detail} again when your nose can attend."
+
+  - id: sport_health.clinic_line_skipped
+    need: environmental
+    where: [clinic]
+    when: {hours: [8, 18]}
+    emotion: annoyance
+    label: the clinic wait when everyone was called before me
+    summary: Kept being passed over in a packed clinic while waiting to have one {detail} looked at.
+    thought: I have read the handwashing poster forty times.
+    implicit: [directness, pace]
+    detail:
+      values: [ear, elbow, thumb, toenail | toe, eyelid, heel]
+      questions:
+        - Which part of me was I waiting to have looked at when the clinic kept calling others first?
+        - I sat two hours in a packed clinic being passed over. What was sore?
+    advice: [ask the desk to check that your name is on the list, ask how many people are still ahead of you, show your slip to the next nurse who comes out, find out whether you are outside the right room]
+    opening:
+      terse: "Two hours at the clinic for a sore {detail}. Later arrivals going first."
+      casual: "Two hours on a clinic bench, all for a slightly sore {detail}, and people who came in after me keep sailing through. It's packed, there's no air, and I could now recite the handwashing poster."
+      formal: "I have waited two hours in a crowded clinic to have a sore {detail} examined, while several people who arrived after me have been called."
+      reply: "Sicker patients do go first, but names also get missed. Have you spoken to anyone since you arrived?"
+    follow:
+      terse: "No. Just sat here."
+      casual: "No, I've been scared to move in case I lose the seat."
+      formal: "I have not, as I did not wish to lose my place."
+      reply: "Two hours earns you a polite enquiry. Have someone mind your seat, then {advice}."
+    feeling:
+      terse: "Getting very annoyed."
+      casual: "I get more annoyed with every name that isn't mine."
+      formal: "I am becoming considerably annoyed."
+      reply: "Waiting without being told why is the most wearing kind. A single sentence from them would have helped."
+    masked:
+      - "They're busy, I understand. <<I only tut and glare at the door each time it opens for someone else.>>"
+      - "You can understand it and still have had enough. It's been a long sit."
+    asks:
+      brief:
+        want: to make the most of a short consultation
+        terse: "I'll get two minutes. What to say?"
+        casual: "After all this I'll get about two minutes. How do I use them?"
+        formal: "How can I best use a very short consultation?"
+        reply: "Say when the {detail} started hurting, whether it's changing and what you've tried. Mention any medicines, then ask what should bring you back."
+      germs:
+        want: to avoid catching something while waiting
+        terse: "How to not catch anything here?"
+        casual: "Everybody's coughing. How do I avoid going home with extras?"
+        formal: "How can I avoid picking up an infection here?"
+        reply: "Stay near an open door or window, wear a mask if they have any, and wash your hands before you eat."
+      timing:
+        want: to know the quietest time to come in future
+        terse: "Best time to come, in future?"
+        casual: "Is there a magic hour when these places are empty?"
+        formal: "When are clinics generally least busy?"
+        reply: "Midweek tends to be calmer than the first day after a closure. The cleaner or guard will know this clinic's pattern exactly."
+      leave:
+        want: to decide whether to give up and go home
+        terse: "Should I just leave?"
+        casual: "Tempted to walk out. Would that be daft?"
+        formal: "Would it be unwise to abandon the wait?"
+        reply: "I'd stay, especially if it's swollen, hot or getting worse. If you must go, tell the staff and ask when to come back."
+    closing:
+      terse: "Going to the desk."
+      casual: "Right, I'm getting up. If I'm not back, avenge me."
+      formal: "Thank you. I will make enquiries now."
+      reply: "A friendly tone will get you furthest. I hope the {detail} is soon seen to."
+
+  - id: sport_health.needle_wait
+    need: psychological
+    where: [clinic]
+    when: {hours: [7, 17]}
+    emotion: nervousness
+    label: the wait for my routine blood test
+    summary: Stared at a picture of a {detail} while waiting for a routine blood test.
+    thought: A toddler just came out of there without a murmur.
+    implicit: [detail, directness]
+    detail:
+      values: [waterfall, giraffe, sailing boat | boat | sailboat, sunflower, mountain, lighthouse]
+      questions:
+        - What was in the picture I stared at before my blood was taken?
+        - While waiting for the needle I studied the clinic wall. What did the picture show?
+    advice: [look away and wiggle your toes in turn, keep the nurse chatting about something else, breathe out slowly as the needle goes in, recite a song's words silently from the start]
+    opening:
+      terse: "Routine blood test, I'm next. Staring at a picture of a {detail}."
+      casual: "Sitting outside the room where they take your blood. It's only a routine test, and I'm next. There's a faded picture of a {detail} on the wall and I have never studied anything so hard in my life."
+      formal: "I am next in line for a routine blood test, and am giving my whole attention to a picture of a {detail} on the clinic wall."
+      reply: "That picture has probably seen a lot of people through. Is it the needle on your mind, or the results?"
+    follow:
+      terse: "The needle."
+      casual: "The needle. I caught sight of the tray, which was a mistake."
+      formal: "The needle, having just glimpsed the tray."
+      reply: "It's a brief scratch, and usually done within a minute or two. Let your arm go floppy and {advice}."
+    feeling:
+      terse: "Quite nervous."
+      casual: "I'm more nervous than the toddler who went before me."
+      formal: "I am more nervous than I had expected to be."
+      reply: "The waiting is nearly always the worst part, and you've done most of that already."
+    masked:
+      - "Not fussed at all. <<My knee won't stop bouncing and I flinch whenever the door handle moves.>>"
+      - "Let the knee bounce if it wants. You'll be on the other side of that door soon."
+    asks:
+      faint:
+        want: to know what to do if I feel faint
+        terse: "What if I feel faint?"
+        casual: "What if I go all swimmy in there?"
+        formal: "What should I do if I begin to feel faint?"
+        reply: "Say so at once and ask to lie down; they see it daily. Stay put until your head is completely clear."
+      amount:
+        want: to know how much blood they take
+        terse: "How much do they take?"
+        casual: "Those tubes look big. Will I have enough left?"
+        formal: "How much blood is normally drawn?"
+        reply: "Typically a few teaspoons, out of the four or five litres you carry. You won't miss it."
+      bruise:
+        want: a way to avoid a bruise afterwards
+        terse: "Avoid a bruise how?"
+        casual: "Any way to come out of this without a purple arm?"
+        formal: "How can I reduce the chance of bruising?"
+        reply: "Press firmly on the spot for a few minutes with your arm straight. Carry bags on the other side for some hours."
+      results:
+        want: to know what to ask about the results
+        terse: "What to ask about results?"
+        casual: "What should I find out about the results before I bolt?"
+        formal: "What ought I to ask regarding the results?"
+        reply: "When they'll be ready, whether you collect them or get a call, and who will explain them. Don't assume silence means all is well."
+    closing:
+      terse: "That's my name. Going."
+      casual: "Oh, that's me they're calling. Goodbye, dear {detail}."
+      formal: "Thank you. My name has just been called."
+      reply: "In you go. It will take less time than this chat has."
+
+  - id: sport_health.tooth_twinge
+    need: physical
+    where: [home]
+    emotion: nervousness
+    label: the tooth that twinged when I bit down
+    summary: Felt a back tooth twinge on biting into {detail} and knows it needs a dentist.
+    thought: If I never chew on that side again, need anyone know?
+    implicit: [spending, self_reliance]
+    detail:
+      from: snack
+      questions:
+        - What was I snacking on when my back tooth twinged?
+        - Which snack set off the tooth that I knew needed a dentist?
+    advice: [rinse with warm salt water after meals, keep to soft food on the other side, stay off very hot and very cold drinks, clean gently round it with a soft brush]
+    opening:
+      terse: "Back tooth twinged {when}, eating {detail}. Still does. Dentist, I suppose."
+      casual: "Was happily eating {detail} {when} and a back tooth sent a bolt right up to my eye. It's done it a few times since. I know what this means, and it involves a chair that tips backwards."
+      formal: "While eating {detail} {when}, I felt a sharp twinge in a back tooth. It has recurred since, and I suspect that I must see a dentist."
+      reply: "Yes, a tooth that keeps complaining needs looking at. Is there any swelling or fever?"
+    follow:
+      terse: "Neither. Only twinges."
+      casual: "No, nothing like that. It behaves until I forget about it."
+      formal: "Neither, only the occasional twinge."
+      reply: "Then arrange a visit in the next few days, and go at once if either appears. Until you're seen, {advice}."
+    feeling:
+      terse: "Nervous what they'll find."
+      casual: "I'm nervous they'll look in there and go quiet."
+      formal: "I am nervous about what an examination may reveal."
+      reply: "Whatever is there is there already, and looking won't make it bigger. Early usually means simpler."
+    masked:
+      - "It's just a dentist, easy. <<My stomach knots at the thought and I keep testing the tooth with my tongue.>>"
+      - "Easy or not, you can take it in steps. The first is only letting someone look."
+    asks:
+      visit:
+        want: to know what happens at the first visit
+        terse: "What will they do first?"
+        casual: "Talk me through it. What happens once I'm in the chair?"
+        formal: "What does an initial examination involve?"
+        reply: "They'll look, tap a few teeth, perhaps try something cold or take an X-ray. You can ask to hear the options before any treatment starts."
+      cost:
+        want: a way to keep the cost down
+        terse: "How to keep it cheap?"
+        casual: "How do I get this seen without emptying my pockets?"
+        formal: "How might I limit the expense?"
+        reply: "Ask at a public hospital or a dental college, where supervised students often charge less. Get the price before agreeing to any work."
+      heal:
+        want: to know whether it might heal by itself
+        terse: "Could it fix itself?"
+        casual: "Any chance that if I ignore it politely it'll go away?"
+        formal: "Might the tooth recover without treatment?"
+        reply: "Irritated gums can settle, but cracks and cavities don't mend, even if the pain stops. Only an examination can tell which you have."
+      stop:
+        want: a way to pause the dentist if needed
+        terse: "Can I make them stop midway?"
+        casual: "How do I say 'stop' with a mouth full of fingers?"
+        formal: "How can I ask for a pause during treatment?"
+        reply: "Agree on a raised hand before they begin. Dentists are used to it, and knowing you have a brake makes it easier to carry on."
+    closing:
+      terse: "Fine. I'll go."
+      casual: "All right, all right, I'll go. Me and the tooth both."
+      formal: "Thank you. I will arrange to be seen."
+      reply: "Good decision. Chewing on both sides again will feel like a luxury."
+
+  - id: sport_health.nodded_along
+    need: psychological
+    where: [home]
+    emotion: embarrassment
+    label: the clinic instructions I only pretended to understand
+    summary: Nodded through a health worker's instructions about a {detail} without following them.
+    thought: I even said 'of course' twice.
+    implicit: [privacy, technology]
+    detail:
+      values: [cream | ointment, gargle | mouthwash, spray, powder, syrup, bandage | dressing]
+      questions:
+        - What had the clinic given me when I nodded without understanding how to use it?
+        - I said 'of course' to instructions I hadn't followed. What were they for?
+    advice: [take it to a pharmacist and ask to be shown, go back and ask the clinic nurse, phone the clinic with the packet in your hand, show the packet to a community health worker]
+    opening:
+      terse: "Clinic gave me a {detail} {when}. Nodded along. Understood nothing."
+      casual: "Went to the clinic {when} about something minor and came away with a {detail}. The instructions went by at top speed and I nodded like a professor. Even said 'of course'. I haven't the faintest idea how to use it."
+      formal: "At the clinic {when}, I was given a {detail} for a minor complaint. I indicated that I understood the instructions, when in truth I did not."
+      reply: "A great many people walk out in exactly that position. Have you used it yet?"
+    follow:
+      terse: "No. Didn't want to guess."
+      casual: "Not yet. We've just been looking at each other."
+      formal: "I have not, since I did not like to guess."
+      reply: "Not guessing was right, and someone who can see it should explain. As soon as you can, {advice}."
+    feeling:
+      terse: "Embarrassed to admit it."
+      casual: "I'm embarrassed, after that whole performance of understanding."
+      formal: "It embarrasses me to have to confess it."
+      reply: "An explanation that didn't land is the explainer's problem too. Health workers much prefer a second question to a wrong guess."
+    masked:
+      - "No shame in it, I know. <<I just cringe and cover my face when I remember all that nodding.>>"
+      - "None at all. Nodding is what most of us do when someone busy is talking fast."
+    asks:
+      list:
+        want: the key questions to ask about any treatment
+        terse: "What exactly should I ask?"
+        casual: "What do I need to find out, so I only have to ask once?"
+        formal: "Which questions should I be sure to put?"
+        reply: "How to use it, how often, for how long, what to avoid with it, and what would mean stopping. Mention anything else you take."
+      slow:
+        want: a polite way to slow a speaker down
+        terse: "How to say slow down, politely?"
+        casual: "How do I stop someone in full flow without seeming cheeky?"
+        formal: "How might I courteously ask someone to slow down?"
+        reply: "Say 'I want to get this right, so let me say it back to you.' It sounds careful, and any gaps show up at once."
+      recall:
+        want: a way to remember instructions afterwards
+        terse: "How to remember it after?"
+        casual: "Even when I follow it, it's gone by the gate. Any trick?"
+        formal: "How can I retain instructions once they are given?"
+        reply: "Ask whether you may record the key part on your phone, or have them draw sun and moon marks on the packet."
+      why:
+        want: to understand why my mind went blank there
+        terse: "Why did none of it go in?"
+        casual: "I'm not stupid, so why did it all slide straight off?"
+        formal: "Why did I absorb so little of what was said?"
+        reply: "Unfamiliar words, a queue behind you and feeling unwell all crowd the memory. Studies suggest patients forget around half of what they're told."
+    closing:
+      terse: "Will ask. Properly."
+      casual: "Okay. This time the head stays still until I get it."
+      formal: "Thank you. I will ask for it to be explained again."
+      reply: "It should take two minutes, and then the {detail} can start being useful."
+
+  - id: sport_health.neck_wont_turn
+    need: physical
+    where: [home]
+    when: {hours: [6, 13]}
+    emotion: amusement
+    label: the morning my neck would only turn one way
+    summary: Woke with a stiff neck after sleeping with their head on a {detail}.
+    thought: I have been injured by lying down.
+    implicit: [comfort, tradition]
+    detail:
+      values: [rolled jacket | jacket, folded towel | towel, bag, book, bunched shawl | shawl, water bottle | bottle]
+      questions:
+        - What had I slept on when I woke up unable to look left?
+        - Which thing under my head gave me that comical stiff neck?
+    advice: [hold a warm cloth on it for fifteen minutes, make small slow turns every hour, roll your shoulders gently now and then, knead the tight shoulder lightly with your fingers]
+    opening:
+      terse: "Slept with my head on a {detail}. Now can't look left."
+      casual: "Somehow spent the night with my head on a {detail}, and now my neck won't turn left. If anything happens on that side I have to rotate my entire body, like a wardrobe being moved."
+      formal: "Having slept with my head on a {detail}, I find that I cannot look to the left without turning my whole body in a stately manner."
+      reply: "Very regal. Just to be safe, any fever, bad headache, recent knock, or tingling or weakness in your arms?"
+    follow:
+      terse: "None. Only stiff."
+      casual: "Nope, none of those. Just stiff and ridiculous."
+      formal: "None of those; it is merely stiff."
+      reply: "Good, as those would need urgent care. Go about your day gently, and {advice}."
+    feeling:
+      terse: "It's pretty funny."
+      casual: "I keep giggling, which hurts, which makes it funnier."
+      formal: "Despite the discomfort, I find it very comical."
+      reply: "Being defeated by a {detail} while unconscious does have its funny side. Laugh from the shoulders down."
+    asks:
+      long:
+        want: to know when it should loosen up
+        terse: "When will it loosen?"
+        casual: "When do I get the left half of the world back?"
+        formal: "How soon is the stiffness likely to ease?"
+        reply: "Usually it's much better in two or three days. Have it looked at if it's worsening or hasn't eased within a week."
+      crack:
+        want: to know whether to let someone crack it
+        terse: "Get someone to crack it?"
+        casual: "There's always somebody who offers to give it a good twist. Yes or no?"
+        formal: "Should I allow anyone to manipulate it?"
+        reply: "No. A sudden twist can make it worse and, rarely, do serious harm. Let it ease at its own speed."
+      sleep:
+        want: the best position for the next night
+        terse: "How should I sleep on it?"
+        casual: "How do I arrange myself at bedtime so there's no sequel?"
+        formal: "In what position should I sleep?"
+        reply: "On your back or side, with just enough under your head to keep it level with your spine. Avoid lying on your front."
+      avoid:
+        want: to know what to avoid doing meanwhile
+        terse: "Anything I shouldn't do?"
+        casual: "What's off the menu while I'm a wardrobe?"
+        formal: "Which activities should I avoid for now?"
+        reply: "Don't drive or ride until you can look both ways, and skip loads on your head or shoulder. Turn fully to check before crossing roads."
+    closing:
+      terse: "Thanks. Turning right only."
+      casual: "Thanks! I'd nod, but you know."
+      formal: "Thank you. I will keep important matters to my right."
+      reply: "Three rights make a left, if it comes to that. Feel better soon."
+
+  - id: sport_health.speck_in_eye
+    need: physical
+    where: [home, outdoors, visiting]
+    when: {hours: [7, 20]}
+    emotion: relief
+    label: the speck I finally washed out of my eye
+    summary: Rinsed a bit of {detail} out of one eye after twenty streaming minutes.
+    thought: Something that small had no right to feel like a brick.
+    implicit: [self_reliance, risk]
+    detail:
+      values: [sand, ash, straw, fluff | lint, husk | chaff, dry leaf | leaf]
+      questions:
+        - What did the speck turn out to be when I rinsed it from my eye?
+        - My eye streamed for twenty minutes because of a bit of what?
+    advice: [rest with both eyes shut for ten minutes, lay a cool clean cloth over the lid, keep away from smoke and wind for a while, give it one more gentle rinse with clean water]
+    opening:
+      terse: "Just rinsed a bit of {detail} out of my eye. Took twenty minutes."
+      casual: "Twenty minutes I've been staggering about with one eye streaming, certain there was a boulder in it. Finally washed it out, and it's a bit of {detail} so small I can hardly find it on my finger."
+      formal: "After twenty very uncomfortable minutes, I have succeeded in rinsing a tiny piece of {detail} out of my eye with some clean water."
+      reply: "Rinsing was the right move. Can you see normally now, and has the sharp feeling gone?"
+    follow:
+      terse: "Seeing fine. Bit pink."
+      casual: "Sight's fine and the stabbing's stopped. It's just a bit pink."
+      formal: "Yes to both, though the eye is slightly pink."
+      reply: "Some pinkness is expected, but pain or blurring would need a clinic today. Keep your fingers away and {advice}."
+    feeling:
+      terse: "Huge relief."
+      casual: "Oh, the relief. I never knew blinking was such a pleasure."
+      formal: "The relief is immense."
+      reply: "Few pleasures beat a pain stopping. Enjoy your first hundred ordinary blinks."
+    asks:
+      big:
+        want: to know why it felt so enormous
+        terse: "Why did it feel huge?"
+        casual: "How can a dot like that feel like half a brick?"
+        formal: "Why did so small an object feel so large?"
+        reply: "The front of the eye is among the most nerve-packed surfaces you have, and every blink dragged the speck across it."
+      drops:
+        want: to know whether to put in any drops
+        terse: "Should I use drops?"
+        casual: "Should I put something in it? People always have a remedy."
+        formal: "Would eye drops be advisable?"
+        reply: "You probably need nothing. Never use leftover medicated drops or kitchen remedies; if it feels dry, ask a pharmacist about plain lubricating ones."
+      scratch:
+        want: the signs of a scratched eye
+        terse: "How would I know if it's scratched?"
+        casual: "How can I tell if it left a scratch on the way out?"
+        formal: "What would indicate that the eye had been scratched?"
+        reply: "A feeling that it's still in there, constant watering, or light hurting. Any of those, or discharge, should be examined the same day."
+      faster:
+        want: a quicker method for another time
+        terse: "Quicker method next time?"
+        casual: "What's the two-minute version of what I just did?"
+        formal: "How could I remove such a thing more quickly in future?"
+        reply: "Don't rub. Tilt that side down, hold the lids open and pour clean water from the nose outwards. Anything stuck in place is a job for a clinic."
+    closing:
+      terse: "Two eyes again. Thanks."
+      casual: "Thanks. Off to tell people I haven't been crying."
+      formal: "Thank you. It is good to have both eyes back."
+      reply: "Go easy on it for the rest of the day. It did a lot of work."
+
+  - id: sport_health.kind_nurse
+    need: psychological
+    where: [home]
+    emotion: gratitude
+    label: the nurse who took such trouble over my small cut
+    summary: A nurse patiently dressed a cut they had got from a {detail}.
+    thought: Forty people outside, and she acted as though there were only me.
+    implicit: [spending, tradition]
+    detail:
+      values: [tin lid | lid | can, grater, wire, floor tile | tile, thorn, hinge]
+      questions:
+        - What had I cut my hand on when that nurse was so kind?
+        - A busy nurse dressed my hand with great care. What caused the cut?
+    advice: [tell the person in charge what she did well, leave a short thank-you message at the desk, thank her in person at a quiet moment, put a good word in the clinic's feedback box]
+    opening:
+      terse: "Cut my hand on a {detail} {when}. Clinic nurse was wonderful, bless her."
+      casual: "Nicked my hand on a {detail} {when} and went to the clinic feeling like a time-waster. The nurse had a queue out of the door and still cleaned it like it was precious, explaining everything as she went."
+      formal: "I cut my hand on a {detail} {when}. The nurse who dressed it, although extremely busy, treated me with a gentleness that I had not expected."
+      reply: "That kind of care stays with you longer than the cut. Were you able to tell her?"
+    follow:
+      terse: "Only mumbled. Want to do better."
+      casual: "I mumbled something at the floor. I'd like to do it properly."
+      formal: "Not adequately, and I should like to remedy that."
+      reply: "Nurses hear complaints far more often than praise. When you're next passing, {advice}."
+    feeling:
+      terse: "Very grateful."
+      casual: "I'm just so thankful there are people like that about."
+      formal: "I am sincerely grateful to her."
+      reply: "She made you feel worth the trouble, which you were. It's good that you noticed."
+    asks:
+      wash:
+        want: a way to wash without wetting the dressing
+        terse: "How to wash with this dressing?"
+        casual: "How am I meant to bathe without soaking her beautiful work?"
+        formal: "How can I keep the dressing dry while bathing?"
+        reply: "Tie a clean plastic bag loosely over the hand and hold it up out of the way. A dressing that gets wet should be changed."
+      infection:
+        want: the signs that a cut is infected
+        terse: "Signs of infection?"
+        casual: "What would tell me it's going bad under there?"
+        formal: "Which signs would suggest an infection?"
+        reply: "Growing pain, heat, swelling, pus, colour spreading from the edges, or fever. Go back the same day for any of those."
+      tetanus:
+        want: to know whether I need a tetanus jab
+        terse: "Tetanus jab needed?"
+        casual: "It's just struck me, should I have had a tetanus jab?"
+        formal: "Ought I to be concerned about tetanus?"
+        reply: "That depends on the wound and when you were last vaccinated. If she didn't ask, or you don't know, check with the clinic as soon as it's open."
+      scar:
+        want: a way to keep the scar small
+        terse: "Keep the scar small?"
+        casual: "Anything I can do so it doesn't leave much of a mark?"
+        formal: "How can I minimise any scarring?"
+        reply: "Don't pick at it, and avoid stretching it while it closes. Afterwards, keep the new skin moisturised and out of strong sun."
+    closing:
+      terse: "Will do. Thanks."
+      casual: "Thanks. And I'm giving that {detail} a wide berth."
+      formal: "Thank you. I will see that she hears of it."
+      reply: "It may carry her through a hard shift. Heal well."
+
+  - id: sport_health.sore_two_days_on
+    need: physical
+    where: [home]
+    emotion: confusion
+    label: the aching legs that arrived long after the lifting
+    summary: Was baffled by legs that ached only well after shifting {detail}.
+    thought: I felt fine at the time, so who ordered this?
+    implicit: [exertion, evidence]
+    detail:
+      values: [bricks | brick, firewood | wood | logs, benches | bench, flowerpots | pots | plant pots, sandbags | sandbag, planks | boards]
+      questions:
+        - What had I helped to shift before my legs seized up so late?
+        - My thighs only started aching well after the job. What had I been carrying?
+    advice: [take a few short easy walks through the day, soak or wrap your legs in something warm, rub the muscles lightly towards the hips, swing each leg loosely while holding a wall]
+    opening:
+      terse: "Helped shift {detail} recently. Felt fine then. Now both thighs ache. Why?"
+      casual: "Explain this to me. I helped somebody shift a load of {detail}, felt perfectly fine, went to bed fine. Now, ages afterwards, both my thighs ache so much that I sit down in instalments."
+      formal: "I recently helped to move some {detail} and felt no ill effects at the time. Only now have both my thighs become stiff and sore."
+      reply: "Muscles often complain a day or two after unfamiliar work. Is it an even ache on both sides, with no swelling?"
+    follow:
+      terse: "Even. No swelling."
+      casual: "Perfectly fair shares, and nothing's puffed up."
+      formal: "It is quite even, and nothing is swollen."
+      reply: "That fits ordinary after-effort soreness, which tends to fade within five days. To ease it, {advice}."
+    feeling:
+      terse: "Just confused by the delay."
+      casual: "I'm so confused. I actually thought I'd got away with it."
+      formal: "The delay has left me thoroughly puzzled."
+      reply: "It puzzled scientists for decades as well. The ache comes with the repair work, and repairs take a while to start."
+    asks:
+      stairs:
+        want: to know why going down steps hurts most
+        terse: "Why's going downstairs worst?"
+        casual: "Up a step is okay, but down is torture. How come?"
+        formal: "Why is descending steps especially painful?"
+        reply: "Going down, your thighs lengthen while acting as brakes, the same action that made them sore. Hold something and go sideways for now."
+      lift:
+        want: a better way to lift heavy things
+        terse: "Better way to lift?"
+        casual: "How should I have been lifting, for when I'm next volunteered?"
+        formal: "What is the proper way to lift such loads?"
+        reply: "Take smaller loads, hold them close and turn with your feet. Pause every quarter of an hour, even when you feel fine."
+      danger:
+        want: to know which symptoms would be serious
+        terse: "What would be serious?"
+        casual: "Is there a version of this where I should be heading to a clinic?"
+        formal: "Which symptoms would require medical attention?"
+        reply: "Severe pain, real weakness, dark brown urine or one swollen leg need care straight away. Also go if it's no better after a week."
+      stronger:
+        want: to know whether I will be stronger for it
+        terse: "Am I stronger now at least?"
+        casual: "Do I at least get some muscles out of this?"
+        formal: "Will I be any stronger as a result?"
+        reply: "A little better protected, certainly: the same job in the next few weeks would hurt much less. Real strength needs regular repeats."
+    closing:
+      terse: "Mystery solved."
+      casual: "Good to know. Now to stand up, which may take a while."
+      formal: "Thank you. That explains it very well."
+      reply: "Use your arms and make whatever noise helps. It should ease a little each day."
+
+  - id: sport_health.blister_ignored
+    need: physical
+    where: [home]
+    emotion: remorse
+    label: the blister I got by ignoring good advice about shoes
+    summary: Scoffed at an aunt's warning, walked to the {detail} in new shoes and got a blister.
+    thought: She was only trying to help, and I rolled my eyes.
+    implicit: [spending, self_reliance]
+    detail:
+      values: [pharmacy | chemist, bakery, library, mill, stadium, river]
+      questions:
+        - Where did I walk to in the new shoes that gave me a blister?
+        - I brushed off a warning about stiff shoes. What was my destination?
+    advice: [cover it with a soft clean dressing, pad round it with a ring of folded cloth, wear something open at the heel for a few days, protect it with a cushioned plaster from a pharmacy]
+    opening:
+      terse: "Walked to the {detail} in new shoes {when}. Scoffed at an aunt's warning. Blister."
+      casual: "An aunt told me not to walk all the way to the {detail} in new shoes {when}, and I was quite rude about knowing my own feet. I now have a blister on my heel the size of a grape."
+      formal: "I walked to the {detail} {when} in new shoes, having rather curtly dismissed an aunt's warning. The result is a large blister on my heel."
+      reply: "The heel has taken her side. Is the skin over it still unbroken?"
+    follow:
+      terse: "Yes, intact."
+      casual: "Still in one piece, and wobbling at me."
+      formal: "It remains intact so far."
+      reply: "Good. Keep it clean and {advice}. Anyone with diabetes or poor circulation should have a foot blister checked promptly."
+    feeling:
+      terse: "Sorry I was rude to her."
+      casual: "I regret the eye-roll more than the walk. She meant well."
+      formal: "I regret my manner towards her more than the injury."
+      reply: "That part can heal faster than the heel. Few people can resist being told they were right."
+    asks:
+      pop:
+        want: to know whether I should burst it
+        terse: "Pop it?"
+        casual: "Every bit of me wants to pop it. May I?"
+        formal: "Would it be better to burst the blister?"
+        reply: "Leave it; that skin is a sterile cover. If it bursts anyway, wash it and leave the flap on. Pus or spreading heat needs a clinic."
+      shoes:
+        want: a way to soften the new shoes
+        terse: "How to soften the shoes?"
+        casual: "Can these shoes be tamed, or have I wasted my money?"
+        formal: "How can I make the shoes wearable?"
+        reply: "Work the backs between your thumbs, and once you've healed wear them twenty minutes at a time. If they slip or pinch the toes, the size is wrong."
+      early:
+        want: to catch a blister before it forms
+        terse: "Catch it earlier next time?"
+        casual: "Is there a moment when you can still head one off?"
+        formal: "Can a blister be stopped before it forms?"
+        reply: "Yes, at the first warm, rubbing spot. Stop, dry the foot and put tape or smooth cloth over the place."
+      aunt:
+        want: something to say to my aunt
+        terse: "What do I tell her?"
+        casual: "How do I go back to my aunt with any dignity?"
+        formal: "What should I say to my aunt?"
+        reply: "'You were right about the shoes, and I was rude. Would you like to see the evidence?' Then let her enjoy it."
+    closing:
+      terse: "Lesson learnt."
+      casual: "Thanks. Limping off to be humble now."
+      formal: "Thank you. I will listen more readily in future."
+      reply: "It should settle in about a week. Her version of the story may last longer."
