@@ -1,0 +1,633 @@
+situations:
+  - id: relationships.partner_moved_things
+    need: environmental
+    with: partner
+    where: [home]
+    emotion: annoyance
+    label: the time my partner reorganised my things
+    summary: Could not find their {detail} after {name} reorganised everything.
+    thought: It was not a mess. It was a map.
+    implicit: [tidiness, directness]
+    detail:
+      values: [scissors, nail clippers | clippers, receipts | receipt, earphones | headphones | earbuds, spare keys | keys, socks]
+      questions:
+        - What couldn't I find after my partner's big tidy-up?
+        - My partner rearranged everything and I spent half an hour hunting for what?
+    advice: [claim one shelf that nobody else touches, agree on a single box for anything that gets moved, ask for a guided tour of the new system, redo the most-used spots together]
+    opening:
+      terse: "Everything's been reorganised by {who}. Half an hour hunting for my {detail}."
+      casual: "While I was out, {who} had a burst of energy and reorganised the whole place. It looks lovely. I've now spent half an hour searching for my {detail}, and {he} can't remember, only that it's 'somewhere logical'."
+      formal: "Without consulting me, {who} has rearranged our belongings, and I have spent half an hour searching in vain for my {detail}."
+      reply: "One person's order is another's burglary. Is it the tidying you mind, or not being asked?"
+    follow:
+      terse: "Not being asked."
+      casual: "The not asking. I knew where everything was!"
+      formal: "Chiefly that I was not asked."
+      reply: "Then thank {him} for the effort first, so the rest can be heard. After that, {advice}."
+    feeling:
+      terse: "Annoyed, frankly."
+      casual: "I'm annoyed, and I'm not even allowed to be, because it was a nice thing to do."
+      formal: "I am annoyed, however good the intention."
+      reply: "A favour can be well meant and still inconvenient. You can hold both."
+    masked:
+      - "It's lovely, I'm thrilled. <<I'm opening and shutting everything as loudly as I can and answering in single words.>>"
+      - "That message may be arriving without its details. It's all right to want a say in where your things go."
+    asks:
+      find:
+        want: a way to work out where things went
+        terse: "Where would a tidier put things?"
+        casual: "Help me think like a tidy person. Where do I look?"
+        formal: "Where is a tidy-minded person likely to have put things?"
+        reply: "Inside something else, with things of the same shape or material. Ask which container {he} filled last, as that gets the leftovers."
+      when:
+        want: to choose a good moment to bring it up
+        terse: "When do I bring it up?"
+        casual: "Do I say something now or wait till I'm nicer?"
+        formal: "When would be the best time to discuss it?"
+        reply: "After the search is over and you've both eaten. Within a day, though, before it joins a list."
+      standards:
+        want: a way to live with different standards
+        terse: "Living with different standards?"
+        casual: "How do two people with different ideas of tidy share a home?"
+        formal: "How do couples reconcile differing standards of order?"
+        reply: "Each names the one thing that bothers them most, and both honour those two. Let the remainder be a draw."
+      thrown:
+        want: a way to ask if anything was thrown out
+        terse: "How to ask what got thrown out?"
+        casual: "How do I ask if {he} threw stuff away without it sounding like a trial?"
+        formal: "How can I ask tactfully whether anything was discarded?"
+        reply: "'Is there a going-out pile I could look through first?' Ask soon, while it may still be in the house."
+    closing:
+      terse: "Back to hunting."
+      casual: "Right. Off to look somewhere logical."
+      formal: "Thank you. I will resume the search more calmly."
+      reply: "Good hunting. Try to look pleased when it's somewhere sensible."
+
+  - id: relationships.partner_did_not_notice
+    need: psychological
+    with: partner
+    where: [home, transit]
+    emotion: disappointment
+    label: the surprise my partner failed to notice
+    summary: Secretly mended {name}'s {detail}, and it went unnoticed.
+    thought: I stood nearby for ten minutes like a waiter.
+    implicit: [directness, privacy]
+    detail:
+      values: [bag | handbag, watch | wristwatch, radio, coat | jacket, mirror, slippers | slipper]
+      questions:
+        - What did I secretly get mended for my partner, who never noticed?
+        - My little surprise repair went unremarked. What had I fixed?
+    advice: [ask playfully whether anything seems different, simply say what you did and why, tell the story of the repair over a meal, hand it over again with a small flourish]
+    opening:
+      terse: "Secretly mended something for {who} {when}, {his} {detail}. Didn't even notice."
+      casual: "Went to a lot of trouble {when} for {who}, getting {his} {detail} mended in secret. Put everything back and hovered, waiting for the big moment. And {he} looked right past it and asked if we had any onions."
+      formal: "As a surprise for {who}, I had {his} {detail} repaired {when}. So far {he} has shown no sign of having noticed."
+      reply: "The trouble with repairs is that things just go back to seeming normal. Have you said anything?"
+    follow:
+      terse: "No. Waiting."
+      casual: "No, I'm waiting to be discovered."
+      formal: "No, I had hoped not to need to."
+      reply: "Waiting turns a gift into a test {he} doesn't know about. Give {him} the chance to be pleased: {advice}."
+    feeling:
+      terse: "Bit disappointed."
+      casual: "I'm disappointed. I really wanted to see {his} face light up."
+      formal: "I will admit to being disappointed."
+      reply: "That moment was meant to be your share of the present. You can still have it."
+    masked:
+      - "I didn't do it for thanks. <<I'd pictured the look on that face all day, and I just went off quietly and sat down.>>"
+      - "No, but a little delight would have been nice. It was a loving thing to do."
+    asks:
+      miss:
+        want: to understand how people miss such things
+        terse: "How do you miss that?"
+        casual: "How can somebody look straight at a thing and not see it?"
+        formal: "How can a person overlook so evident a change?"
+        reply: "We see familiar objects mostly from memory, particularly when tired. People miss far bigger changes in experiments, with no lack of love involved."
+      more:
+        want: a way to ask for more appreciation
+        terse: "How to ask for more thanks?"
+        casual: "How do I ask to be noticed a bit more without whining?"
+        formal: "How might I ask for more appreciation generally?"
+        reply: "Name a time {he} got it right: 'I loved it when you noticed that. I could do with more of those.'"
+      likes:
+        want: to learn which gestures my partner values
+        terse: "What gestures would land?"
+        casual: "How do I find out what would make {him} feel spoilt?"
+        formal: "How can I learn which gestures {he} values?"
+        reply: "Ask about a time {he} felt really looked after. Watch what {he} does for others too, since people often give what they'd like."
+      blind:
+        want: to spot what I overlook in return
+        terse: "Am I missing {his} efforts too?"
+        casual: "Uncomfortable thought: what's {he} doing that I never spot?"
+        formal: "Might I be overlooking {his} efforts in turn?"
+        reply: "Very likely some. For one day, notice whatever is full, clean or paid without your doing it, and thank {him} for one."
+    closing:
+      terse: "Okay. I'll tell {him}."
+      casual: "Fine, I'll stop hovering and speak. Thanks."
+      formal: "Thank you. I will let {him} know."
+      reply: "Enjoy the face when it comes. Late ones count."
+
+  - id: relationships.partner_sleep_talk
+    need: physical
+    with: partner
+    where: [home]
+    when: {hours: [6, 14]}
+    emotion: amusement
+    label: the thing my partner announced while fast asleep
+    summary: Was woken by {name} talking about a {detail} in {his} sleep.
+    thought: I need to know how it ended.
+    implicit: [privacy, evidence]
+    detail:
+      values: [goat, helicopter, pineapple, trumpet, penguin, wheelbarrow]
+      questions:
+        - What did my partner talk about while sound asleep?
+        - I was woken by an urgent sleep-talking announcement. What was it about?
+    advice: [take a twenty-minute rest after midday, get some daylight and a short walk soon, turn in half an hour early, save your simplest jobs for the afternoon dip]
+    opening:
+      terse: "Woken by {who} sleep-talking: 'Don't give the {detail} any money.' Tired now."
+      casual: "In the dead of night {who} said, clear as anything, 'Don't give the {detail} any money.' Then rolled over. I lay awake for an hour needing to know more, and now I'm yawning my head off."
+      formal: "During the night {who}, fast asleep, instructed me not to give the {detail} any money. I was awake for some time afterwards and am now rather tired."
+      reply: "Sound financial advice, at least. Does {he} remember any of it?"
+    follow:
+      terse: "Nothing. Slept beautifully."
+      casual: "Not a thing. Fresh as a daisy, the criminal."
+      formal: "Nothing at all, having slept very well."
+      reply: "It's always the audience who pays. To make up your lost hour, {advice}."
+    feeling:
+      terse: "Still laughing."
+      casual: "It's the funniest thing {he}'s ever said and {he} wasn't there for it."
+      formal: "I have been laughing about it at intervals ever since."
+      reply: "You've gained a household saying. That's worth an hour's sleep."
+    asks:
+      mean:
+        want: to know whether sleep talk reveals anything
+        terse: "Does sleep talk mean anything?"
+        casual: "Do people let out their secrets like that?"
+        formal: "Does sleep-talking reveal a person's real thoughts?"
+        reply: "No, it's mostly scraps with good grammar. You needn't investigate {his} dealings with the {detail}."
+      wake:
+        want: to know whether to wake a sleep talker
+        terse: "Wake {him} next time?"
+        casual: "Should I wake {him} when it happens, or join in?"
+        formal: "Ought I to wake {him} on such occasions?"
+        reply: "There's no need unless {he} seems distressed. A soft 'all right, go to sleep' often ends the broadcast."
+      cause:
+        want: to know what brings it on
+        terse: "What brings it on?"
+        casual: "What sets off a thing like that?"
+        formal: "What tends to cause such episodes?"
+        reply: "Short sleep, stress, fever and irregular hours all make it likelier. It also runs in families."
+      doctor:
+        want: to know when it would need a doctor
+        terse: "Ever a medical issue?"
+        casual: "Is it ever something to get checked?"
+        formal: "Are there circumstances in which it needs attention?"
+        reply: "If {he} starts hitting out or acting out dreams, gasps or stops breathing in sleep, or it suddenly becomes frequent, see a doctor."
+    closing:
+      terse: "Thanks. Guarding the money."
+      casual: "Thanks. The {detail} won't get a thing out of me."
+      formal: "Thank you. I will follow {his} instruction regardless."
+      reply: "Very prudent. I hope the next night passes without announcements."
+
+  - id: relationships.partner_rubbed_shoulders
+    need: physical
+    with: partner
+    where: [home, transit]
+    emotion: love
+    label: the way my partner looked after me when I was aching
+    summary: Came home aching from carrying {detail}, and {name} quietly rubbed their shoulders.
+    thought: All this time, and it still catches me off guard.
+    implicit: [tradition, spending]
+    detail:
+      values: [flour, groceries | shopping, paint | paint tins, potatoes | potato, books | book, tiles | tile]
+      questions:
+        - What had I been carrying on the day my partner rubbed my shoulders unasked?
+        - I came home aching and was quietly looked after. What had I lugged back?
+    advice: [take over the chore your partner likes least, bring a warm drink before it's asked for, say exactly what that moment meant, arrange an hour of rest with nothing expected]
+    opening:
+      terse: "Came home aching from carrying {detail} {when}. Got my shoulders rubbed by {who}, unasked."
+      casual: "Lugged a load of {detail} home {when} and sat down like a dropped sack. Didn't complain, even. And {who} just came and stood behind me and worked on my shoulders for ten minutes, talking about nothing."
+      formal: "I came home sore {when} after carrying {detail}. Without my saying a word, {who} sat me down and rubbed my shoulders until they eased."
+      reply: "That's being known very well. Is it something you'd like to answer in some way?"
+    follow:
+      terse: "Yes. Something small."
+      casual: "I would. Nothing showy, or {he}'ll think I've broken something."
+      formal: "Yes, in some modest way."
+      reply: "Small and well aimed is the right size. One day this week, {advice}."
+    feeling:
+      terse: "I love {him}."
+      casual: "I just love {him}. It came over me like a wave, sitting there."
+      formal: "It reminded me how much I love {him}."
+      reply: "It often shows itself in ten ordinary minutes. I'm glad you were paying attention."
+    asks:
+      how:
+        want: to learn to give a decent shoulder rub
+        terse: "How to give a good shoulder rub?"
+        casual: "Mine feel like being pecked, apparently. How's it done properly?"
+        formal: "How does one give a good shoulder massage?"
+        reply: "Use warm, whole hands and squeeze the muscle between neck and shoulder slowly. Keep off the spine and throat, and ask about pressure."
+      touch:
+        want: to know why a familiar touch eases pain
+        terse: "Why does touch help so much?"
+        casual: "Why does it work so much better when it's {him} doing it?"
+        formal: "Why is a familiar touch so soothing?"
+        reply: "Pressure competes with ache signals on their way to the brain, and feeling safe lowers pain further. Someone you trust supplies both."
+      carry:
+        want: a way to carry loads with less strain
+        terse: "Carry loads with less strain?"
+        casual: "How do I haul things home without needing repairs after?"
+        formal: "How can I carry loads with less strain?"
+        reply: "Split the weight evenly between both sides or wear it high on your back. Put it down before you need to."
+      busy:
+        want: to stay close during busy weeks
+        terse: "Staying close when busy?"
+        casual: "We get so busy. How do we have more of those ten minutes?"
+        formal: "How can we remain close in busy periods?"
+        reply: "Guard the moment one of you comes home. Stop, look up and give it two minutes before any practical business."
+    closing:
+      terse: "Lucky, aren't I."
+      casual: "Thanks. I did all right there, didn't I?"
+      formal: "Thank you. I know that I am fortunate."
+      reply: "By the sound of it, so is {name}."
+
+  - id: relationships.sibling_old_story
+    need: psychological
+    with: sibling
+    with_age: [16, 100]
+    where: [home]
+    emotion: embarrassment
+    label: the childhood story my sibling told in company
+    summary: Had to sit there while {name} told guests about their childhood wedding to a {detail}.
+    thought: There were actions. There was a voice.
+    implicit: [directness, family_involvement]
+    detail:
+      values: [chicken | hen, broom, tree, pillow, scarecrow, calf]
+      questions:
+        - What did I try to marry as a child, in the story told to those guests?
+        - My sibling entertained strangers with my pretend wedding. Who or what was the other party?
+    advice: [ask privately for that story to be retired, agree on a signal that means stop, offer a different story that you don't mind, tell it first yourself in two flat sentences]
+    opening:
+      terse: "In company {when}, {who} told how I married a {detail}, aged five."
+      casual: "There I was {when}, making a good impression on some new people, when {who} launched into the story of how I held a wedding with a {detail} when I was five. With the vows. In my voice."
+      formal: "Before some new acquaintances {when}, {who} recounted in full how, at the age of five, I staged a wedding to a {detail}."
+      reply: "Siblings keep the archive and never check who's in the room. Does {he} know you mind?"
+    follow:
+      terse: "No. I always laugh along."
+      casual: "Doubt it. I always do a big fake laugh."
+      formal: "Probably not, as I have always laughed along."
+      reply: "Then {he} thinks it's a double act. Before the next gathering, {advice}."
+    feeling:
+      terse: "So embarrassed."
+      casual: "I was embarrassed right down to my feet."
+      formal: "I found it extremely embarrassing."
+      reply: "You wanted to introduce yourself in your own way. For what it's worth, such stories usually make people like you more."
+    masked:
+      - "It's a good story, I don't mind. <<I stared into my cup with my neck burning and couldn't meet anyone's eye after.>>"
+      - "It can be a good story and still be yours to tell. That must have been a long few minutes."
+    asks:
+      guests:
+        want: a reply if those people bring it up
+        terse: "If they bring it up?"
+        casual: "One of them's bound to mention it. What do I say?"
+        formal: "How should I respond if they refer to it?"
+        reply: "'We were young, and it didn't last.' Say it gravely and move on."
+      revenge:
+        want: to know whether to tell one back
+        terse: "Tell one back?"
+        casual: "I've got far worse on {him}. Do I use it?"
+        formal: "Would it be unwise to retaliate with a story of my own?"
+        reply: "It would announce that the game is on, and {he} has more material. Keep it in the drawer."
+      why:
+        want: to understand why siblings do this
+        terse: "Why do siblings do this?"
+        casual: "Why do brothers and sisters always go for the worst one?"
+        formal: "Why are siblings so given to this?"
+        reply: "It's often a way of showing newcomers 'I knew this person first'. A reliable laugh is also hard to give up."
+      adult:
+        want: to be treated as an adult by my family
+        terse: "How to stop being five to them?"
+        casual: "How do I get my family to notice I've grown up?"
+        formal: "How can I encourage my family to see me as I am now?"
+        reply: "Spend time with them one at a time, doing something new. Old roles are strongest when the whole cast is together."
+    closing:
+      terse: "Okay. Will have a word."
+      casual: "Thanks. And for the record, it was a beautiful ceremony."
+      formal: "Thank you. I will speak to {him}."
+      reply: "My regards to the {detail}, if you're still in touch."
+
+  - id: relationships.sibling_left_the_work
+    need: physical
+    with: sibling
+    with_age: [16, 80]
+    where: [home]
+    emotion: annoyance
+    label: the family clean-up my sibling slipped away from
+    summary: Was left scrubbing the {detail} alone when {name} slipped off after a family meal.
+    thought: That phone rings every time there is a cloth in sight.
+    implicit: [directness, family_involvement]
+    detail:
+      values: [pots | pans, floor, stove | cooker, steps | stairs, trays | tray, tables | table]
+      questions:
+        - What was I left scrubbing when my sibling vanished to take a call?
+        - After the family meal I cleaned something alone until my back ached. What?
+    advice: [divide the jobs aloud before anyone eats, hand over one whole task by name, leave half of the work plainly undone, take turns by occasion and say whose turn it is]
+    opening:
+      terse: "Family meal {when}. Then {who} vanished and I scrubbed the {detail} alone."
+      casual: "Big family meal {when}, and the second it was time to clear up, {who} got a very important phone call. Lasted exactly as long as it took me to scrub the {detail}. My back's still complaining."
+      formal: "After a family meal {when}, {who} disappeared to take a call, leaving me to scrub the {detail} alone until my back ached."
+      reply: "Remarkable timing. Had you agreed to share it, or was that just understood?"
+    follow:
+      terse: "Understood. By me."
+      casual: "Understood. Well, understood by me."
+      formal: "It was assumed, at least on my part."
+      reply: "Unspoken deals favour whoever can stand the mess longer. Next time, {advice}."
+    feeling:
+      terse: "Very annoyed."
+      casual: "I'm so annoyed. And {he} came back and said 'oh, I'd have done that'!"
+      formal: "I am annoyed at being taken for granted."
+      reply: "You'd have liked to sit down after the meal too. Fairness matters at any age."
+    masked:
+      - "Happy to do it, someone has to. <<I scrubbed hard enough to take the surface off and gave one-word answers all the way out.>>"
+      - "Someone has to, and it needn't always be you. Your back has a point."
+    asks:
+      back:
+        want: a way to ease my aching back
+        terse: "Something for the back?"
+        casual: "What do I do for a back that's been bent over too long?"
+        formal: "How can I ease the ache in my back?"
+        reply: "Keep moving gently and put something warm on it. See a health worker if it lasts, and urgently for numbness, weakness or bladder trouble."
+      say:
+        want: a way to mention it without a quarrel
+        terse: "Mention it without a row?"
+        casual: "How do I bring it up without us both turning twelve?"
+        formal: "How can I raise it without provoking a quarrel?"
+        reply: "Stick to this one occasion: 'I did the {detail} alone and I was worn out.' The word 'always' starts a history debate."
+      easier:
+        want: a way to make scrubbing less work
+        terse: "Less effort scrubbing?"
+        casual: "If it's me again, how do I make it less of a fight?"
+        formal: "Is there a less laborious way to do such cleaning?"
+        reply: "Wet it with warm soapy water and walk away for twenty minutes. Soaking does most of what elbows do."
+      bad:
+        want: to know what to do if the help is sloppy
+        terse: "If {he} does it badly?"
+        casual: "And when {he} helps so badly that I want to take over?"
+        formal: "What if {he} helps, but does it poorly?"
+        reply: "Leave the room. If you redo it, the job becomes yours again; if it's really not clean, hand it back pleasantly."
+    closing:
+      terse: "Next time's different."
+      casual: "Thanks. I might have an important call myself next time."
+      formal: "Thank you. Matters will be arranged differently."
+      reply: "I hope the next meal ends with you sitting down."
+
+  - id: relationships.sibling_short_call
+    need: psychological
+    with: sibling
+    with_age: [18, 100]
+    where: [home]
+    emotion: sadness
+    label: the call when my sibling and I ran out of things to say
+    summary: Had a three-minute call with {name} that never got past the price of {detail}.
+    thought: We used to get told off for talking all night.
+    implicit: [technology, family_involvement]
+    detail:
+      values: [fuel | petrol | gas, eggs | egg, electricity | power, tomatoes | tomato, cement, sugar]
+      questions:
+        - The price of what was all my sibling and I found to talk about?
+        - Our three-minute call dried up after one dull subject. What had got dearer?
+    advice: [send an old photo with one question about it, ring while you're both doing chores, ask for advice on something small and real, swap one short voice note each week]
+    opening:
+      terse: "Rang {who} {when}. Discussed the price of {detail}. Then nothing. Three minutes."
+      casual: "Called {who} {when} for a proper chat. We did health, we did the price of {detail}, and then we both listened to the line. Three minutes in all. We used to get shouted at for whispering all night."
+      formal: "I telephoned {who} {when}, and after some remarks on the price of {detail} we found nothing further to say. We were once very close."
+      reply: "That silence is loud when you remember the talking. Has anything gone wrong between you?"
+    follow:
+      terse: "No. Just different lives."
+      casual: "Nothing at all. Life just went two ways."
+      formal: "No, our lives have simply diverged."
+      reply: "Then you may only be short of shared material. To make some, {advice}."
+    feeling:
+      terse: "Made me sad."
+      casual: "It left me sad. I miss {him}, and {he} was right there."
+      formal: "It saddened me a good deal."
+      reply: "Missing someone while hearing their voice is a particular ache. It's possible {he} put the phone down feeling the same."
+    asks:
+      normal:
+        want: to know whether siblings usually drift
+        terse: "Do all siblings drift?"
+        casual: "Does this happen to everybody, or did we do it wrong?"
+        formal: "Is such distance usual between siblings?"
+        reply: "It's very common when lives are full, and many grow close again later. The shared beginning doesn't expire."
+      miss:
+        want: a way to say that I miss them
+        terse: "How to say I miss {him}?"
+        casual: "How do I say I miss {him} without it sounding like a complaint?"
+        formal: "How can I say that I miss {him} without reproach?"
+        reply: "Tie it to something happy: 'I was remembering how we used to talk. I miss that, and you.'"
+      pause:
+        want: a way to handle silences on the phone
+        terse: "What to do in the silences?"
+        casual: "When it goes quiet, I panic and say bye. What else could I do?"
+        formal: "How should I handle pauses in such calls?"
+        reply: "Let it run a few seconds, then say what's in front of you. Closeness is mostly made of unimportant remarks."
+      effort:
+        want: to know how long to keep making the effort
+        terse: "If it's all one-way?"
+        casual: "What if I'm the only one trying?"
+        formal: "How long should I persist if the effort is mine alone?"
+        reply: "Choose an amount you can keep up without resentment and give it some months. Count warmth in {his} answers as well as who starts."
+    closing:
+      terse: "I'll try again."
+      casual: "Thanks. We've got more in us than the price of {detail}."
+      formal: "Thank you. I will not leave it there."
+      reply: "You rang, and {he} picked up. That's something to build on."
+
+  - id: relationships.sibling_out_of_reach
+    need: physical
+    with: sibling
+    with_age: [18, 100]
+    where: [home]
+    when: {hours: [17, 24]}
+    emotion: relief
+    label: the hours when I could not reach my sibling on the road
+    summary: Finally heard from {name}, whose journey had been held up by a {detail}.
+    thought: I had got as far as what I would wear to the hospital.
+    implicit: [planning, technology]
+    detail:
+      values: [flat tyre | puncture | flat tire, fallen tree | tree, procession | parade, broken axle | axle, roadblock | checkpoint, wrong turning | wrong turn]
+      questions:
+        - What had delayed my sibling when I couldn't get through for five hours?
+        - My sibling finally rang, safe, with a flat phone. What had held up the journey?
+    advice: [eat something plain and warm, walk slowly about for five minutes, wash your face and sit with a hot drink, lie down with your feet up for a while]
+    opening:
+      terse: "Five hours unable to reach {who}, travelling. Safe! Just a {detail}. I'm wobbly."
+      casual: "Five hours with no word from {who}, who was on the road and should have arrived ages before. Just rang, perfectly cheerful: a {detail} and a dead phone. And now my legs have turned to noodles."
+      formal: "After five hours without news, I have heard that {who} has arrived safely, having been delayed by a {detail}. I now feel rather weak."
+      reply: "I'm so glad {he}'s safe. The wobble often comes once it's over. Did you eat or sit down in all that time?"
+    follow:
+      terse: "No. Paced."
+      casual: "Neither. I've worn a groove in the floor."
+      formal: "I did neither, and paced throughout."
+      reply: "Then it's your turn to be looked after. Have some water and {advice}."
+    feeling:
+      terse: "So relieved."
+      casual: "I'm so relieved I could kiss {him} and then strangle {him}."
+      formal: "My relief is beyond words."
+      reply: "You lived through several terrible versions, and got the boring one. Enjoy it."
+    asks:
+      shake:
+        want: to know why I went weak only afterwards
+        terse: "Why shaky only now?"
+        casual: "I was fine while it was happening. Why fall apart now?"
+        formal: "Why has the weakness come only afterwards?"
+        reply: "Stress hormones kept you braced, and you feel the cost as they ebb. It should pass within the hour; get help if you faint or have chest pain."
+      system:
+        want: an arrangement for future journeys
+        terse: "System for next trip?"
+        casual: "What can we set up so I never do those five hours again?"
+        formal: "What arrangement would prevent a recurrence?"
+        reply: "Have {him} carry your number on paper, so any borrowed phone will do. Agree how late counts as late."
+      scold:
+        want: to say how it felt without scolding
+        terse: "Tell {him} without scolding?"
+        casual: "How do I tell {him} what that was like without shouting?"
+        formal: "How can I convey my worry without rebuking {him}?"
+        reply: "Wait until you've both slept. Then try 'I couldn't sit down until you rang. That's how much you matter.'"
+      sleep:
+        want: a way to wind down enough to sleep
+        terse: "How will I sleep after that?"
+        casual: "I'm still buzzing. How do I get to sleep later?"
+        formal: "How can I settle sufficiently to sleep?"
+        reply: "Tell anyone you alerted that all is well, then stay up for a dull half hour in low light. Let sleepiness come before you go to bed."
+    closing:
+      terse: "All's well. Thanks."
+      casual: "Thanks. Never been so fond of a {detail}."
+      formal: "Thank you. All has ended well."
+      reply: "Everyone is where they should be. You can stand down now."
+
+  - id: relationships.sibling_hidden_talent
+    need: environmental
+    with: sibling
+    with_age: [16, 90]
+    where: [home]
+    emotion: surprise
+    label: the gift my sibling secretly made for my home
+    summary: Was given a large {detail} that {name} had secretly made by hand.
+    thought: Since when can anyone in this family make things?
+    implicit: [tidiness, tradition]
+    detail:
+      values: [wall hanging | tapestry, lampshade | lamp, footstool | stool, basket, painting | picture, clay pot | pot | vase]
+      questions:
+        - What did my sibling make by hand and turn up with?
+        - I had no idea my sibling could make things. What was the big present?
+    advice: [put it where you'll see it on waking, give it the spot facing the door, swap out something you never liked, try it in a new place each day for a week]
+    opening:
+      terse: "Out of nowhere {when}, {who} gave me a huge handmade {detail}. Own work!"
+      casual: "So {who} turned up {when} with an enormous {detail} and mumbled that {he}'d made it. Made it! With hands! Been learning in secret for months, and it's really good. I've no idea where it's going to go."
+      formal: "I was presented {when} with a large {detail} that {who} had made by hand. I had no notion that {he} possessed any such skill."
+      reply: "You think you've read the whole book and there's another chapter. Have you found a place for it?"
+    follow:
+      terse: "Not yet. Little room."
+      casual: "Not yet. It's in the middle of the floor and I walk round it."
+      formal: "Not yet, as space is rather short."
+      reply: "Something made for you has earned a bit of room. You could {advice}."
+    feeling:
+      terse: "Still astonished."
+      casual: "I'm stunned. I keep looking at it and saying 'what?'"
+      formal: "I have rarely been so surprised."
+      reply: "And you were the one {he} chose to show. That's a second present."
+    asks:
+      praise:
+        want: a way to praise it that will mean something
+        terse: "How to praise it properly?"
+        casual: "All I managed was 'you?!' How do I do better?"
+        formal: "How can I praise the work meaningfully?"
+        reply: "Pick one detail and ask how it was done. Makers value a close look above any adjective."
+      care:
+        want: to know how to look after it
+        terse: "How to look after it?"
+        casual: "How do I keep it nice? I'm scared to touch it."
+        formal: "How should I care for it?"
+        reply: "Keep it from damp, flames and strong sun, and dust it with something dry. Ask {him} before using water on it."
+      secret:
+        want: to understand why it was kept secret
+        terse: "Why keep it secret?"
+        casual: "Why wouldn't {he} tell me {he} was learning?"
+        formal: "Why might {he} have concealed the interest?"
+        reply: "Being a beginner is easier without family watching. Perhaps your opinion mattered enough to wait until it was good."
+      sell:
+        want: to know whether to suggest selling them
+        terse: "Suggest {he} sells them?"
+        casual: "Should I tell {him} {he} could make money at this?"
+        formal: "Should I encourage {him} to sell such work?"
+        reply: "Say once that people would pay for it, then leave it. A pleasure can wilt when it's handed targets."
+    closing:
+      terse: "Thanks. Who knew."
+      casual: "Thanks. Now I'm wondering what the rest of the family's hiding."
+      formal: "Thank you. I will find it a worthy place."
+      reply: "Send {him} a picture once the {detail} is settled in."
+
+  - id: relationships.partner_ate_the_treat
+    need: physical
+    with: partner
+    where: [home]
+    when: {hours: [14, 23]}
+    emotion: disappointment
+    label: the treat I had saved and my partner ate
+    summary: Came home hungry to find that {name} had eaten the saved {detail}.
+    thought: That was what got me up the last stretch of road.
+    implicit: [cooking, directness]
+    detail:
+      from: snack
+      questions:
+        - What had I put aside for myself that my partner ate?
+        - I came home hungry to an empty wrapper. Which treat was gone?
+    advice: [have some fruit while you think, put together whatever is quickest from the shelf, ask your partner to make you something now, go out together for a small replacement]
+    opening:
+      terse: "Saved some {detail} for later. Home hungry. Eaten by {who}."
+      casual: "All day I've been thinking about the {detail} I'd put aside. Got home starving, went straight to the spot, and found crumbs. Apparently {who} thought it was all going spare, and says it was delicious."
+      formal: "I came home very hungry, looking forward to the {detail} I had set aside, and found that {who} had eaten every bit."
+      reply: "A small loss with terrible timing. Did {he} know you were saving any?"
+    follow:
+      terse: "No. Never said."
+      casual: "Well, no. I'd put a plate on top, which I felt was clear."
+      formal: "In fairness, I had not said so."
+      reply: "Then the verdict is accident. Deal with the hunger before any discussion, and {advice}."
+    feeling:
+      terse: "Stupidly disappointed."
+      casual: "I'm more disappointed than a grown person should be."
+      formal: "My disappointment is greater than the matter deserves."
+      reply: "You'd been enjoying it in advance all day. Of course the crumbs were a blow."
+    masked:
+      - "Glad somebody enjoyed it. <<I lifted the plate a second time just in case, then stood there with my face falling.>>"
+      - "The second look is always worth a try. It's a shame, after a whole day of looking forward."
+    asks:
+      system:
+        want: a way to mark food as saved
+        terse: "System for saved food?"
+        casual: "How do we mark something as 'mine, keep off' without being petty?"
+        formal: "How might we indicate that food is reserved?"
+        reply: "Choose one container that always means 'spoken for', and use it equally. Everything outside it is fair game."
+      petty:
+        want: to know whether it is petty to mention
+        terse: "Petty to mention it?"
+        casual: "Is it petty to tell {him} I minded?"
+        formal: "Would it be petty to say that I minded?"
+        reply: "Not if it's said once and lightly. It's the unmentioned snack that turns up in an argument months later."
+      gap:
+        want: to avoid arriving home so hungry
+        terse: "Avoid getting this hungry?"
+        casual: "How do I stop arriving home ready to eat the door?"
+        formal: "How can I avoid returning home so hungry?"
+        reply: "Have something small about two hours before you head back, and drink water. Beans or lentils earlier in the day last well."
+      tease:
+        want: a playful penalty for the culprit
+        terse: "Suitable punishment?"
+        casual: "Suggest a sentence for the guilty party. Something I'll enjoy."
+        formal: "Could you propose a light-hearted penalty?"
+        reply: "Double repayment in {detail} within the week, to be eaten by you while {he} watches. One bite may be granted for good behaviour."
+    closing:
+      terse: "Fine. Food first."
+      casual: "Okay, the relationship will probably survive. Going to eat."
+      formal: "Thank you. I will find something to eat."
+      reply: "Good plan. Most things look more forgivable after a few mouthfuls."
