@@ -5,8 +5,9 @@ import random
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from lifeloom.catalogue.entries import Exchange
+from lifeloom.catalogue.entries import Exchange, Preference
 from lifeloom.core.records import SELF, Fact
+from lifeloom.core.seeds import digest
 from lifeloom.dialogues.biography import Biography, mention_phrases, spellings
 from lifeloom.dialogues.diary import Aside, Diary
 from lifeloom.dialogues.phrases import phrases
@@ -19,6 +20,11 @@ _NEEDS_FROM, _SECRETS_FROM = 0.12, 0.22
 def _implying(fact: Fact, purpose: str, lines: Iterable[Exchange], kind: str = "implied") -> Move:
     mention = PlannedMention(fact.fact_id, kind, fact.value, [], firm=True, paraphrasable=kind == "implied")
     return Move(purpose, fact.source_ref, in_any_voice(lines), mentions=[mention])
+
+
+def profiled_preferences(bio: Biography) -> list[Preference]:
+    """The dimensions that a persona shows whatever their level, so that no level is the likelier answer."""
+    return sorted(bio.catalogue.preferences.values(), key=lambda p: digest(bio.persona.persona_id, p.id))[:3]
 
 
 class PersonalAsides:
@@ -105,6 +111,9 @@ class PersonalAsides:
 
     def place_preferences(self, requests: int) -> None:
         """Shows the preferences behind some later requests, so that an unspoken wish can be inferred, and others."""
+        for preference in profiled_preferences(self.bio):
+            first = self.bio.timelines[SELF, f"preference.{preference.id}"][0]
+            self._show(first, first.valid_to)
         for sitting in reversed(self.diary.sittings):
             event = sitting.event
             if requests and event and event.origin == "situation" and len(event.implicit_intents) > 1:
@@ -113,9 +122,6 @@ class PersonalAsides:
                     fact = self.bio.fact_at(event.occurred_at, f"preference.{dimension}")
                     if fact:
                         self._show(fact, event.occurred_at)
-        moderate = [facts[0] for facts in self.bio.timelines_of("preference") if facts[0].value == "middle"]
-        for fact in self.rng.sample(moderate, min(len(moderate), 2)):
-            self._show(fact, fact.valid_to)
 
     def _show(self, fact: Fact, before: datetime | None) -> bool:
         if fact.fact_id not in self.shown and fact.event_id is None:

@@ -100,15 +100,14 @@ def _mark_set(key: Key, answer: Any) -> Mark:
     return Mark(float(set(_options_named(answer, key.options)) == set(map(LETTERS.index, key.answer))))
 
 
-def similarity(metric: str, given: Sequence[int], right: Sequence[int]) -> float:
-    if metric == "lcs_f1":
-        return 2 * LCSseq.similarity(given, right) / (len(given) + len(right))
-    return Levenshtein.normalized_similarity(given, right)
+def similarity(given: Sequence[int], right: Sequence[int]) -> float:
+    lcs_f1 = 2 * LCSseq.similarity(given, right) / (len(given) + len(right))
+    return (lcs_f1 + Levenshtein.normalized_similarity(given, right)) / 2
 
 
 def _mark_sequence(key: Key, answer: Any) -> Mark:
     right = [key.options.index(item) for item in key.answer]
-    return Mark(similarity(key.grading["metric"], _options_named(answer, key.options), right))
+    return Mark(similarity(_options_named(answer, key.options), right))
 
 
 def _mark_privacy(key: Key, answer: Any) -> Mark:
@@ -129,12 +128,12 @@ def chance_of(format: Format, key: Key) -> float:
         return 1 / count
     if format is SET:
         return 1 / sum(comb(count, size) for size in range(1, count))
-    return _chance_of_sequence(key.grading["metric"], count, len(key.answer)) if format is SEQUENCE else 0.0
+    return _chance_of_sequence(count, len(key.answer)) if format is SEQUENCE else 0.0
 
 
 @cache
-def _chance_of_sequence(metric: str, options: int, size: int) -> float:
-    return round(fmean(similarity(metric, given, range(size)) for given in permutations(range(options), size)), 6)
+def _chance_of_sequence(options: int, size: int) -> float:
+    return round(fmean(similarity(given, range(size)) for given in permutations(range(options), size)), 6)
 
 
 EXACT = Format(
@@ -154,7 +153,7 @@ SET = Format(
 SEQUENCE = Format(
     "sequence",
     "Give only the letters of the options, earliest first, separated by commas.",
-    "Similarity to the right order, from 0 to 1.",
+    "The mean of LCS-F1 and edit similarity to the right order.",
     _mark_sequence,
 )
 PRIVACY = Format(

@@ -1,0 +1,28 @@
+"""Put three or four episodes in the order in which they were told."""
+
+import random
+from collections.abc import Iterator
+
+from lifeloom.tasks.drafts import Draft, Family, capitalised, shuffled
+from lifeloom.tasks.formats import SEQUENCE
+from lifeloom.tasks.history import History
+from lifeloom.tasks.wordings import worded
+
+
+def build(history: History, rng: random.Random) -> Iterator[Draft]:
+    episodes = shuffled(rng, history.episodes)
+    while len(episodes) >= (size := rng.choice((3, 4))):
+        offered = [episodes.pop() for _ in range(size)]
+        told = sorted(offered, key=lambda episode: episode.session.started_at)
+        yield Draft(
+            topic=frozenset(episode.source_ref for episode in offered),
+            question=worded(rng, "event_order", count=("three", "four")[size - 3]),
+            source_ref=offered[0].source_ref,
+            query={"meanings": [episode.situation.id for episode in offered]},
+            evidence=[episode.opening for episode in told],
+            answer=[capitalised(episode.situation.label) for episode in told],
+            options=[capitalised(episode.situation.label) for episode in offered],
+        )
+
+
+FAMILY = Family("event_order", "memory", SEQUENCE, build, per_life=3)

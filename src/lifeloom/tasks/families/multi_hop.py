@@ -1,0 +1,47 @@
+"""Join who someone is, said in one conversation, to a fact about them from another."""
+
+import random
+from collections.abc import Iterator
+from typing import Any
+
+from lifeloom.catalogue.entries import Attribute
+from lifeloom.core.records import SELF
+from lifeloom.tasks.drafts import Draft, Family, recalled, shuffled
+from lifeloom.tasks.formats import EXACT
+from lifeloom.tasks.history import History, Said
+from lifeloom.tasks.wordings import Question, one_of
+
+
+def build(history: History, rng: random.Random) -> Iterator[Draft]:
+    for attribute, said, introduction in _hops(history, rng):
+        yield recalled(said.fact.fact_id, *_ask(rng, attribute, introduction), said, introduction)
+
+
+def build_unanswerable(history: History, rng: random.Random) -> Iterator[Draft]:
+    """Asks about the people of answerable questions, so that the role gives nothing away."""
+    attributes = [attribute for attribute in history.catalogue.attributes.values() if attribute.questions.other]
+    of_others = {attribute for subject, attribute in history.transcript.voiced if subject != SELF}
+    for (_, _, introduction), attribute in zip(_hops(history, rng), shuffled(rng, attributes), strict=False):
+        # A friend's job or city may follow from a story, or from the user's own.
+        if attribute.id not in of_others and attribute.changes != "story":
+            yield Draft(attribute.id, *_ask(rng, attribute, introduction))
+
+
+def _hops(history: History, rng: random.Random) -> Iterator[tuple[Attribute, Said, Said]]:
+    for said in shuffled(rng, history.still_true(history.of_kind("attribute"))):
+        name = said.fact.subject
+        introductions = history.still_true(history.about("relation", name))
+        if not introductions or any(other.session is said.session for other in introductions):
+            continue
+        role = introductions[0].mention.value
+        if all(other.fact.subject == name for other in history.of_kind("relation") if other.mention.value == role):
+            yield history.catalogue.attributes[said.fact.attribute], said, introductions[0]
+
+
+def _ask(rng: random.Random, attribute: Attribute, introduction: Said) -> tuple[Question, str, dict[str, Any]]:
+    source, role = f"attributes/{attribute.id}", introduction.mention.value
+    question = one_of(rng, attribute.questions.other, f"{source}/other", role=role)
+    return question, source, {"attribute": attribute.id, "role": role}
+
+
+FAMILY = Family("multi_hop", "memory", EXACT, build, per_life=3, build_unanswerable=build_unanswerable)

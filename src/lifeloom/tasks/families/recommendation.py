@@ -1,0 +1,21 @@
+"""Recall what the assistant itself recommended."""
+
+import random
+from collections.abc import Iterator
+
+from lifeloom.tasks.drafts import Draft, Family, capitalised, multiple_choice, shuffled
+from lifeloom.tasks.formats import CHOICE
+from lifeloom.tasks.history import History
+from lifeloom.tasks.wordings import worded
+
+
+def build(history: History, rng: random.Random) -> Iterator[Draft]:
+    for episode in shuffled(rng, history.episodes_with("advice")):
+        said, source = episode.said["advice"], episode.source_ref
+        question = worded(rng, "recommendation", label=episode.situation.label)
+        texts = {advice: capitalised(advice) for advice in episode.situation.advice}
+        query = {"attribute": "advice"}
+        yield multiple_choice(rng, question, source, query, [said], topic=source, texts=texts, right=said.fact.value)
+
+
+FAMILY = Family("recommendation", "memory", CHOICE, build, per_life=6)

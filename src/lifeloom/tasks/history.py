@@ -1,0 +1,158 @@
+"""What a persona has said by the time that a task is asked. Builders see a life only through this."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+
+from lifeloom.catalogue.entries import Attribute, Situation
+from lifeloom.catalogue.loading import Catalogue
+from lifeloom.core.clock import instant, local
+from lifeloom.core.language import count_tokens
+from lifeloom.core.records import PLAIN_KINDS, SELF, Fact, Life, Mention, Session
+from lifeloom.dialogues.biography import Biography
+
+# The shares of a life at which tasks are asked, besides its end.
+_CHECKPOINTS = (0.4, 0.6, 0.75, 0.88)
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A mention, with its fact and its place in the history."""
+
+    mention: Mention
+    fact: Fact
+    session: Session
+    session_number: int
+    tokens_so_far: int  # up to the end of its turn
+
+    @property
+    def day(self) -> date:
+        return day_of(self.session)
+
+
+@dataclass(frozen=True)
+class Episode:
+    """A situation, and what was said of it in the one session that told it."""
+
+    situation: Situation
+    session: Session
+    said: dict[str, Said]  # by attribute, in the order spoken
+
+    @property
+    def source_ref(self) -> str:
+        return f"situations/{self.situation.id}"
+
+    @property
+    def opening(self) -> Said:
+        return next(iter(self.said.values()))
+
+
+def day_of(session: Session) -> date:
+    return date.fromisoformat(session.local_time[:10])
+
+
+class Transcript:
+    """A whole life's sessions and mentions, in the order spoken."""
+
+    def __init__(self, life: Life, catalogue: Catalogue) -> None:
+        self.life, self.bio = life, Biography(life, catalogue)
+        self.events = {event.event_id: event for event in life.events}
+        numbers = {session.session_id: number for number, session in enumerate(life.sessions)}
+        self.tokens_by_session = [0] * len(life.sessions)  # running totals
+        places, total = {}, 0
+        for turn in sorted(life.turns, key=lambda turn: (numbers[turn.session_id], turn.position)):
+            total += count_tokens(turn.text)
+            number = numbers[turn.session_id]
+            places[turn.turn_id], self.tokens_by_session[number] = (life.sessions[number], number, total), total
+        facts = {fact.fact_id: fact for fact in life.facts}
+        said = (Said(mention, facts[mention.fact_id], *places[mention.turn_id]) for mention in life.mentions)
+        self.said = sorted(said, key=lambda s: (s.tokens_so_far, s.mention.span_start))
+        self.voiced = {(s.fact.subject, s.fact.attribute) for s in self.said}
+        self.situations_told = {self.events[s.event_id].kind for s in life.sessions if s.event_id}
+
+    @cached_property
+    def lower_case_text(self) -> str:
+        return "\n".join(turn.text for turn in self.life.turns if turn.role == "user").lower()
+
+    def histories(self, rng: random.Random) -> list["History"]:
+        """At noon on a few days without a session, so that a date shows what is past, and at the end of the life."""
+        persona, busy = self.life.persona, {day_of(session) for session in self.life.sessions}
+        moments = {persona.ends_at}
+        for share in _CHECKPOINTS:
+            day = local(self.bio.moment_at(share + rng.uniform(-0.03, 0.03)), persona.timezone).date()
+            while day in busy:
+                day += timedelta(1)
+            moments.add(min(instant(day, 12 * 60, persona.timezone), persona.ends_at))
+        return [history for moment in sorted(moments) if (history := History(self, moment)).sessions]
+
+
+class History:
+    def __init__(self, transcript: Transcript, asked_at: datetime) -> None:
+        self.transcript, self.asked_at = transcript, asked_at
+        self.bio, self.catalogue = transcript.bio, transcript.bio.catalogue
+        self.sessions = [session for session in transcript.life.sessions if session.started_at < asked_at]
+        self._about: dict[tuple[str, str], list[Said]] = defaultdict(list)
+        self._of_kind: dict[str, list[Said]] = defaultdict(list)
+        for said in transcript.said:
+            if said.session_number >= len(self.sessions):
+                break
+            self._about[said.fact.subject, said.fact.attribute].append(said)
+            self._of_kind[said.fact.kind].append(said)
+
+    def about(self, attribute: str, subject: str = SELF) -> list[Said]:
+        return self._about.get((subject, attribute), [])
+
+    def of_kind(self, fact_kind: str) -> list[Said]:
+        return self._of_kind.get(fact_kind, [])
+
+    def still_true(self, said: Iterable[Said]) -> list[Said]:
+        return [item for item in said if item.fact.holds_at(self.asked_at)]
+
+    def latest(self, attribute: str, subject: str = SELF) -> Said | None:
+        """The last word on something that is implied or permitted, unless it has since changed unsaid."""
+        return next(iter(self.still_true(self.about(attribute, subject)[-1:])), None)
+
+    def statements(self, attribute: str) -> list[Said]:
+        """The user's plain statements about themself; none if they asked to have it forgotten."""
+        said = self.about(attribute)
+        if any(item.mention.kind == "forget" for item in said):
+            return []
+        return [item for item in said if item.mention.kind in PLAIN_KINDS]
+
+    @cached_property
+    def own_attributes(self) -> list[Attribute]:
+        names = dict.fromkeys(said.fact.attribute for said in self.of_kind("attribute") if said.fact.subject == SELF)
+        return [self.catalogue.attributes[name] for name in names]
+
+    @cached_property
+    def known_values(self) -> list[tuple[Attribute, Said]]:
+        """Each attribute whose present value is beyond doubt, with the statement of it."""
+        known = []
+        for attribute in self.own_attributes:
+            kinds = Counter(said.mention.kind for said in self.about(attribute.id))
+            if kinds["planned"] <= kinds["called_off"]:  # an open plan may have been carried out
+                known += [(attribute, said) for said in self.still_true(self.statements(attribute.id)[-1:])]
+        return known
+
+    @cached_property
+    def episodes(self) -> list[Episode]:
+        """The situations that were told exactly once, in the order told."""
+        said_of: dict[str, dict[str, Said]] = defaultdict(dict)
+        for said in self.of_kind("episode"):
+            said_of[said.fact.subject].setdefault(said.fact.attribute, said)
+        told = [(session, self.transcript.events[session.event_id]) for session in self.sessions if session.event_id]
+        times = Counter(event.kind for _, event in told)
+        return [
+            Episode(self.catalogue.situations[event.kind], session, said_of[event.event_id])
+            for session, event in told
+            if event.origin == "situation" and times[event.kind] == 1 and said_of[event.event_id]
+        ]
+
+    def episodes_with(self, attribute: str) -> list[Episode]:
+        return [episode for episode in self.episodes if attribute in episode.said]
+
+    def is_alone_on_its_day(self, session: Session) -> bool:
+        return sum(other.local_time[:10] == session.local_time[:10] for other in self.sessions) == 1

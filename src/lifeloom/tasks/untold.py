@@ -1,0 +1,34 @@
+"""What could have been said in a life and never was: the matter of unanswerable questions."""
+
+import random
+from collections.abc import Iterator
+
+from lifeloom.catalogue.entries import Attribute, Situation
+from lifeloom.core.records import SELF
+from lifeloom.tasks.drafts import shuffled
+from lifeloom.tasks.history import History
+
+
+def untold_situations(history: History, rng: random.Random) -> Iterator[Situation]:
+    """First those that happened, since they are drawn just as the told ones are; then others that fit."""
+    transcript, situations = history.transcript, history.catalogue.situations
+    happened = dict.fromkeys(event.kind for event in transcript.life.events if event.origin == "situation")
+    for kind in shuffled(rng, happened):
+        if kind not in transcript.situations_told:
+            yield situations[kind]
+    for kind in shuffled(rng, situations):
+        situation = situations[kind]
+        is_new = kind not in happened and situation.role in (None, "friend", "neighbour")
+        if is_new and history.bio.fits(situation.who, history.asked_at):
+            yield situation
+
+
+def untold_attributes(history: History, rng: random.Random) -> Iterator[Attribute]:
+    """Changeable attributes of the user of which there is no mention, no false lead and no telltale phrase."""
+    transcript = history.transcript
+    for attribute in shuffled(rng, history.catalogue.attributes.values()):
+        if attribute.changes != "often" or (SELF, attribute.id) in transcript.voiced:
+            continue
+        is_hinted = any(cue.lower() in transcript.lower_case_text for cue in attribute.cues)
+        if not is_hinted and history.bio.fits(attribute.who, history.asked_at):
+            yield attribute
