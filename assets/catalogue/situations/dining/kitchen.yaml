@@ -1,0 +1,724 @@
+situations:
+  - id: dining.burnt_pot
+    need: environmental
+    where: [home]
+    emotion: disappointment
+    label: the meal that burnt while I was talking at the door
+    summary: Burnt the {detail} while chatting at the door, and blackened the pot.
+    thought: It smelled perfect right up until I walked away.
+    implicit: [spending, eco]
+    detail:
+      from: dish
+      questions:
+        - Which dish did I burn while I stood talking at the door?
+        - A caller kept me chatting and my pot went black. What had I been cooking?
+    advice:
+      - simmer some vinegar and water in it
+      - leave it soaking in hot soapy water overnight
+      - scour it with coarse salt and a rag
+      - cover the crust with a baking soda paste
+    opening:
+      terse: "Burnt the {detail} {when}, chatting at the door. Pot's still black."
+      casual: "Somebody came to the door {when} while I was making {detail}, and I thought, two minutes, what can happen? Twenty minutes of gossip later I smelled exactly what can happen. The pot is still black."
+      formal: "While making {detail} {when}, I was drawn into a conversation at the door and the food burnt. The bottom of the pot is still quite black."
+      reply: "Pots choose their moment, though most survive this. Is yours plain metal, or does it have a non-stick coating?"
+    follow:
+      terse: "Plain metal. Thick crust."
+      casual: "Just plain metal, with a crust on it like a tarred road."
+      formal: "It is plain metal, and the burnt layer is rather thick."
+      reply: "Good, plain metal forgives almost anything. I'd {advice}, then ease off what has loosened with a wooden spoon."
+    feeling:
+      terse: "Disappointed. It was going so well."
+      casual: "I'm just disappointed, you know? It was shaping up to be the best I'd made in ages."
+      formal: "It left me disappointed, because the meal had been coming along beautifully."
+      reply: "Losing it at the very end, with all the work done, is the worst way. Whatever you got right before that, you can do again."
+    masked:
+      - "Doesn't matter, only a meal. <<I'd been looking forward to it all day and just stood there gazing into the pot>>."
+      - "A whole day of looking forward to something counts for a bit. It would be worth making again soon."
+    asks:
+      rescue:
+        want: "a way to save food that has caught"
+        terse: "Can burnt food be saved, next time?"
+        casual: "If it ever happens again, is there any saving the part that isn't black?"
+        formal: "Should this happen again, could any of the food be rescued?"
+        reply: "Often, yes. Don't stir. Lift the top layers straight into a clean pan, leave anything that is stuck, and taste before adding more seasoning."
+      smell:
+        want: "to get the smoky smell out of the room"
+        terse: "Room still smells of smoke. Fix?"
+        casual: "The whole room still smells like a bonfire. How do I shift that?"
+        formal: "A smell of smoke lingers in the room. How can I remove it?"
+        reply: "Smoke clings to cloth and grease, so wash the towels and any curtain nearby, wipe the wall behind the stove, and get air moving through."
+      cause:
+        want: "to understand why food sticks at the bottom"
+        terse: "Why does the bottom catch so fast?"
+        casual: "Why does it go from fine to charcoal so suddenly? There's no warning at all."
+        formal: "Could you explain why food catches at the bottom so suddenly?"
+        reply: "While there is water at the base, it can't get much hotter than boiling. Once that dries out, the temperature leaps and food scorches within a minute or two."
+      callers:
+        want: "a polite line for cutting a chat short"
+        terse: "Polite way to escape a talker?"
+        casual: "Give me something nice to say to a talker when I've got food on."
+        formal: "What might I say to end a conversation politely when I am cooking?"
+        reply: "Try: 'Hold that thought, I've got a pot on and I want to hear this properly.' Then turn off the heat before you go back."
+    closing:
+      terse: "Off to fight the pot."
+      casual: "Right, sleeves up. That pot and I have unfinished business."
+      formal: "Thank you. I will make a start on the pot."
+      reply: "It may take two rounds. A brown stain left on smooth metal is harmless, so stop when it feels clean."
+
+  - id: dining.salted_twice
+    need: physical
+    with: partner
+    where: [home]
+    when: {hours: [11, 22]}
+    emotion: annoyance
+    label: the meal that got salted twice
+    summary: "The {detail} got salted twice, once by {name} in passing."
+    thought: One question, that is all it would have taken.
+    implicit: [cooking, spice]
+    detail:
+      from: dish
+      questions:
+        - Which dish did my partner and I both put salt in?
+        - What was I cooking the time it got a second helping of salt behind my back?
+    advice:
+      - make a small unsalted batch and combine the two
+      - serve small portions with something plain and starchy
+      - bulk the meal out with unseasoned boiled vegetables
+      - keep half back to mix into tomorrow's cooking
+    opening:
+      terse: "I salted the {detail}. Then {who} did too. We're hungry."
+      casual: "Two cooks, one kitchen. I salted the {detail}, turned my back, and {who} strolled past and helpfully did the same without a word. Now we're both starving and the food tastes like the sea."
+      formal: "I had already salted the {detail} when {who} came past and added more without asking. We are both hungry, and the meal is now far too salty."
+      reply: "A generous contribution from {name}, then. Is it just too salty to enjoy, or impossible to swallow?"
+    follow:
+      terse: "Can swallow it. Barely."
+      casual: "You can get it down, but your eyebrows go up with every mouthful."
+      formal: "It can be swallowed, although only with some effort."
+      reply: "Then it can be saved. Salt won't come out, but it can be spread thinner, so {advice}."
+    feeling:
+      terse: "Annoyed. Just ask first."
+      casual: "I'm so annoyed. Four words, 'have you salted this', that's all it takes!"
+      formal: "I confess I am annoyed, since a simple question would have prevented it."
+      reply: "Fair enough, you did the work and a passer-by undid it. It will probably be easier to raise once you've both eaten."
+    masked:
+      - "No, it's fine, anyone can help. <<I'm just putting the lids down a bit louder than necessary>>."
+      - "The lids may be making your point for you. A quiet word after the meal might be easier on them."
+    asks:
+      potato:
+        want: "to know whether the potato trick works"
+        terse: "Does a raw potato soak up salt?"
+        casual: "People swear a raw potato sucks the salt out. True, or kitchen fairy tale?"
+        formal: "Is it true that a raw potato will draw out excess salt?"
+        reply: "Not really. It soaks up a little liquid, salt and all, and what remains tastes just the same. You gain one salty potato."
+      health:
+        want: "to know if one salty meal does harm"
+        terse: "Is one salty meal harmful?"
+        casual: "Will one really salty meal do us any damage, or just make us thirsty?"
+        formal: "Could a single very salty meal do either of us harm?"
+        reply: "For most people it only means thirst, so have water handy. Anyone told to limit salt for their heart, kidneys or blood pressure should eat something else."
+      rule:
+        want: "a rule for sharing the kitchen"
+        terse: "Need a rule for two cooks."
+        casual: "We clearly need a kitchen treaty. What should it say?"
+        formal: "Can you propose a simple rule for two people sharing a kitchen?"
+        reply: "Whoever starts the pot owns the seasoning. The other person may taste and comment as much as they like, but adds things only to their own plate."
+      timing:
+        want: "the best stage at which to add salt"
+        terse: "Salt early or late?"
+        casual: "When's the right moment to salt anyway, at the start or at the end?"
+        formal: "At what stage of cooking is it best to add salt?"
+        reply: "About half at the start, so it gets inside the food, and the rest after tasting at the end. Liquid boils away as you cook and the salt stays."
+    closing:
+      terse: "Okay. Hiding the salt."
+      casual: "Okay, rescue under way. The salt is going somewhere only I can find it."
+      formal: "Thank you. I will see what can be done, and move the salt."
+      reply: "Sip some water before you taste again, because after a few salty spoonfuls your tongue stops being a fair judge."
+
+  - id: dining.finally_right
+    need: psychological
+    where: [home]
+    emotion: pride
+    label: the dish I finally got right on the fifth try
+    summary: Got the {detail} right at the fifth attempt.
+    thought: Nobody spoke, they just kept eating.
+    implicit: [technology, novelty]
+    appeals: {cooking: high}
+    detail:
+      from: dish
+      questions:
+        - Which dish took me five attempts to get right?
+        - After four failures I cracked something in the kitchen. What was the dish?
+    advice:
+      - write down exactly what you did while it's fresh
+      - cook it again within the week, changing nothing
+      - talk someone else through it step by step
+      - record yourself describing each stage out loud
+    opening:
+      terse: "Fifth try at {detail} {when}. Finally got it right."
+      casual: "Let it be known that {when}, on attempt number five, I made {detail} properly. Not 'quite nice', not 'interesting', properly! I took one bite standing by the stove and had to go and tell somebody."
+      formal: "After four unsuccessful attempts, I made {detail} {when} and the result was exactly as it should be. I had begun to think I would never manage it."
+      reply: "Five attempts is real persistence, and it paid. What did you do differently this time?"
+    follow:
+      terse: "Stopped rushing. Hope I can repeat it."
+      casual: "Mostly I stopped rushing each step. Now I just hope it wasn't a fluke."
+      formal: "I took my time over each step. I only hope that I can repeat it."
+      reply: "Patience is repeatable, which luck isn't. To fix the method in your memory, {advice}."
+    feeling:
+      terse: "Proud of myself."
+      casual: "I'm ridiculously proud. You'd think I'd built a bridge."
+      formal: "I feel rather proud of having kept at it."
+      reply: "You ate four failures and came back for a fifth go. That result was earned."
+    asks:
+      double:
+        want: "to know how to double the quantity"
+        terse: "Can I just double everything?"
+        casual: "If I want twice as much, do I just double the lot?"
+        formal: "To make twice the quantity, may I simply double each ingredient?"
+        reply: "Double the main ingredients, but start with one and a half times the salt and spice, then taste. Use a wider pan so nothing gets crowded."
+      next:
+        want: "an idea for my next cooking challenge"
+        terse: "What should I learn next?"
+        casual: "Now I've got the bug. What should I take on next?"
+        formal: "What would you suggest as my next challenge in the kitchen?"
+        reply: "Whatever is traditionally served alongside. You would end up with a complete meal of your own, and you already know how it ought to taste."
+      serve:
+        want: "tips on making the plate look good"
+        terse: "How do I make it look good?"
+        casual: "It tastes the part, but how do I make the plate look it too?"
+        formal: "How might I present the dish more attractively?"
+        reply: "Put less on the plate, heap it rather than spreading it, wipe the rim, and add something fresh and green just before it goes out."
+      opinions:
+        want: "a way to get truthful opinions on it"
+        terse: "How to get truthful opinions?"
+        casual: "Everyone just says 'lovely'. How do I find out what they really think?"
+        formal: "How can I obtain frank opinions rather than polite ones?"
+        reply: "Ask which one thing they would change, since that gives them permission. Then watch who goes back for more without being offered."
+    closing:
+      terse: "Good. Number six soon."
+      casual: "Thanks! Attempt six is going to be a victory lap."
+      formal: "Thank you. I am looking forward to the sixth attempt."
+      reply: "If the sixth comes out a little different, don't lose heart. Ingredients vary, and adjusting to them is the next skill."
+
+  - id: dining.weevils
+    need: environmental
+    where: [home]
+    when: {hours: [7, 21]}
+    emotion: disgust
+    label: the tiny beetles in my food store
+    summary: Found tiny beetles crawling through the {detail}.
+    thought: How many meals have I already made from that bag?
+    implicit: [tidiness, spending]
+    detail:
+      values: [rice, flour, lentils | lentil, dried beans | beans, maize meal | cornmeal | maize, millet]
+      questions:
+        - Which food did I find tiny beetles crawling in?
+        - I opened a bag from my stores and it was moving. What was in the bag?
+    advice:
+      - move everything else into jars with tight lids
+      - empty the shelf and scrub into every crack
+      - buy dry goods in smaller amounts for a while
+      - bag each packet separately and inspect it weekly
+    opening:
+      terse: "Tiny brown beetles crawling in the {detail}."
+      casual: "Went to scoop out some {detail} just now and the scoop was moving. Tiny brown beetles, strolling about like they pay rent. I've put the bag on the floor and I'm standing well back from it."
+      formal: "I have just opened the bag of {detail} and found small brown beetles crawling through the contents. I have set it aside for the moment."
+      reply: "Those are probably weevils or their cousins, which don't bite or sting. Have they reached anything else stored nearby?"
+    follow:
+      terse: "Only that bag so far."
+      casual: "I've peered into the rest and it looks like just the one bag, so far."
+      formal: "As far as I can see, only the one bag is affected."
+      reply: "Then you've caught it early. Take that bag out of the kitchen, and to stop them settling in, {advice}."
+    feeling:
+      terse: "Disgusted. Skin's crawling."
+      casual: "Ugh, I'm so disgusted. I keep feeling them on my arms."
+      formal: "I am thoroughly disgusted, and my skin is crawling."
+      reply: "Very natural, when food moves. It says nothing about how clean your home is, as they turn up in spotless kitchens too."
+    asks:
+      eaten:
+        want: "to know if I was harmed by eating some"
+        terse: "Probably ate some already. Dangerous?"
+        casual: "I've been cooking from that bag. Have I been poisoning myself?"
+        formal: "I have already cooked from this bag. Could that have harmed me?"
+        reply: "Very unlikely. These beetles aren't poisonous, and people have been eating the odd one, well cooked and unnoticed, for as long as food has been stored."
+      keep:
+        want: "to know whether the bag can be saved"
+        terse: "Keep the bag or throw it?"
+        casual: "Does the whole bag have to go? That's a lot of food."
+        formal: "Must I discard the whole bag, or can it be saved?"
+        reply: "If there are only a few, sieve or pick them out and cook the food thoroughly soon. If it is damp, musty, clumped or heavily infested, throw it away."
+      origin:
+        want: "to learn how the insects got in"
+        terse: "How did they get in?"
+        casual: "The bag was tied shut! Where did they even come from?"
+        formal: "How could they have entered a bag that was closed?"
+        reply: "Most likely they came home with it as eggs too small to see. A few warm weeks on a shelf is all they need to hatch."
+      spray:
+        want: "to know whether insect spray is safe there"
+        terse: "Can I use insect spray?"
+        casual: "I'm tempted to blast the whole corner with insect spray. Bad idea?"
+        formal: "Would it be safe to use an insecticide where I store food?"
+        reply: "Please don't. The residue is riskier than the beetles and won't reach the eggs. Never use grain fumigation tablets at home either, as their gas can kill."
+    closing:
+      terse: "Right. Eviction time."
+      casual: "Okay. Deep breath, and the lodgers are leaving."
+      formal: "Thank you. I will deal with them straight away."
+      reply: "A straggler or two over the next fortnight is normal. A steady trickle would mean there's a second bag involved."
+
+  - id: dining.neighbours_sack
+    need: environmental
+    with: neighbour
+    where: [home]
+    emotion: gratitude
+    label: the sack of vegetables my neighbour brought round
+    summary: "Was given half a sack of {detail} by {name}."
+    thought: Of all the doors on the way, they stopped at mine.
+    implicit: [cooking, eco]
+    detail:
+      values: [carrots | carrot, cabbages | cabbage, onions | onion, sweet potatoes | sweet potato, pumpkins | pumpkin, turnips | turnip]
+      questions:
+        - Which vegetable did my neighbour bring me half a sack of?
+        - My neighbour turned up with more of one vegetable than I could use. What was it?
+    advice:
+      - pass a third along to other households
+      - slice some thinly and dry them for later
+      - cook one huge pot and invite people round
+      - swap some with a stallholder for other things
+    opening:
+      terse: "Got half a sack of {detail} from {who} {when}. Free."
+      casual: "There was a thump outside {when} and it was {who} with half a sack of {detail}. Wouldn't take a thing for them, just waved and left. I've been stepping round that sack ever since."
+      formal: "I was given half a sack of {detail} {when} by {who}, who refused any payment. It is a remarkable quantity to have in the house."
+      reply: "That is a properly generous neighbour. Can you get through that many before they spoil?"
+    follow:
+      terse: "No chance. Half, maybe."
+      casual: "Not a hope. Half of them, if I eat them at every meal."
+      formal: "I doubt it. I might manage half of them at most."
+      reply: "Then act while they're still firm. So that none of the gift is wasted, {advice}."
+    feeling:
+      terse: "Really grateful. Good timing."
+      casual: "I'm so grateful, and {he} has no idea how well timed it was."
+      formal: "I am very grateful, as the gift came at a good moment."
+      reply: "Being thought of is half the present. It might please {name} to hear that the timing mattered."
+    asks:
+      store:
+        want: "the best way to store the pile"
+        terse: "Best way to store them?"
+        casual: "Where should they live in the meantime? Is the sack all right?"
+        formal: "How should I store them in the meantime?"
+        reply: "Tip them out and keep them somewhere cool, dark and airy, unwashed and off the floor. Use the bruised ones first, since those spread rot."
+      thank:
+        want: "a fitting way to thank my neighbour"
+        terse: "How do I thank {him}?"
+        casual: "Money's been refused, so how do I thank {name} without making it awkward?"
+        formal: "What would be a suitable way to thank {name}?"
+        reply: "Return the sack folded, along with a bowl of something you made from what was in it. Few people can refuse that."
+      recipe:
+        want: "a simple way to cook them"
+        terse: "Easy way to cook them?"
+        casual: "Give me one easy way to cook them that I won't tire of."
+        formal: "Could you suggest a simple way of cooking them?"
+        reply: "Slice thinly, fry in a little oil until the edges brown, add garlic, salt and a splash of water, then cover until tender. Finish with something sour."
+      spoiled:
+        want: "to know the signs that one has gone bad"
+        terse: "How do I spot a bad one?"
+        casual: "How do I tell a bad one from one that's merely ugly?"
+        formal: "By what signs would I know that one has spoiled?"
+        reply: "Odd shapes and dry scars are fine. Wet soft patches, slime, black spots, fur or a sour smell mean that one should go."
+    closing:
+      terse: "Good. Plenty to chop."
+      casual: "Lovely, thanks. If anyone wants me, I'll be chopping."
+      formal: "Thank you. I evidently have a good deal of chopping ahead."
+      reply: "Put a damp cloth under the board so it doesn't slide. With that many to get through, your fingers will be glad."
+
+  - id: dining.oil_flare
+    need: environmental
+    where: [home]
+    emotion: fear
+    label: the pan of oil that caught fire
+    summary: A pan of oil caught fire, and the flames scorched the {detail}.
+    thought: I had the water jug in my hand. I very nearly threw it.
+    implicit: [risk, spending]
+    detail:
+      values: [shelf | shelves, curtain | curtains, calendar, apron, basket, towel | tea towel | dish towel]
+      questions:
+        - What got scorched when my pan of oil caught fire?
+        - The flames from my frying pan marked one thing nearby. Which was it?
+    advice:
+      - keep a metal lid within reach whenever you fry
+      - clear everything that burns well away from the stove
+      - do all the chopping before the oil goes on
+      - fry in a deeper pot with much less oil
+    opening:
+      terse: "Pan of oil caught fire {when}. Scorched the {detail}. Nobody hurt."
+      casual: "Had a bad moment {when}. I was heating oil to fry {snack}, looked away, and whoomph, flames up to my chin. They scorched the {detail} before it was over. Nobody's hurt, but I keep seeing it."
+      formal: "A pan of oil caught fire {when} while I was cooking, and the flames scorched the {detail}. Fortunately, nobody was injured in any way."
+      reply: "I'm very glad nobody was hurt, because oil fires move fast. How did you get it out?"
+    follow:
+      terse: "Heat off, tray on top."
+      casual: "Killed the heat and slapped a metal tray over it, more by luck than thinking."
+      formal: "I stopped the heat and covered the pan with a metal tray."
+      reply: "Exactly right, no heat and no air. As a precaution from now on, {advice}."
+    feeling:
+      terse: "Still frightened of that stove."
+      casual: "It really frightened me. My heart thumps whenever I go near the stove."
+      formal: "I remain quite frightened whenever I approach the stove."
+      reply: "Your body is still on guard, and that usually fades. Boil or steam things for a few days, and fry again when someone can keep you company."
+    asks:
+      water:
+        want: "to understand why water makes it worse"
+        terse: "Why not water?"
+        casual: "Everyone says never throw water on it. What would have happened?"
+        formal: "Why is water so dangerous on burning oil?"
+        reply: "It sinks, flashes into steam and hurls burning oil across the room. If a fire is ever too big to cover, get everyone out and call for help."
+      signs:
+        want: "the warning signs of overheated oil"
+        terse: "Signs that oil's too hot?"
+        casual: "Does oil give any warning before it goes up like that?"
+        formal: "Are there warning signs that oil is becoming too hot?"
+        reply: "It shimmers when it's ready, then smokes and smells sharp when it is too hot. At the first wisp of smoke, turn off the heat and let it cool."
+      pan:
+        want: "to know whether the pan is still usable"
+        terse: "Is the pan still usable?"
+        casual: "Can I use that pan again, or has it had its day?"
+        formal: "Would it be safe to use the same pan again?"
+        reply: "Bare iron or steel is fine after a scrub, if it sits flat and the handle is firm. Replace it if it had a non-stick coating."
+      burns:
+        want: "first aid for a burn from hot oil"
+        terse: "First aid for an oil burn?"
+        casual: "Say I'm less lucky another time. What do I do for a burn?"
+        formal: "What is the correct first aid for a burn from hot oil?"
+        reply: "Cool running water for twenty minutes, rings off, then a clean loose cover. No toothpaste or ice. Get medical care for anything large, deep, or on the face or hands."
+    closing:
+      terse: "Noted. Eyes on the pan."
+      casual: "Thanks. I'm never turning my back on a pan again."
+      formal: "Thank you. I will be a great deal more watchful."
+      reply: "You did the right thing with seconds to decide. Show the others around you how, so they know too."
+
+  - id: dining.aunts_recipe
+    need: psychological
+    where: [home]
+    when: {hours: [11, 23]}
+    emotion: sadness
+    label: my attempt at my late great-aunt's recipe
+    summary: Tried to make {detail} the way a late great-aunt did, and could not find the taste.
+    thought: I sat in that kitchen so often and never once asked.
+    implicit: [tradition, family_involvement]
+    detail:
+      from: dish
+      questions:
+        - Which dish of my great-aunt's was I trying to recreate?
+        - I cooked something from memory and it didn't taste like my great-aunt's. What was the dish?
+    advice:
+      - ask the oldest relative who ever cooked beside her
+      - find a cook from the place where she grew up
+      - change just one ingredient each time you try
+      - have a cousin taste it and say what's missing
+    opening:
+      terse: "Just made {detail} like my late great-aunt did. Doesn't taste like hers."
+      casual: "Been trying to make {detail} the way my great-aunt did. She's been gone for years and I suddenly wanted that exact taste. I've got the plate in front of me now, and it's nice, and it isn't hers."
+      formal: "I have just tried to prepare {detail} as my late great-aunt used to. The result is perfectly pleasant, but it does not taste like hers."
+      reply: "A taste can stay exact in the memory for decades, which makes a near miss hard. Did she leave any instructions?"
+    follow:
+      terse: "None. All in her head."
+      casual: "Not a word. It was all in her head and her hands."
+      formal: "She left none. She cooked entirely from memory."
+      reply: "Then it's detective work, and the trail may not be cold. To get closer, {advice}."
+    feeling:
+      terse: "Makes me sad. Should've asked her."
+      casual: "It's made me really sad. All those years I could have just asked her."
+      formal: "It makes me sad that I never thought to ask her."
+      reply: "Hardly anyone thinks to ask while the food keeps arriving. You paid enough attention to know the difference all these years later, and that came from her."
+    asks:
+      older:
+        want: "to know why older cooking tasted different"
+        terse: "Why did food taste different then?"
+        casual: "Did food really taste different back then, or is that just me?"
+        formal: "Is there a reason that the cooking of her day tasted different?"
+        reply: "Often there is: a different fat, hand-ground spices, wood smoke, older crop varieties, a well-worn pot. Any one of those can shift a dish."
+      memory:
+        want: "to know how reliable a taste memory is"
+        terse: "Could I be remembering it wrong?"
+        casual: "Is it possible I'm chasing a taste that I've half made up?"
+        formal: "How far can I trust my memory of a flavour?"
+        reply: "People recognise a flavour much better than they can describe it. Memory does blend in the room and the company, though, so a small part may never be in the pot."
+      preserve:
+        want: "a way to preserve other family recipes"
+        terse: "How do I save other family recipes?"
+        casual: "I don't want any more family recipes vanishing. How do I catch them?"
+        formal: "How can I make sure that other family recipes are not lost?"
+        reply: "Film the cook's hands on your phone, and catch each handful in a cup before it goes in. The steps they forget to mention are usually the secret."
+      honour:
+        want: "a small way to remember her at a meal"
+        terse: "Small way to remember her?"
+        casual: "I'd like to do some little thing for her when I eat this. Any thoughts?"
+        formal: "Could you suggest a modest way to remember her at a meal?"
+        reply: "Call the dish by her name, and tell one story about her whenever you serve it. People who never met her will start asking for it that way."
+    closing:
+      terse: "Thanks. Going to eat it anyway."
+      casual: "Thanks. I'll go and finish it. She'd have had words about letting food sit."
+      formal: "Thank you. I will finish my plate, as she would have insisted."
+      reply: "Enjoy it for what it is, a first draft with her in it. The next may come nearer."
+
+  - id: dining.child_cooks
+    need: psychological
+    with: child
+    with_age: [9, 16]
+    where: [home]
+    emotion: love
+    label: the meal my child cooked for me in secret
+    summary: "Was served {detail} that {name} had cooked in secret."
+    thought: That face, watching me take the first bite.
+    implicit: [risk, tidiness]
+    detail:
+      from: dish
+      questions:
+        - Which dish did my child cook for me in secret?
+        - I was ordered to sit down and my child brought out a plate. What was on it?
+    advice:
+      - hand over one meal a week as a regular job
+      - teach one new kitchen skill each month
+      - swap roles and be the assistant next time
+      - start with a trip to choose ingredients together
+    opening:
+      terse: "Secret cooking by {who} {when}. Made me {detail}."
+      casual: "You'll like this. I was ordered to sit down and shut my eyes {when}, and {who} brought out {detail}, cooked in total secrecy. There was even a folded cloth over one arm, like a waiter."
+      formal: "Without a word to me beforehand, {who} cooked {detail} for me {when}. I was told to sit down, and was served with great ceremony."
+      reply: "That took planning as well as nerve on the part of {name}. And how did it taste?"
+    follow:
+      terse: "Bit undercooked. Now {he} wants to do more."
+      casual: "Crunchy in places that shouldn't crunch! But now {he} wants to cook all the time."
+      formal: "It was slightly undercooked, but {he} is now eager to cook more."
+      reply: "The eagerness is the part that can't be taught. To keep it alive, {advice}."
+    feeling:
+      terse: "Love that child so much."
+      casual: "I love that child so much I could hardly swallow."
+      formal: "I felt such love for {him} that I could scarcely speak."
+      reply: "Somebody has been watching how you look after people, and decided it was your turn."
+    asks:
+      knife:
+        want: "a safe way to teach knife skills"
+        terse: "How to teach knife safety?"
+        casual: "The thought of {him} with a knife! How do I teach that safely?"
+        formal: "How can I teach {him} to use a knife safely?"
+        reply: "Show {him} the claw: fingertips curled under, knuckles forward. Cut a flat side on anything round first, and begin with soft things while you watch."
+      correct:
+        want: "a kind way to point out mistakes"
+        terse: "How to correct without crushing {him}?"
+        casual: "How do I mention what went wrong without squashing {him} flat?"
+        formal: "How might I point out mistakes without discouraging {him}?"
+        reply: "Leave that meal alone, since it was a present. Next time, have {him} taste before serving and say what it needs. Noticing beats being told."
+      stove:
+        want: "ground rules for using the stove"
+        terse: "Stove rules for {him}?"
+        casual: "We need some stove rules before the next surprise. Which ones matter?"
+        formal: "What rules should I set about {his} use of the stove?"
+        reply: "An adult knows before it's lit, sleeves and hair stay back, handles point inward, and no deep frying alone. The menu can still be a secret."
+      easy:
+        want: "easy dishes for a young beginner"
+        terse: "Easy things for {him} to make?"
+        casual: "What could {he} make that's nearly impossible to get wrong?"
+        formal: "Which dishes would suit a young beginner?"
+        reply: "A chopped salad, a vegetable soup, then fried potatoes boiled first. Each teaches one thing, cutting, seasoning or heat, and none minds a few extra minutes."
+    closing:
+      terse: "Thanks. Best meal in ages."
+      casual: "Thanks. Crunch and all, I wouldn't swap that meal for anything."
+      formal: "Thank you. It is a meal that I will long remember."
+      reply: "Tell someone about it while {name} is within earshot. Overheard praise goes in deeper than the direct kind."
+
+  - id: dining.vague_recipe
+    need: psychological
+    where: [home]
+    when: {hours: [9, 21]}
+    emotion: confusion
+    label: my cousin's voice-note recipe with no amounts
+    summary: Tried to follow a cousin's voice note that said to add enough {detail}.
+    thought: Enough compared with what?
+    implicit: [detail, evidence]
+    detail:
+      values: [ginger, cumin | jeera, turmeric | haldi, black pepper | pepper, coriander | cilantro, cinnamon]
+      questions:
+        - Which spice did my cousin's voice note tell me to add enough of?
+        - That recipe with no amounts left me stuck on one seasoning. What was it?
+    advice:
+      - add a pinch at a time and taste between
+      - test it on a spoonful in a saucer first
+      - ask your cousin for a photo of the amount
+      - use half a teaspoon now and judge it afterwards
+    opening:
+      terse: "Cousin's voice-note recipe says add 'enough' {detail}. No amounts anywhere."
+      casual: "Help me decode my cousin. She's sent a recipe as a voice note, six minutes long, without one single amount in it. I've reached the part where I add 'enough' {detail} and I'm standing here holding a spoon."
+      formal: "My cousin has sent me a recipe as a voice message, with no quantities at all. I am now instructed to add 'enough' {detail}, and cannot proceed."
+      reply: "Spoken like someone who has made it three hundred times. How many people are you cooking for?"
+    follow:
+      terse: "Four portions. She never says."
+      casual: "It's meant to make four portions, though she never says that either."
+      formal: "I am aiming for about four portions."
+      reply: "For four it won't be much, and too little is easier to mend than too much. I would {advice}."
+    feeling:
+      terse: "Totally confused."
+      casual: "I've played it three times and I get more confused with each one."
+      formal: "I am more confused now than before I listened to it."
+      reply: "No wonder. She's describing what her hands do, and they stopped telling her the numbers years ago."
+    asks:
+      ready:
+        want: "to know what 'until it smells right' means"
+        terse: "She says fry 'until it smells right'. Meaning?"
+        casual: "There's a bit where I fry the spices 'until it smells right'. Which is when?"
+        formal: "She says to fry the spices 'until it smells right'. What does that mean?"
+        reply: "The sharp, dusty smell turns warm and rounded, usually within a minute on gentle heat. If it turns bitter or catches your throat, it has gone too far."
+      handful:
+        want: "a rough size for a handful and a pinch"
+        terse: "How big is a handful? A pinch?"
+        casual: "Roughly what's a handful, and what's a pinch? Her hands are tiny."
+        formal: "Approximately how much is meant by a handful and by a pinch?"
+        reply: "A handful of something dry is about a quarter to half a cup. A pinch is what thumb and finger hold, at most an eighth of a teaspoon."
+      overdone:
+        want: "a remedy for adding too much spice"
+        terse: "What if I overdo it?"
+        casual: "Suppose my hand slips and it's far too much. Any way back?"
+        formal: "If I add too much, can the dish be corrected?"
+        reply: "Add more of the plain main ingredient to spread it out. A little fat softens harshness, and something sour draws attention away from the rest."
+      order:
+        want: "to know whether the order of steps matters"
+        terse: "She jumps about. Does order matter?"
+        casual: "She keeps going 'oh, and before that'. Does the order really matter?"
+        formal: "Her steps are given out of sequence. Is the order important?"
+        reply: "Mostly it does. The usual run is oil, onions, spices, whatever takes longest to cook, then liquid. Tender leaves and anything sour go in last."
+    closing:
+      terse: "Okay. Guessing bravely."
+      casual: "Right, in it goes. If it's awful I'm sending her a six-minute review."
+      formal: "Thank you. I will carry on and hope for the best."
+      reply: "Give it a couple of minutes in the pot before you pass judgement, as spices take a moment to settle in."
+
+  - id: dining.chilli_hands
+    need: physical
+    where: [home]
+    when: {hours: [9, 22]}
+    emotion: surprise
+    label: the mild-looking chillies that set my hands burning
+    summary: Got burning hands from chopping harmless-looking {detail} chillies.
+    thought: The seller said mild, and looked me in the eye.
+    implicit: [spice, evidence]
+    detail:
+      values: [yellow, orange, purple, green, red, white]
+      questions:
+        - What colour were the chillies that left my hands burning?
+        - The chillies sold to me as mild stung my fingers badly. Which colour were they?
+    advice:
+      - rub them with cooking oil, then wash with soap
+      - soak them in a bowl of cool milk
+      - wash them several times with dishwashing soap
+      - coat them in plain yoghurt for ten minutes
+    opening:
+      terse: "Chopped some {detail} chillies sold as mild. Hands on fire."
+      casual: "Typing this with one knuckle. I bought some sweet little {detail} chillies that the seller swore were mild, chopped the whole heap bare-handed, and now my fingers feel as if I've been sorting hot coals."
+      formal: "I have just chopped some {detail} chillies that were sold to me as mild, and both of my hands are now burning quite fiercely."
+      reply: "Keep those fingers well away from your face. Is the skin blistered or broken, or only stinging?"
+    follow:
+      terse: "Only stinging. Water did nothing."
+      casual: "No blisters, just stinging, and rinsing them made no difference at all."
+      formal: "It is only stinging, but rinsing with water has not helped."
+      reply: "The hot part is oily, so plain water slides past it. For your hands, {advice}. Get them seen if blisters appear."
+    feeling:
+      terse: "Surprised. Didn't know hands could."
+      casual: "I'm mostly just surprised! They looked like something you'd give a baby."
+      formal: "I am astonished that anything so small could have this effect."
+      reply: "They give no warning, and the burn on skin arrives late, just when you've finished the whole pile."
+    asks:
+      duration:
+        want: "to know how long the burning lasts"
+        terse: "How long will this last?"
+        casual: "Please tell me this wears off. How long am I in for?"
+        formal: "For how long is the burning likely to continue?"
+        reply: "Usually a few hours, occasionally into the next day. Warm water can wake it up again, so wash in cool for now."
+      eyes:
+        want: "to know what to do if it reaches an eye"
+        terse: "What if I touch my eye?"
+        casual: "I just know I'll forget and rub my eye. What do I do then?"
+        formal: "What should I do if I accidentally touch my eye?"
+        reply: "Rinse with clean, cool water for fifteen minutes, blinking and never rubbing. If pain or blurred sight carries on after that, get medical care."
+      use:
+        want: "a way to tame the chopped chillies"
+        terse: "Can I tone the chopped ones down?"
+        casual: "There's a whole heap of them chopped. Can they be tamed, or are they a weapon?"
+        formal: "Can the chillies that I have chopped be made any milder?"
+        reply: "Pick out the pale pith with a spoon, since most of the heat lives there. Then use a quarter of what you planned, and taste."
+      protect:
+        want: "a way to protect my hands in future"
+        terse: "How to protect hands next time?"
+        casual: "How do I chop these in future without maiming myself?"
+        formal: "How can I protect my hands on another occasion?"
+        reply: "Slip a clean plastic bag over the hand that holds them, or hold each by its stalk and snip it with scissors straight into the pan."
+    closing:
+      terse: "Going to try it. Ow."
+      casual: "Off to try that. The seller and I will be discussing the word 'mild'."
+      formal: "Thank you. I will attend to my hands at once."
+      reply: "Clean under your nails too, and wipe the phone afterwards, or it will pass the heat straight back."
+
+  - id: dining.left_out
+    need: physical
+    where: [home]
+    when: {hours: [8, 16]}
+    emotion: nervousness
+    label: the leftovers I ate after they sat out all night
+    summary: Ate some leftover {detail} before realising the pot had stood out all night.
+    thought: Was that a gurgle? That was a gurgle.
+    implicit: [risk, detail]
+    detail:
+      from: dish
+      questions:
+        - Which leftovers did I eat after they had sat out all night?
+        - I asked you about food poisoning after a few mouthfuls of something. What was the dish?
+    advice:
+      - carry on as normal with water close at hand
+      - stay near home for the next few hours
+      - tell someone nearby, in case you need anything
+      - note the time you ate and keep meals light
+    opening:
+      terse: "Ate leftover {detail}, then realised the pot sat out all night."
+      casual: "Quick question, possibly urgent. I'd had about five mouthfuls of leftover {detail} when it dawned on me that the pot had been sitting out in a warm room all night. It tasted normal. I've put the spoon down."
+      formal: "I have just eaten some leftover {detail}, and only afterwards realised that the pot had been standing in a warm room for the whole night."
+      reply: "Leave the rest and throw it out, to be safe. Do you feel unwell at all so far?"
+    follow:
+      terse: "Nothing yet. Only had a little."
+      casual: "Nothing so far, and it really was only a small amount."
+      formal: "Not as yet, and I ate only a small amount."
+      reply: "Then the odds are in your favour. Don't try to make yourself sick; just {advice}."
+    feeling:
+      terse: "Nervous, waiting for it."
+      casual: "I'm so nervous now. It's like sitting next to a ticking parcel."
+      formal: "The waiting is making me distinctly nervous."
+      reply: "Waiting is unpleasant, and worry can churn a stomach all by itself. A flutter on its own doesn't mean you're ill."
+    masked:
+      - "Perfectly calm about it. <<I just keep pressing my stomach and checking the clock every two minutes>>."
+      - "That is a lot of checking. If anything comes you won't miss it, so you can safely turn your mind to something else."
+    asks:
+      onset:
+        want: "to know how soon symptoms would start"
+        terse: "How soon would it hit?"
+        casual: "If it's going to get me, when? I'd like to know when I'm clear."
+        formal: "How soon would any symptoms be likely to appear?"
+        reply: "With food left out, sickness tends to start within six hours, and cramps or diarrhoea within a day. After a quiet day you're very probably clear."
+      danger:
+        want: "the signs that would need a doctor"
+        terse: "When would I need a doctor?"
+        casual: "What would turn this from a bad day into a trip to the clinic?"
+        formal: "Which symptoms would call for medical attention?"
+        reply: "Being unable to keep fluids down, blood, high fever, severe pain, faintness, blurred vision or very little urine. Go sooner if you're elderly, pregnant or already unwell."
+      reheat:
+        want: "to know whether reheating makes food safe"
+        terse: "Wouldn't reheating make it safe?"
+        casual: "Couldn't I just boil the life out of what's left?"
+        formal: "Would thorough reheating not make the remainder safe?"
+        reply: "Not reliably. Heat kills the bacteria, but some leave toxins behind that survive boiling, and you can't smell or taste those."
+      drink:
+        want: "a home-made drink for replacing fluids"
+        terse: "What to drink if I get sick?"
+        casual: "If the worst happens, what's that sugar and salt drink people make?"
+        formal: "If I do become ill, what should I drink to replace fluids?"
+        reply: "Rehydration sachets are best. Otherwise, stir six level teaspoons of sugar and half a level teaspoon of salt into a litre of safe water, and sip often."
+    closing:
+      terse: "Okay. Wait and see."
+      casual: "Okay. It's between me and my stomach now. Thanks."
+      formal: "Thank you. I will wait and see how I get on."
+      reply: "Most likely this ends up a very dull story. Give that pot a good hot wash before its next outing."
