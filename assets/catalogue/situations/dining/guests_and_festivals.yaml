@@ -135,21 +135,23 @@ situations:
       formal: "Thank you. I will not be caught out again."
       reply: "It's worth remembering that the pot was scraped clean. Nobody does that to bad cooking."
 
-  - id: dining.friend_cancelled
+  - id: dining.sibling_cancelled
     need: psychological
-    with: friend
+    with: sibling
+    with_age: [18, 100]
+    who: {housing: [rents, owns]}
     where: [home]
     when: {hours: [12, 22]}
     emotion: disappointment
-    label: the meal my friend cancelled once it was cooked
+    label: the meal my sibling cancelled once it was cooked
     summary: "Had the {detail} ready when {name} cancelled."
     thought: I had saved up so many things to say.
     implicit: [sociability, eco]
     detail:
       from: dish
       questions:
-        - What had I cooked when my friend cancelled at the last minute?
-        - Which dish was ready and waiting for the friend who didn't come?
+        - What had I cooked when my sibling cancelled at the last minute?
+        - Which dish was ready and waiting for the sibling who didn't come?
     advice:
       - knock next door and offer the spare portion
       - sit down and eat yours properly while it's fresh
@@ -169,13 +171,13 @@ situations:
       terse: "Disappointed. Wanted the company."
       casual: "I'm disappointed, and it isn't even the cooking. I just wanted to see {him}."
       formal: "I am disappointed, chiefly because I had wanted {his} company."
-      reply: "The meal was the excuse and the visit was the point. Missing {him} says something good about the friendship."
+      reply: "The meal was the excuse and the visit was the point. Missing {him} says something good about the two of you."
     masked:
       - "It's fine, people get busy. <<I'd been counting the days, and I haven't the heart to put the second plate away>>."
       - "You'd been looking forward to this for a while. The plate can stay there until you're ready."
     asks:
       answer:
-        want: "a reply to send to my friend"
+        want: "a reply to send to my sibling"
         terse: "What do I reply?"
         casual: "Help me answer without sounding either frosty or like a doormat."
         formal: "How should I reply to {his} message?"
@@ -187,7 +189,7 @@ situations:
         formal: "For how long can any leftovers be kept?"
         reply: "Chilled within two hours, a day or two, and only one day for anything with rice. With no way to chill it, it needs eating at this meal."
       check:
-        want: "to know whether to check on my friend"
+        want: "to know whether to check on my sibling"
         terse: "Should I check {he}'s okay?"
         casual: "Should I be asking whether {he}'s all right, or is that nosy?"
         formal: "Would it be intrusive to ask whether {he} is all right?"
