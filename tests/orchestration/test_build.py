@@ -39,9 +39,13 @@ def test_content_is_independent_of_shard_size_but_not_of_the_seed(toy, toy_build
 
 def test_content_is_independent_of_workers_and_surroundings(toy, toy_build):
     forget(toy, "people.parquet", "remarks.parquet", "part-00000.parquet")
+    for receipt in list(toy.glob("work/steps/*/receipt.json")):
+        if "contract_marginals" in receipt.read_text():
+            receipt.unlink()  # so that a worker runs Great Expectations too
     process = start_toy(toy, "--workers", "2", "--json", env={"TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONHASHSEED": "7"})
     out, err = process.communicate()
     assert json.loads(out)["content_id"] == content_id(toy_build / "release"), err
+    assert "Warning" not in err
 
 
 def test_a_table_holds_the_rows_of_every_stage_that_makes_it(toy_release):

@@ -1,5 +1,6 @@
 """Checks a table against its contract, with a Great Expectations suite made from schemas/."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -65,7 +66,10 @@ def _for_pandas(contract: Contract, frame: pl.DataFrame) -> pl.DataFrame:
 def _batch_definition() -> Any:
     import great_expectations as gx
     from great_expectations.data_context.types import base
+    from tqdm import tqdm
 
+    # Its default lock, made even for hidden bars, is a semaphore that a stopped worker would leak with a warning.
+    tqdm.set_lock(threading.RLock())
     config = base.DataContextConfig(
         store_backend_defaults=base.InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
         progress_bars=base.ProgressBarsConfig(globally=False),
