@@ -6,14 +6,18 @@ select
     turns.session_id,
     sessions.started_at as said_at,
     turns.position,
+    left(sessions.local_time, 10)::date as day,
+    epoch_ms(sessions.started_at) * 10000 + turns.position as place,  -- sorts a persona's mentions as spoken
     turns.role,
     mentions.kind,
+    mentions.kind in ('stated', 'passing', 'update', 'correction', 'about_other') as is_plain,
     mentions.value as said_value,
     mentions.quote,
     facts.kind as fact_kind,
     facts.subject,
     facts.attribute,
-    facts.value as fact_value
+    facts.value as fact_value,
+    facts.source_ref
 from mentions
 join facts using (persona_id, fact_id)
 join turns using (persona_id, turn_id)
