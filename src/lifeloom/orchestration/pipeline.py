@@ -1,7 +1,6 @@
 """Declares a build: its sources, its stages, and all that each stage may depend on."""
 
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
 
 from lifeloom.core.errors import InputError
 from lifeloom.core.recipe import Recipe
@@ -64,16 +63,6 @@ _LEDGER = ("personas", "relations", "events", "facts")
 _DIALOGUE = ("sessions", "turns", "turn_states", "mentions")
 
 
-def _or_pending(function: str) -> str:
-    return function if find_spec(function.partition(":")[0]) else "lifeloom.orchestration.pending:no_rows"
-
-
-def _declared(*tables: str) -> tuple[str, ...]:
-    from lifeloom.core.contracts import contracts
-
-    return tuple(table for table in tables if table in contracts())
-
-
 BENCHMARK = Pipeline(
     kind="benchmark",
     sources=(
@@ -104,7 +93,7 @@ BENCHMARK = Pipeline(
         ),
         Stage(
             "dialogues",
-            _or_pending("lifeloom.dialogues.stage:write_dialogues"),
+            "lifeloom.dialogues.stage:write_dialogues",
             inputs=_LEDGER,
             outputs=(*_DIALOGUE, "verdicts"),
             settings=_LIFE_SETTINGS,
@@ -112,9 +101,9 @@ BENCHMARK = Pipeline(
         ),
         Stage(
             "tasks",
-            _or_pending("lifeloom.tasks.stage:build_tasks"),
+            "lifeloom.tasks.stage:build_tasks",
             inputs=(*_LEDGER, *_DIALOGUE),
-            outputs=_declared("tasks", "keys", "evidence"),
+            outputs=("tasks", "keys", "evidence"),
             settings=("seed", "retire"),
             sources=("catalogue", "task_templates"),
         ),

@@ -1,7 +1,6 @@
 """The kinds of release. Staging, validation and queries learn all that is particular to one from here."""
 
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 
 from lifeloom.core.bundled import bundled
@@ -33,8 +32,8 @@ def _benchmark() -> Kind:
         contracts(),
         bundled("dbt_like_sql"),
         logs=frozenset({"calls"}),
-        gate="lifeloom.tasks.shortcuts:shortcut_gate" if find_spec("lifeloom.tasks.shortcuts") else None,
-        figures="lifeloom.dialogues.realism:realism_figures" if find_spec("lifeloom.dialogues.realism") else None,
+        gate="lifeloom.tasks.shortcuts:shortcut_gate",
+        figures="lifeloom.dialogues.realism:realism_figures",
     )
 
 
