@@ -105,7 +105,7 @@ BENCHMARK = Pipeline(
             inputs=(*_LEDGER, *_DIALOGUE),
             outputs=("tasks", "keys", "evidence"),
             settings=("seed", "retire"),
-            sources=("catalogue", "task_templates"),
+            sources=(*_LIFE_SOURCES, "task_templates"),
         ),
     ),
 )
