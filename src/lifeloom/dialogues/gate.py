@@ -52,7 +52,8 @@ def record_session(life: Life, plan: SessionPlan, draft: Draft, found: list[Foun
         if turn.role == "user":
             state = turn.move or plan.moves[0]
             life.turn_states.append(TurnState(turn_id, persona_id, state.felt, state.shown, state.thought))
-    for item in found:
+    # Two moves of one turn may plan the same mention, as when both name a relation.
+    for item in {(each.mention.fact_id, each.position, each.mention.kind): each for each in found}.values():
         (start, end), planned = item.span, item.mention
         quote = draft[item.position].text[start:end]
         life.mentions.append(
