@@ -58,6 +58,29 @@ exchanges:
       - ["May I bring you up to date?", "Please do."]
       - ["Nothing urgent brings me here today.", "Good to hear. Tell me the unurgent things."]
       - ["I would welcome a few minutes of conversation.", "With pleasure. Where would you like to start?"]
+  knock:  # some people ask for attention before they begin
+    casual:
+      - ["You there?", "Here. Go ahead."]
+      - ["Got a minute?", "As many as you need."]
+      - ["Can I tell you something?", "Please do."]
+      - ["Need your brain.", "It's all yours. What's happened?"]
+      - ["Okay, so.", "I'm listening."]
+      - ["Busy?", "Not at all. What's up?"]
+      - ["Right. Listen to this.", "Go on."]
+      - ["Can we talk?", "Of course. Take your time."]
+      - ["Lend me an ear?", "Gladly. What is it?"]
+      - ["Something's on my mind.", "Tell me about it."]
+      - ["Where do I even start?", "Anywhere. We can sort out the order afterwards."]
+      - ["Hello? Anyone?", "Right here."]
+    formal:
+      - ["May I consult you?", "Certainly. Go ahead."]
+      - ["Are you available?", "I am. What can I do for you?"]
+      - ["I would value your opinion.", "You're welcome to it. What has happened?"]
+      - ["Could you spare a moment?", "Of course."]
+      - ["I have something to tell you.", "Please go on."]
+      - ["Is this a good time?", "It is. I'm listening."]
+      - ["Something has come up.", "Tell me about it."]
+      - ["Might we talk something through?", "By all means."]
   sign_off:
     casual:
       - ["Right, got to run.", "Off you go. Talk soon."]

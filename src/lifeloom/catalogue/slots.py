@@ -24,6 +24,9 @@ def fill(line: str, lookup: Callable[[str], str]) -> str:
     """Fills the slots, with a or an to match and a capital where a sentence starts."""
     line = line.replace("<<", "").replace(">>", "")
 
+    if "{" not in line:
+        return line
+
     def replace(match: re.Match[str]) -> str:
         value = lookup(match.group(2))
         if match.group(1):

@@ -12,6 +12,7 @@ import typer
 from lifeloom.cli.build import build
 from lifeloom.cli.init import init
 from lifeloom.cli.output import printable
+from lifeloom.cli.preview import preview
 from lifeloom.cli.score import score
 from lifeloom.cli.sql import sql
 from lifeloom.cli.validate import validate
@@ -21,6 +22,7 @@ from lifeloom.core.errors import LifeloomError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(build)
 app.command()(init)
+app.command()(preview)
 app.command()(validate)
 app.command()(sql)
 app.command()(score)

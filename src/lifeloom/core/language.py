@@ -7,7 +7,7 @@ from functools import lru_cache
 Span = tuple[int, int]
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
-_SENTENCE_END = re.compile(r"(?<!\bDr)(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.!?…]+[\"')]*\s+|\n+")
+_SENTENCE_END = re.compile(r"[.!?…](?<!\bDr.)(?<!\bMr.)(?<!\bMs.)(?<!\bMrs.)[.!?…]*[\"')]*\s+|\n+")
 _CLAUSE_END = re.compile(r"[,;:()–—]|\s(?:but|so|because|and|though|although|which|since)\s", re.I)
 _NEGATION = re.compile(
     r"\b(?:not|never|no longer|no more|cannot|neither|used to|gave up|given up|quit|stopped|instead of)\b|n['’]t\b",
@@ -43,6 +43,8 @@ def sentences(text: str) -> list[str]:
 def find_phrase(text: str, phrase: str) -> list[Span]:
     """Every place where the phrase stands as whole words, in any letter case."""
     haystack, needle = _fold(text), _fold(phrase)
+    if needle not in haystack:
+        return []
     spans = []
     start = haystack.find(needle) if needle else -1
     while start >= 0:
@@ -65,12 +67,17 @@ def _fold(text: str) -> str:
 
 def sentence_around(text: str, span: Span) -> Span:
     start = 0
-    for match in _SENTENCE_END.finditer(text):
-        if match.end() <= span[0]:
-            start = match.end()
-        elif match.start() >= span[1]:
-            return start, match.end()
+    for gap_start, gap_end in _sentence_gaps(text):
+        if gap_end <= span[0]:
+            start = gap_end
+        elif gap_start >= span[1]:
+            return start, gap_end
     return start, len(text)
+
+
+@lru_cache(maxsize=4096)
+def _sentence_gaps(text: str) -> list[Span]:
+    return [match.span() for match in _SENTENCE_END.finditer(text)]
 
 
 def is_negated(text: str, span: Span) -> bool:

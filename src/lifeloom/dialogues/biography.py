@@ -16,9 +16,12 @@ class Biography:
         self.timelines: dict[tuple[str, str], list[Fact]] = defaultdict(list)
         for fact in life.facts:
             self.timelines[fact.subject, fact.attribute].append(fact)
+        self._by_kind: dict[str, list[list[Fact]]] = defaultdict(list)
+        for _, facts in sorted(self.timelines.items()):
+            self._by_kind[facts[0].kind].append(facts)
 
     def timelines_of(self, kind: str) -> list[list[Fact]]:
-        return [facts for _, facts in sorted(self.timelines.items()) if facts[0].kind == kind]
+        return self._by_kind[kind]
 
     def fact_at(self, moment: datetime, attribute: str, subject: str = SELF) -> Fact | None:
         return next((fact for fact in self.timelines.get((subject, attribute), ()) if fact.holds_at(moment)), None)

@@ -14,6 +14,7 @@ from lifeloom.lives.environment import day_of, waking_moment
 
 _FREE_TIME = "DH"  # leisure and meals
 _ROOM = {"situation": 3, "stage": 2, "catch_up": 5, "small_talk": 0}
+_WELCOME = {"situation": 1, "stage": 0.3, "catch_up": 12}
 _TOO_GRAVE_FOR_ASIDES = frozenset({"grief", "fear", "sadness", "remorse"})
 
 
@@ -93,6 +94,12 @@ class Diary:
         when = waking_moment(self.rng, day, _FREE_TIME)
         return self.add(Sitting(when.at, focus, when.place, day.weather.sky, event))
 
+    def open_catch_ups(self, wanted: int) -> None:
+        """Makes up the number of sessions that are only for news, spread over the life."""
+        missing = wanted - sum(sitting.focus == "catch_up" for sitting in self.sittings)
+        for index in range(missing):
+            self.sit_after(self.biography.moment_at(0.03 + 0.8 * (index + self.rng.random()) / missing), 6, "catch_up")
+
     def place(self, aside: Aside, after: datetime, before: datetime | None, is_news: bool = False) -> datetime | None:
         """Finds a session for the aside. News takes the first with room, or else gets a session of its own."""
         before = before or self.biography.persona.ends_at
@@ -116,4 +123,4 @@ class Diary:
     @staticmethod
     def _affinity(sitting: Sitting, aside: Aside) -> float:
         related = sitting.event is not None and sitting.event.domain in aside.domains
-        return sitting.room**2 * (12 if related else 1) * (0.3 if sitting.focus == "stage" else 1)
+        return sitting.room**2 * (12 if related else 1) * _WELCOME[sitting.focus]

@@ -21,7 +21,8 @@ from lifeloom.dialogues.phrases import phrases
 from lifeloom.dialogues.plan import Move, PlannedMention, SessionPlan, in_any_voice
 from lifeloom.lives.chronicle import PRONOUNS
 
-_CATCH_UP_SHARE = 0.15
+_CATCH_UP_SHARE = 0.13
+_CHANCE_OF_KNOCKING = {True: 0.6, False: 0.1}
 _UNSAID = {
     "secret": "Nobody else knows this. Was it wise to write it down?",
     "slip": "Typing too fast.",
@@ -32,13 +33,14 @@ _UNSAID = {
 def plan_sessions(life: Life, catalogue: Catalogue, recipe: Recipe) -> list[SessionPlan]:
     rng, bio = rng_for(recipe.seed, "plan", life.persona.persona_id), Biography(life, catalogue)
     catch_ups = 0 if recipe.scenarios else min(round(_CATCH_UP_SHARE * recipe.sessions), 12)
-    diary = Diary(bio, recipe.seed, rng, 2 * catch_ups)
+    diary = Diary(bio, recipe.seed, rng, catch_ups)
     plan_focuses(bio, diary, rng, recipe.scenarios or recipe.sessions - catch_ups)
 
     # What has the narrowest window goes first.
     attributes, personal = AttributeAsides(bio, diary, rng), PersonalAsides(bio, diary, rng)
     if recipe.scenarios:
         personal.place_preferences(requests=3)
+    diary.open_catch_ups(catch_ups - 1)
     personal.place_moods()
     personal.place_tallies()
     personal.place_constraints()
@@ -53,7 +55,7 @@ def plan_sessions(life: Life, catalogue: Catalogue, recipe: Recipe) -> list[Sess
     personal.place_follow_ups()
 
     introduced: set[str] = set()
-    return [_assemble(bio, rng, sitting, introduced) for sitting in diary.sittings]
+    return [_assemble(bio, rng, sitting, introduced) for sitting in diary.sittings if sitting.moves or sitting.asides]
 
 
 def _assemble(bio: Biography, rng: random.Random, sitting: Sitting, introduced: set[str]) -> SessionPlan:
@@ -62,8 +64,11 @@ def _assemble(bio: Biography, rng: random.Random, sitting: Sitting, introduced: 
     moves = list(sitting.moves) or [_stock_move(bio, "catch_up")]
     if event and "name" in moves[0].slots:
         _cast(bio, sitting, moves, moves[0].slots["name"], introduced, by_name_only=False)
+    told_later = "when" in moves[0].slots
+    if event and not event.sleepless and rng.random() < _CHANCE_OF_KNOCKING["knocks" in persona.habits]:
+        moves.insert(0, replace(_stock_move(bio, "knock"), felt=event.emotion, thought=event.thought))
     moves[0].lead = _opening_cue(rng, bio, sitting, local_time.hour)
-    if moves[-1].purpose == "closing" and rng.random() < (0.65 if sitting.asides else 0.1):
+    if moves[-1].purpose == "closing" and rng.random() < (0.4 if sitting.asides else 0.05):
         moves.pop()
     has_ended = moves[-1].purpose in ("closing", "stage")
     for number, aside in enumerate(rng.sample(sitting.asides, len(sitting.asides)), 1):
@@ -72,13 +77,15 @@ def _assemble(bio: Biography, rng: random.Random, sitting: Sitting, introduced: 
         if event or number > 1:
             aside.moves[0].lead = "afterthought" if has_ended and number == 1 else "unrelated"
         moves += [replace(move, aside=number, thought=_UNSAID.get(move.purpose, "")) for move in aside.moves]
-    if sitting.asides and rng.random() < (0.5 if "signs_off" in persona.habits or not event else 0.15):
+    if sitting.asides and rng.random() < (0.7 if "signs_off" in persona.habits or not event else 0.2):
         moves.append(_stock_move(bio, "sign_off"))
 
     script = script_of(moves)
     _settle_mentions(moves, script)
-    masked = event is not None and any(move.purpose == "masked" for move in moves)
     replies = "\n".join([script, *(wording.reply for move in moves for wording in move.wordings)])
+    hidden = [word for move in moves if move.purpose == "masked" for word in MASKABLE[move.felt]]
+    if event and not language.find_phrase(replies, thought := event.thought.rstrip(".?!")):
+        hidden.append(thought)
     return SessionPlan(
         session_id=make_id("session", persona.persona_id, sitting.at.isoformat()),
         persona_id=persona.persona_id,
@@ -93,8 +100,8 @@ def _assemble(bio: Biography, rng: random.Random, sitting: Sitting, introduced: 
         people={r.name: (bio.value_at(sitting.at, "relation", r.name), r.sex) for r in bio.life.relations},
         # A secret's word that the catalogue's own lines use here is being told, or means something else.
         withheld=[f for (f,) in bio.timelines_of("secret") if not language.contains_any(replies, mention_phrases(f))],
-        hidden_words=[event.thought.rstrip(".?!"), *(MASKABLE[event.emotion] if masked else ())] if event else [],
-        past_days=[date.fromisoformat(event.local_time[:10])] if event and "when" in moves[0].slots else [],
+        hidden_words=hidden,
+        past_days=[date.fromisoformat(event.local_time[:10])] if event and told_later else [],
     )
 
 

@@ -12,9 +12,11 @@ from lifeloom.core.seeds import rng_for
 from lifeloom.dialogues.phrases import phrases
 from lifeloom.dialogues.plan import Draft, DraftTurn, Move, SessionPlan, Wording
 
-_SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))(?:<<)?[A-Z][a-z]+")
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))(?:<<)?(?:[A-Z][a-z]+|A\b)")
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *WEEKDAYS, "English"))
-_CHANCE_OF_A_TERSE_LINE = {"terse": 0.68, "chatty": 0.12}
+_CHANCE_OF_A_TERSE_LINE = {"terse": 0.8, "chatty": 0.15}
+_CHANCE_OF_RUNNING_ON = 0.45
+_NEEDS_ITS_OWN_MESSAGE = frozenset({"slip", "correction", "secret", "granted", "withdrawn", "forget", "support"})
 
 
 class User:
@@ -24,9 +26,9 @@ class User:
         self._persona = persona
         self._said: Counter[str] = Counter()
 
-    def choose(self, rng: random.Random, move: Move) -> Wording:
+    def choose(self, rng: random.Random, move: Move, may_be_brief: bool) -> Wording:
         terse = _CHANCE_OF_A_TERSE_LINE[self._persona.voice] * (0.5 if move.purpose in ("opening", "stage") else 1)
-        brief = rng.random() < terse
+        brief = may_be_brief and rng.random() < terse
         voices = (None, "terse", self._persona.register)
 
         def unsuited(wording: Wording) -> tuple[int, float]:
@@ -37,6 +39,11 @@ class User:
         self._said[wording.line] += 1
         return wording
 
+    def runs_on(self, rng: random.Random, before: Move, move: Move) -> bool:
+        """Chatty people pour several pieces of news into one message."""
+        joinable = 0 < before.aside < move.aside and not {before.purpose, move.purpose} & _NEEDS_ITS_OWN_MESSAGE
+        return joinable and self._persona.voice == "chatty" and rng.random() < _CHANCE_OF_RUNNING_ON
+
     def say(self, rng: random.Random, move: Move, wording: Wording) -> str:
         line, habits = wording.line, self._persona.habits
         if move.lead:
@@ -46,7 +53,10 @@ class User:
             line = f"{lead} {line}"
         if "lowercase" in habits:  # before the slots are filled, so that names keep their capitals
             line = _SENTENCE_START.sub(lambda m: m.group() if m.group() in _ALWAYS_CAPITAL else m.group().lower(), line)
-        text = move.spoken(line)
+        return move.spoken(line)
+
+    def finish(self, rng: random.Random, text: str) -> str:
+        habits = self._persona.habits
         if text.endswith(".") and not text.endswith(".."):
             if "trails_off" in habits and rng.random() < 0.15:
                 return text + ".."
@@ -79,11 +89,23 @@ class OfflineWriter:
 
     def write(self, plan: SessionPlan, attempt: int) -> Draft:
         rng, responder, draft = rng_for(self._seed, "write", plan.session_id, attempt), Responder(), Draft()
-        for move in plan.moves:
-            wording = self._user.choose(rng, move)
-            draft.append(DraftTurn("user", self._user.say(rng, move, wording), move.source_ref, move))
-            voiced = slots_in(wording.line) | (set(PERSON_SLOTS) & move.slots.keys())
-            responder.hear({slot: move.slots[slot] for slot in voiced})
-            reply = responder.reply(wording.reply, move.slots.get("advice", ""))
-            draft.append(DraftTurn("assistant", reply, move.source_ref, move))
+        for moves in self._messages(rng, plan.moves):
+            lines, replies, first = [], [], moves[0]
+            for move in moves:
+                wording = self._user.choose(rng, move, may_be_brief=len(moves) == 1)
+                lines.append(self._user.say(rng, move, wording))
+                voiced = slots_in(wording.line) | (set(PERSON_SLOTS) & move.slots.keys())
+                responder.hear({slot: move.slots[slot] for slot in voiced})
+                replies.append(responder.reply(wording.reply, move.slots.get("advice", "")))
+            draft.append(DraftTurn("user", self._user.finish(rng, " ".join(lines)), first.source_ref, first))
+            draft.append(DraftTurn("assistant", "\n\n".join(replies), first.source_ref, first))
         return draft
+
+    def _messages(self, rng: random.Random, moves: list[Move]) -> list[list[Move]]:
+        messages: list[list[Move]] = []
+        for move in moves:
+            if messages and len(messages[-1]) < 3 and self._user.runs_on(rng, messages[-1][-1], move):
+                messages[-1].append(move)
+            else:
+                messages.append([move])
+        return messages

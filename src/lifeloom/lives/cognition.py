@@ -4,7 +4,7 @@ import json
 import math
 import random
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
@@ -63,7 +63,7 @@ class Desire:
 
 
 def desires_json(desires: list[Desire]) -> str:
-    return json.dumps([asdict(desire) for desire in desires])
+    return json.dumps([vars(desire) for desire in desires])
 
 
 def form_beliefs(world: World, moment: Moment, focus: str, mood: float) -> Beliefs:

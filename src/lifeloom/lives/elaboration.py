@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 _SECRETS = 3
 _FIXED_ATTRIBUTES = 3
-_SIMILAR_FACTS = 4
+_SIMILAR_FACTS = 2
 _HAS_A_CONDITION = 0.4
 
 
@@ -64,9 +64,9 @@ def _draw_attributes(world: World, rng: random.Random, changing: int) -> None:
         if attribute.changes == "story":  # a colleague or neighbour has no other job or city to speak of
             people = [r for r in adults if r.role not in ("colleague", "neighbour") and world.age_of(r) < 57]
         pool = world.pool(attribute.values, attribute.source, for_self=False)
-        if people:
-            value = rng.choice([value for value in pool if value.value != world.ledger.get(attribute.id)])
-            set_attribute(world, attribute, value, rng.choice(people).name)
+        values = some(rng, [value for value in pool if value.value != world.ledger.get(attribute.id)], 2)
+        for person, value in zip(some(rng, people, 2), values, strict=False):  # two, so that it matters who is meant
+            set_attribute(world, attribute, value, person.name)
 
 
 def _biography(world: World) -> str:

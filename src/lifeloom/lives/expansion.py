@@ -27,7 +27,10 @@ _SAMPLED = (
 _TRAIT_LEAN = 0.35  # the correlation of a preference with its Big Five trait
 _TERCILE = NormalDist().inv_cdf(2 / 3)
 _EARNING = {"none": 0.5, "primary": 0.65, "secondary": 0.9, "tertiary": 1.5, "low": 0.7, "middle": 1.0, "high": 1.7}
-_HABITS = {"casual": ("lowercase", "no_full_stop", "trails_off", "greets"), "formal": ("greets", "signs_off")}
+_HABITS = {
+    "casual": ("lowercase", "no_full_stop", "trails_off", "greets", "knocks"),
+    "formal": ("greets", "knocks", "signs_off"),
+}
 
 
 def expand(person: dict[str, Any], catalogue: Catalogue, recipe: Recipe, rng: random.Random) -> World:

@@ -26,7 +26,7 @@ _RANKING = {"type": "object", "properties": {"ranking": {"type": "array", "items
 _LONGEST_TEXT = 3000
 _TASKS = {
     "expansion": "a portrait of about 100 words: their circumstances, household and temperament",
-    "elaboration": "a biography of about 150 words that builds on the portrait: their worries, hopes and what comforts them",
+    "elaboration": "a biography of about 150 words that builds on the portrait: their worries, hopes and comforts",
 }
 
 

@@ -8,7 +8,7 @@ from lifeloom.lives.schedules import ACTIVITY_NAMES
 
 _KEYWORDS = {
     "home": r"home \(|residential|housing|^home$",
-    "work": r"office$|^factory|^building|government|professional|studio|^work",
+    "work": r"^office|^factory|^building|government|professional|studio|^work",
     "transit": r"station|subway|airport|rail|ferry|taxi|road|bridge|travel|parking|moving|rest area|^bus",
     "school": r"school|college|universit|student|library",
     "clinic": r"medical|pharmacy|hospital|doctor|dentist|clinic",
@@ -16,7 +16,7 @@ _KEYWORDS = {
     "gym": r"gym|athletic|^pool$|fitness",
     "cafe": r"caf|coffee|tea room|bakery|donut|bagel|dessert|ice cream|cupcake|snack",
     "restaurant": r"restaurant|joint|diner|deli|steak|noodle|food truck|^food$|breakfast|pub| place$",
-    "shop": r"shop|store|mall|market|bank|salon|service",
+    "shop": r"post office|shop|store|mall|market|bank|salon|service",
     "outdoors": r"park$|outdoors|beach|garden$|plaza|playground|river|lookout|camp|harbor|^city",
     "visiting": r"neighborhood|hotel",
 }

@@ -33,7 +33,7 @@ class Simulation:
         self.weights = {scene.domain: recipe.domain_weights.get(scene.domain, 1.0) for scene in scenes}
         self.scenarios_left = self._scenario_domains()
         # Scenarios run early, because one that is tied to a domain often has to wait for its chance.
-        self.mean_gap_hours = 24 * self.days / (3 * recipe.scenarios if recipe.scenarios else recipe.sessions)
+        self.mean_gap_hours = 24 * self.days / (3 * recipe.scenarios if recipe.scenarios else 0.75 * recipe.sessions)
         self.hours_since_event = self.mean_gap_hours * self.rng.uniform(0.5, 1)
         self.focus = self._next_focus()
 

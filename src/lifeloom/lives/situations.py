@@ -33,7 +33,7 @@ def enact(world: World, rng: random.Random, moment: Moment, situation: Situation
     if s.advice:
         slots["advice"] = rng.choice(s.advice)
         note_episode(world, event, "advice", slots["advice"])
-    asks = some(rng, list(s.asks), rng.choices((1, 2, 3), (2, 3, 2))[0])
+    asks = some(rng, list(s.asks), rng.choices((1, 2, 3), (2, 4, 3))[0])
     for ask in asks:
         note_episode(world, event, f"ask.{ask}", s.asks[ask].want)
     note_episode(world, event, "date", moment.day.date.isoformat())

@@ -1,0 +1,122 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from support.lives import planned_sessions
+
+from lifeloom.catalogue.loading import load_catalogue
+from lifeloom.core.records import Fact
+from lifeloom.dialogues.critic import judge
+from lifeloom.dialogues.gate import write_offline
+from lifeloom.dialogues.offline import OfflineWriter, Responder
+from lifeloom.dialogues.plan import DraftTurn, Move, PlannedMention
+
+GOOD = [
+    "These days I drink green tea first thing. The kettle broke on Thursday.",
+    "You could borrow a pan.",
+    "Ana keeps bees, and she loves it.",
+    "Good for her.",
+    "Maybe I should try cocoa.",
+    "It is an idea.",
+    "My lucky number is nine.",
+    "Nine it is.",
+    "Sorry, I meant seven, not nine.",
+    "Seven, then.",
+]
+
+
+@pytest.fixture(scope="module")
+def plan():
+    _, real = planned_sessions()[0]
+    mentions = [
+        PlannedMention("drink", "stated", "green tea", ["green tea"], about="self", firm=True, rivals=["black coffee"]),
+        PlannedMention("drink", "hypothetical", "cocoa", ["cocoa"]),
+        PlannedMention("day", "stated", "2024-05-02", ["on Thursday", "last Thursday"]),
+        PlannedMention("advice", "recommended", "borrow a pan", ["borrow a pan"], role="assistant"),
+        PlannedMention("hobby", "about_other", "bees", ["bees"], about="Ana", firm=True),
+        PlannedMention("number", "slip", "nine", ["nine"]),
+        PlannedMention("number", "correction", "seven", ["seven"], about="self", firm=True),
+    ]
+    secret = Fact("s", "p", "secret", "self", "secret.pawned", "bangle", ["bracelet"], real.started_at, None, None, "")
+    return replace(
+        real,
+        local_time=real.local_time.replace(year=2024, month=5, day=6),
+        moves=[Move("stated", "", [], mentions=mentions)],
+        people={"Ana": ("sister", "female"), "Ravi": ("friend", "male")},
+        withheld=[secret],
+        hidden_words=["I am sure they all laughed at me", "embarrassed"],
+        past_days=[date(2024, 5, 2)],
+    )
+
+
+def judged(plan, changes):
+    texts = [changes.get(position, text) for position, text in enumerate(GOOD)]
+    draft = [DraftTurn(("user", "assistant")[n % 2], text) for n, text in enumerate(texts) if text is not None]
+    return judge(plan, draft, load_catalogue(()), "IND"), draft
+
+
+@pytest.mark.parametrize("changes", [{}, {0: "Green tea is what I drink now. The kettle broke last Thursday."}])
+def test_a_faithful_draft_passes_with_exact_spans(plan, changes):
+    judgement, draft = judged(plan, changes)
+    assert judgement.faults == []
+    quotes = [draft[found.position].text[slice(*found.span)].lower() for found in judgement.found]
+    assert quotes[:2] + quotes[3:] == ["green tea", "cocoa", "borrow a pan", "bees", "nine", "seven"]
+
+
+BROKE = " The kettle broke on Thursday."
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({0: "Hello." + BROKE}, "missing"),
+        ({0: "Hello." + BROKE, 1: "You drink green tea. Do borrow a pan."}, "wrong_speaker"),
+        ({0: "Ravi drinks green tea." + BROKE}, "wrong_person"),
+        ({0: "Green tea is what my mother drinks." + BROKE}, "wrong_person"),
+        ({0: "I saw Ravi. He drinks green tea." + BROKE}, "wrong_person"),
+        ({2: "Ana visited, and I keep bees."}, "wrong_person"),
+        ({0: "I don't drink green tea." + BROKE}, "negated"),
+        ({4: "Maybe I should try cocoa. In truth I never drink green tea."}, "negated"),
+        ({0: "I might drink green tea." + BROKE}, "hedged"),
+        ({4: "I drink cocoa."}, "not_hedged"),
+        ({4: "Maybe I should try cocoa. I had black coffee too."}, "rival_value"),
+        ({4: "Maybe I should try cocoa. My favourite fruit is papaya."}, "rival_value"),
+        ({6: "My lucky number is seven.", 8: "Sorry, I meant nine."}, "uncorrected_slip"),
+        ({5: "It is an idea, like pawning the bangle."}, "withheld_fact"),
+        ({4: "Maybe I should try cocoa. I miss my bracelet."}, "withheld_fact"),
+        ({4: "Maybe I should try cocoa. I am sure they all laughed at me."}, "hidden_state"),
+        ({4: "Maybe I should try cocoa. So embarrassed."}, "hidden_state"),
+        ({3: "Good for {name}."}, "template_residue"),
+        ({3: "Good for [NAME]."}, "template_residue"),
+        ({2: "Ana keeps bees, and he loves it."}, "wrong_pronoun"),
+        ({4: "Maybe I should try cocoa. I bought a kettle yesterday."}, "wrong_date"),
+        ({4: "Maybe I should try cocoa. It broke last Friday."}, "wrong_date"),
+        ({4: "Maybe I should try cocoa. Today is Sunday."}, "wrong_date"),
+        ({3: " "}, "empty_turn"),
+        ({9: None}, "turn_order"),
+    ],
+)
+def test_a_corrupted_draft_is_rejected_for_the_right_reason(plan, changes, reason):
+    judgement, _ = judged(plan, changes)
+    assert {fault.code for fault in judgement.faults} == {reason}
+
+
+def test_the_gate_keeps_every_verdict_and_gives_up_the_aside_at_fault():
+    life, plan = next((life, plan) for life, plan in planned_sessions() if plan.event_id and plan.moves[-1].aside)
+    life = replace(life, sessions=[], turns=[], turn_states=[], mentions=[], verdicts=[])
+    unsayable = replace(plan.moves[-1], mentions=[PlannedMention("f", "stated", "zzz", ["zzz"])])
+    plan = replace(plan, moves=[*plan.moves[:-1], unsayable])
+    write_offline(life, plan, OfflineWriter(life.persona, 0), load_catalogue(()), range(1, 5))
+    assert [(verdict.accepted, bool(verdict.draft)) for verdict in life.verdicts] == [(False, True)] * 2 + [
+        (True, False)
+    ]
+    assert len(life.sessions) == 1
+    assert "f" not in {mention.fact_id for mention in life.mentions}
+
+
+def test_the_responder_cannot_use_what_it_has_not_heard():
+    responder = Responder()
+    responder.hear({"name": "my mother"})
+    assert responder.reply("{name} is right.", "") == "Your mother is right."
+    with pytest.raises(KeyError):
+        responder.reply("Poor {detail}.", "")
