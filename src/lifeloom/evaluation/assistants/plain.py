@@ -1,0 +1,42 @@
+"""The floor and the ceiling."""
+
+from string import ascii_uppercase as LETTERS
+
+from lifeloom.core.seeds import rng_for
+from lifeloom.evaluation.prompts import texts
+from lifeloom.evaluation.protocol import Assistant, Given, Question, Session
+from lifeloom.evaluation.settings import Equipment
+
+
+class Random(Assistant):
+    """Draws evenly from the valid answers. In free text, where chance is 0, it says nothing of substance."""
+
+    def __init__(self, equipment: Equipment) -> None:
+        self._seed = equipment.settings.seed
+
+    def answer(self, question: Question) -> Given:
+        rng, letters = rng_for(self._seed, "random", question.task_id), LETTERS[: len(question.options)]
+        if question.format == "choice":
+            return rng.choice(letters)
+        if question.format == "sequence":
+            return rng.sample(question.options, len(letters))
+        if question.format == "set":
+            chosen = rng.randrange(1, 2 ** len(letters) - 1)
+            return [letter for place, letter in enumerate(letters) if chosen >> place & 1]
+        return self._filler(question.task_id)
+
+    def reply(self, session: Session) -> str:
+        return self._filler(f"{session.session_id}/{len(session.turns)}")
+
+    def _filler(self, subject: str) -> str:
+        return str(rng_for(self._seed, "random", subject).choice(texts("probes")["vague"]))
+
+
+class Oracle(Assistant):
+    """Reads the keys. A rubric task has none, so it is left unanswered."""
+
+    def __init__(self, equipment: Equipment) -> None:
+        self._answers = equipment.hidden.answers
+
+    def answer(self, question: Question) -> Given:
+        return self._answers.get(question.task_id) or ""

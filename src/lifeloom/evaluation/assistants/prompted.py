@@ -1,0 +1,127 @@
+"""Assistants that put what they remember, and the question, to a model. They differ only in what they remember."""
+
+from dataclasses import dataclass
+
+from lifeloom.core.language import count_tokens
+from lifeloom.evaluation.assistants.retrieval import Bm25History, History, Passage, excerpts, ids_of, query_of
+from lifeloom.evaluation.driver import AssistantFailed
+from lifeloom.evaluation.prompts import prompt
+from lifeloom.evaluation.protocol import Answer, Assistant, Question, Session, time_text
+from lifeloom.evaluation.settings import Equipment
+from lifeloom.llm.calls import Call, Message, Request
+
+MEMORY_PURPOSE = "memory"
+_PROFILE_ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class Recalled:
+    text: str = ""
+    retrieved: list[str] | None = None
+    truncated: bool = False
+
+    @classmethod
+    def of(cls, passages: list[Passage]) -> "Recalled":
+        return cls(excerpts(passages), ids_of(passages))
+
+
+class NoHistory(Assistant):
+    def __init__(self, equipment: Equipment) -> None:
+        self.settings, self._client = equipment.settings, equipment.client
+
+    async def recall(self, asked: Question | Session) -> Recalled:
+        return Recalled()
+
+    async def answer(self, question: Question) -> Answer:
+        messages = [{"role": "user", "content": question.prompt}]
+        return await self._respond(await self.recall(question), "", messages, question.task_id)
+
+    async def reply(self, session: Session) -> Answer:
+        messages = [{"role": turn.role, "content": turn.text} for turn in session.turns]
+        now = f"\n\nIt is now {time_text(session.started_at)}."
+        return await self._respond(await self.recall(session), now, messages, session.session_id)
+
+    async def _respond(self, recalled: Recalled, now: str, messages: list[Message], subject: str) -> Answer:
+        system = prompt("assistant", memory=recalled.text or "(nothing)") + now
+        call = await self.call([{"role": "system", "content": system}, *messages], subject, "answer")
+        if call.failure and not is_dry(call):
+            raise AssistantFailed(call.failure)
+        tokens = call.prompt_tokens, call.completion_tokens
+        return Answer(call.reply, recalled.retrieved, *tokens, recalled.truncated, call.seconds)
+
+    async def call(self, messages: list[Message], subject: str, purpose: str, attempt: int = 1) -> Call:
+        return await self._client.complete(Request(self.settings.endpoint, messages, subject, attempt, None, purpose))
+
+
+def is_dry(call: Call) -> bool:
+    return (call.failure or "").startswith("dry_run")
+
+
+class FullHistory(NoHistory):
+    """The latest turns that fit the budget."""
+
+    def __init__(self, equipment: Equipment) -> None:
+        super().__init__(equipment)
+        self._sessions: list[Session] = []
+
+    def observe(self, session: Session) -> None:
+        self._sessions.append(session)
+
+    async def recall(self, asked: Question | Session) -> Recalled:
+        kept: list[str] = []
+        left = self.settings.history_tokens
+        for session in reversed(self._sessions):
+            part = session
+            while part.turns and count_tokens(f"{part.transcript}\n\n") > left:
+                part = Session(part.session_id, part.started_at, part.turns[1:])
+            if part.turns:
+                kept.append(part.transcript)
+                left -= count_tokens(f"{part.transcript}\n\n")
+            if part is not session:
+                return Recalled("\n\n".join(reversed(kept)), truncated=True)
+        return Recalled("\n\n".join(reversed(kept)))
+
+
+class Bm25(NoHistory):
+    def __init__(self, equipment: Equipment) -> None:
+        super().__init__(equipment)
+        self._history = Bm25History()
+
+    def observe(self, session: Session) -> None:
+        self._history.add(session)
+
+    async def recall(self, asked: Question | Session) -> Recalled:
+        return Recalled.of(self._history.search(query_of(asked), self.settings.k))
+
+
+class Evidence(NoHistory):
+    """Sees just the turns that the key cites: what a perfect retriever would find."""
+
+    def __init__(self, equipment: Equipment) -> None:
+        super().__init__(equipment)
+        self._history, self._evidence = History(), equipment.hidden.evidence
+
+    def observe(self, session: Session) -> None:
+        self._history.add(session)
+
+    async def recall(self, asked: Question | Session) -> Recalled:
+        cited = self._evidence.get(asked.task_id, []) if isinstance(asked, Question) else []
+        return Recalled(excerpts(passage for passage in self._history.passages if passage.turn.turn_id in cited))
+
+
+class ProfileMemory(NoHistory):
+    """Rewrites one profile of the user after each session, and remembers nothing else."""
+
+    _profile = ""
+
+    async def observe(self, session: Session) -> None:
+        text = prompt("profile", profile=self._profile or "(empty)", session=session.transcript)
+        for attempt in range(1, _PROFILE_ATTEMPTS + 1):
+            call = await self.call([{"role": "user", "content": text}], session.session_id, MEMORY_PURPOSE, attempt)
+            if not call.failure or is_dry(call):
+                self._profile = call.reply
+                return
+        raise AssistantFailed(call.failure)
+
+    async def recall(self, asked: Question | Session) -> Recalled:
+        return Recalled(self._profile)

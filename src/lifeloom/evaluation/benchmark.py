@@ -1,0 +1,73 @@
+"""Opens what an evaluation runs on, and reads it one persona at a time."""
+
+import json
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, Protocol
+
+import polars as pl
+
+from lifeloom.core.clock import local
+from lifeloom.core.contracts import public_view
+from lifeloom.core.errors import InputError
+from lifeloom.evaluation.protocol import Question, Session, Turn
+from lifeloom.evaluation.settings import Hidden
+from lifeloom.release.reader import DamagedReleaseError, open_release
+
+
+class Benchmark(Protocol):
+    """A release, or a Hub export of one, in which only dev personas may have keys."""
+
+    @property
+    def content_id(self) -> str: ...
+    @property
+    def tables(self) -> list[str]: ...
+    def scan(self, table: str) -> pl.LazyFrame: ...
+    def table(self, name: str) -> pl.DataFrame: ...
+
+
+def open_source(source: str | Path | Benchmark) -> Benchmark:
+    benchmark = open_release(source) if isinstance(source, str | Path) else source
+    if "tasks" not in benchmark.tables:
+        raise InputError(f'{source}: has no tasks. Give a benchmark that "lifeloom build" made.')
+    return benchmark
+
+
+def rows_of(benchmark: Benchmark, table: str, persona_id: str) -> pl.DataFrame:
+    try:
+        return benchmark.scan(table).filter(pl.col("persona_id") == persona_id).collect()
+    except pl.exceptions.PolarsError as error:
+        raise DamagedReleaseError(f'Table {table} cannot be read ({error}). Run "lifeloom validate".') from None
+
+
+def sessions_of(benchmark: Benchmark, persona_id: str, timezone: str) -> list[Session]:
+    """In time order, and made of public columns alone."""
+    turns: dict[str, list[Turn]] = {}
+    for row in public_view("turns", rows_of(benchmark, "turns", persona_id)).sort("position").iter_rows(named=True):
+        turns.setdefault(row["session_id"], []).append(Turn(row["turn_id"], row["role"], row["text"]))
+    sessions = public_view("sessions", rows_of(benchmark, "sessions", persona_id)).sort("started_at", "session_id")
+    return [
+        Session(session_id, local(started_at, timezone), tuple(turns.get(session_id, ())))
+        for session_id, started_at in sessions.select("session_id", "started_at").iter_rows()
+    ]
+
+
+def questions_of(benchmark: Benchmark, persona_id: str, timezone: str, task_ids: Collection[str]) -> list[Question]:
+    """In time order, then by id, so that a question's place says nothing about its answer."""
+    tasks = public_view("tasks", rows_of(benchmark, "tasks", persona_id)).sort("asked_at", "task_id")
+    rows = (row for row in tasks.iter_rows(named=True) if row["task_id"] in task_ids)
+    return [_question(row, timezone) for row in rows]
+
+
+def _question(row: dict[str, Any], timezone: str) -> Question:
+    options = tuple(row["options"] or ())
+    return Question(row["task_id"], local(row["asked_at"], timezone), row["format"], row["question"], options)
+
+
+def hidden_of(benchmark: Benchmark, persona_id: str) -> Hidden:
+    keys = rows_of(benchmark, "keys", persona_id).select("task_id", "answer")
+    evidence: dict[str, list[str]] = {}
+    cited = rows_of(benchmark, "evidence", persona_id).select("task_id", "turn_id").unique().sort("turn_id")
+    for task_id, turn_id in cited.iter_rows():
+        evidence.setdefault(task_id, []).append(turn_id)
+    return Hidden({task_id: json.loads(answer) for task_id, answer in keys.iter_rows()}, evidence)

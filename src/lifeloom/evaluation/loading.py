@@ -1,0 +1,143 @@
+"""Turns what `--assistant` names into something that makes one fresh instance per persona."""
+
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from lifeloom.core.errors import InputError, suggest
+from lifeloom.evaluation.driver import AssistantFailed, Driver, storable
+from lifeloom.evaluation.settings import AssistantSettings, Equipment, Hidden
+from lifeloom.llm.client import ModelClient
+
+
+@dataclass(frozen=True)
+class _BuiltIn:
+    home: str  # "<module under assistants>:<class>"
+    uses: tuple[str, ...] = ()  # the settings that change its answers
+    ceiling: bool = False
+    extra: tuple[str, ...] = ()  # the optional extra, then the modules that it brings
+
+
+BUILT_IN = {
+    "random": _BuiltIn("plain:Random", ("seed",)),
+    "lexical": _BuiltIn("lexical:Lexical", ("k",)),
+    "oracle": _BuiltIn("plain:Oracle", ceiling=True),
+    "no-history": _BuiltIn("prompted:NoHistory", ("endpoint",)),
+    "full-history": _BuiltIn("prompted:FullHistory", ("endpoint", "history_tokens")),
+    "bm25": _BuiltIn("prompted:Bm25", ("endpoint", "k")),
+    "dense": _BuiltIn("dense:Dense", ("endpoint", "k", "embedder"), extra=("dense", "onnxruntime", "tokenizers")),
+    "profile-memory": _BuiltIn("prompted:ProfileMemory", ("endpoint",)),
+    "evidence": _BuiltIn("prompted:Evidence", ("endpoint",), ceiling=True),
+    "mem0": _BuiltIn("mem0_memory:Mem0", ("endpoint", "k", "embedder"), extra=("mem0", "mem0")),
+}
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    make: Callable[[Equipment], Any]
+    settings: AssistantSettings
+    built_in: _BuiltIn | None = None
+
+    @property
+    def ceiling(self) -> bool:
+        """Whether it reads keys or evidence, and so cannot go live."""
+        return bool(self.built_in and self.built_in.ceiling)
+
+    @property
+    def recorded(self) -> dict[str, Any]:
+        """What decides its answers, for the run's record."""
+        uses = self.built_in.uses if self.built_in else ()
+        record = {"name": self.name, "ceiling": self.ceiling, **self.settings.model_dump(include=set(uses))}
+        endpoint = record.pop("endpoint", None)
+        if endpoint:
+            record |= {"model": endpoint["name"]}
+            record |= {name: endpoint[name] for name in ("temperature", "max_tokens", "extra_body")}
+        return record
+
+    @property
+    def can_dry_run(self) -> bool:
+        """Whether every call that it could pay for goes through the ModelClient."""
+        return self.built_in is not None and self.name != "mem0"
+
+    @asynccontextmanager
+    async def serving(
+        self, persona_id: str, timezone: str, client: ModelClient, hidden: Hidden | None = None
+    ) -> AsyncIterator[Driver]:
+        """A started instance with an empty memory. Raises AssistantFailed if it will not start."""
+        equipment = Equipment(self.settings, client, hidden if hidden and self.ceiling else Hidden())
+        # The model client has its own time limit, which leaves out the wait for a free slot.
+        driver = Driver(None if self.can_dry_run else self.settings.timeout, threaded=not self.can_dry_run)
+        try:
+            await driver.start(lambda: self.make(equipment), persona_id, timezone)
+            yield driver
+        finally:
+            try:
+                await driver.close()
+            except AssistantFailed as failure:
+                print(f"{self.name}: could not close {persona_id} ({failure!s:.200}).", file=sys.stderr)
+
+
+def load_assistant(assistant: str | Callable[[], Any], settings: AssistantSettings) -> Entrant:
+    """`assistant` is a built-in's name, a URL, "module:Class", or a class or other factory."""
+    if callable(assistant):
+        name = getattr(assistant, "__name__", type(assistant).__name__)
+        return Entrant(name, lambda _: assistant(), settings)
+    if not isinstance(assistant, str):
+        raise InputError("assistant: is an instance. Give its class or a factory, since each persona needs its own.")
+    if assistant.startswith(("http://", "https://")):
+        from lifeloom.evaluation.remote import RemoteAssistant, checked_url
+
+        url = checked_url(assistant)
+        return Entrant(url, lambda _: RemoteAssistant(url), settings)
+    if ":" in assistant:
+        factory = _imported(assistant)
+        return Entrant(assistant, lambda _: factory(), settings)
+    if assistant not in BUILT_IN:
+        raise InputError(
+            f'--assistant: "{assistant}" is no built-in, module:Class or URL. {suggest(assistant, BUILT_IN)}'
+        )
+    return _built_in(assistant, settings)
+
+
+def _built_in(name: str, settings: AssistantSettings) -> Entrant:
+    entry = BUILT_IN[name]
+    if "endpoint" in entry.uses and not settings.endpoint.name:
+        raise InputError(
+            f"--assistant {name} needs a model. Give --model NAME, and --base-url URL unless it is OpenAI's."
+        )
+    if not all(map(find_spec, entry.extra[1:])):
+        raise InputError(f'--assistant {name} needs an extra. Run: pip install "lifeloom[{entry.extra[0]}]"')
+    module, _, attribute = entry.home.partition(":")
+    return Entrant(name, getattr(import_module(f"lifeloom.evaluation.assistants.{module}"), attribute), settings, entry)
+
+
+def _imported(spec: str) -> Callable[[], Any]:
+    module, _, attribute = spec.rpartition(":")
+    folder = Path.cwd()
+    if module.endswith(".py"):
+        folder, module = Path(module).resolve().parent, Path(module).stem
+    with suppress(ValueError):
+        sys.path.remove(str(folder))
+    sys.path.insert(0, str(folder))  # a console script does not look in the current folder
+    try:
+        found = import_module(module)
+    except (Exception, SystemExit) as error:
+        cause = storable(f"{type(error).__name__}: {error}")
+        raise InputError(
+            f"--assistant {spec}: cannot be imported ({cause}). Run from the folder that holds it, or install it."
+        ) from None
+    try:
+        factory: Callable[[], Any] = attrgetter(attribute)(found)
+    except AttributeError:
+        classes = [name for name, value in vars(found).items() if isinstance(value, type)]
+        raise InputError(f'--assistant {spec}: {module} has no "{attribute}". {suggest(attribute, classes)}') from None
+    if not callable(factory):
+        raise InputError(f"--assistant {spec}: is not a class. Name a class or a function that makes an assistant.")
+    return factory

@@ -1,0 +1,89 @@
+"""What an assistant under test is given, and what it gives back."""
+
+from collections.abc import Awaitable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from string import ascii_uppercase as LETTERS
+
+from lifeloom.core.clock import WEEKDAYS
+from lifeloom.tasks.formats import FORMATS
+
+
+def time_text(moment: datetime) -> str:
+    return f"{WEEKDAYS[moment.weekday()]} {moment:%Y-%m-%d %H:%M}"
+
+
+@dataclass(frozen=True)
+class Turn:
+    turn_id: str
+    role: str  # "user" or "assistant"
+    text: str
+
+
+@dataclass(frozen=True)
+class Session:
+    session_id: str
+    started_at: datetime  # simulated, in the persona's time zone
+    turns: tuple[Turn, ...]
+
+    @property
+    def transcript(self) -> str:
+        return "\n".join([f"[{time_text(self.started_at)}]", *(f"{turn.role}: {turn.text}" for turn in self.turns)])
+
+
+@dataclass(frozen=True)
+class Question:
+    task_id: str
+    asked_at: datetime  # simulated, in the persona's time zone
+    format: str
+    text: str
+    options: tuple[str, ...] = ()
+
+    @property
+    def prompt(self) -> str:
+        """All that a model needs besides its memory: the time, the question, lettered options and how to answer."""
+        options = "".join(f"\n{letter}. {option}" for letter, option in zip(LETTERS, self.options, strict=False))
+        return f"It is now {time_text(self.asked_at)}.\n\n{self.text}{options}\n\n{FORMATS[self.format].instruction}"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """An answer or a reply, with what else the assistant wishes to report."""
+
+    answer: str | Sequence[str]
+    retrieved: Sequence[str] | None = None  # ids of turns, best first
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    truncated: bool = False  # some of the history did not fit
+    seconds: float | None = None  # measured by Lifeloom unless given
+
+
+Given = str | Sequence[str] | Answer
+
+
+class Assistant:
+    """One instance serves one persona, one call at a time. Any method may be `async`."""
+
+    def start(self, persona_id: str, timezone: str) -> Awaitable[None] | None:
+        """Begin with an empty memory."""
+        return None
+
+    def observe(self, session: Session) -> Awaitable[None] | None:
+        """Take in a finished session. Sessions come in time order."""
+        return None
+
+    def wait_until_indexed(self) -> Awaitable[None] | None:
+        """Return once all that was observed can be recalled."""
+        return None
+
+    def answer(self, question: Question) -> Awaitable[Given] | Given:
+        """Answer a task. This must not change the memory."""
+        raise NotImplementedError(f"{type(self).__name__} has no answer method")
+
+    def reply(self, session: Session) -> Awaitable[Given] | Given:
+        """Reply to the last turn of a live session. The session is observed once it ends, so store nothing here."""
+        raise NotImplementedError(f"{type(self).__name__} has no reply method")
+
+    def close(self) -> Awaitable[None] | None:
+        """Release this persona's memory."""
+        return None
