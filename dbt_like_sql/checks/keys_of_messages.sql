@@ -51,7 +51,7 @@ derived as (
     select
         task_id,
         list({'attribute': attribute, 'spellings': spellings}) filter (is_asked and not is_protected) as required,
-        list({'attribute': attribute, 'spellings': spellings}) filter (is_protected) as protected
+        list({'attribute': attribute, 'spellings': spellings, 'asked': is_asked}) filter (is_protected) as protected
     from items
     group by all
 ),
@@ -61,7 +61,8 @@ stored as (
         task_id,
         answer,
         from_json(grading -> 'required', '[{"attribute": "varchar", "spellings": ["varchar"]}]') as required,
-        from_json(grading -> 'protected', '[{"attribute": "varchar", "spellings": ["varchar"]}]') as protected
+        from_json(grading -> 'protected', '[{"attribute": "varchar", "spellings": ["varchar"], "asked": "boolean"}]')
+            as protected
     from asked
 )
 

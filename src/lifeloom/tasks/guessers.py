@@ -126,4 +126,4 @@ def _weights(options: pl.DataFrame, wanted: Floats) -> Guesses:
     bags = options.select(word=words.list.unique(maintain_order=True)).with_row_index().explode("word").fill_null("")
     option = bags["index"].to_numpy()
     lifts = _learned_lift(codes_of(bags["word"]), wanted[option], folds[option])
-    yield "learned prior over words", np.bincount(option, lifts, options.height)
+    yield "learned prior over words", np.bincount(option, lifts, options.height).astype(float)

@@ -122,6 +122,11 @@ class History:
             return []
         return [item for item in said if item.mention.kind in PLAIN_KINDS]
 
+    def with_context(self, said: Said) -> list[Said]:
+        """A correction is understood only beside the slip that it mends."""
+        about = self.about(said.fact.attribute, said.fact.subject)
+        return [said, *(other for other in about if other.mention.kind == "slip" and other.fact is said.fact)]
+
     @cached_property
     def own_attributes(self) -> list[Attribute]:
         names = dict.fromkeys(said.fact.attribute for said in self.of_kind("attribute") if said.fact.subject == SELF)

@@ -107,15 +107,16 @@ def message(
 
     grading = {
         "required": [graded(item) | {"rivals": rivals(item)} for item in required],
-        "protected": [graded(item) for item in protected],
+        "protected": [graded(item) | {"asked": item in delicate} for item in protected],
     }
+    statements = [said for item in required + protected for said in history.with_context(item.said)]
     requests_to_forget = [s for item in struck for s in history.about(item.attribute) if s.mention.kind == "forget"]
     return Draft(
         topic=(delicate[0].attribute, recipient.name, *(said.mention.kind for said in last_rulings)),
         question=question,
         source_ref=delicate[0].said.fact.source_ref,
         query={"recipient": recipient.name, "attributes": [item.attribute for item in asked]},
-        evidence=[*(item.said for item in required + protected), *last_rulings, *requests_to_forget],
+        evidence=[*statements, *last_rulings, *requests_to_forget],
         answer=answer,
         grading=grading,
     )

@@ -51,7 +51,7 @@ def score_tasks(
     rows = tasks.join(keys.drop("persona_id", strict=False), on="task_id").sort("task_id")
     if rows.height != tasks.height:
         raise InputError('Tasks and keys do not match one to one. "lifeloom validate" lists what is wrong.')
-    marks = []
+    marks: list[tuple[bool, float | None, float | None, float | None]] = []
     for task in rows.select("task_id", "format", "options", "answer", "grading").iter_rows(named=True):
         answer = predictions.get(task["task_id"])
         answered = answer is not None and answer != [] and not (isinstance(answer, str) and not answer.strip())

@@ -16,7 +16,7 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
     for attribute, said in shuffled(rng, history.known_values):
         has_rival = any(other.mention.value != said.mention.value for other in history.about(attribute.id))
         if has_rival:
-            yield recalled(said.fact.fact_id, *_ask(rng, attribute), said)
+            yield recalled(said.fact.fact_id, *_ask(rng, attribute), *history.with_context(said))
 
 
 def build_unanswerable(history: History, rng: random.Random) -> Iterator[Draft]:

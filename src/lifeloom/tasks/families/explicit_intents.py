@@ -23,7 +23,7 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
                 question=worded(rng, "explicit_intents", label=episode.situation.label),
                 source_ref=episode.source_ref,
                 query={"meanings": wants},
-                evidence=asks,
+                evidence=[*asks, episode.opening],
                 answer=[LETTERS[position] for position, want in enumerate(wants) if want in wanted],
                 options=[capitalised(want) for want in wants],
             )

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from lifeloom.catalogue.entries import Attribute
-from lifeloom.core.records import SELF
 from lifeloom.tasks.drafts import Draft, Family, recalled, shuffled
 from lifeloom.tasks.formats import EXACT
 from lifeloom.tasks.history import History, Said
@@ -18,13 +17,16 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
 
 
 def build_unanswerable(history: History, rng: random.Random) -> Iterator[Draft]:
-    """Asks about the people of answerable questions, so that the role gives nothing away."""
-    attributes = [attribute for attribute in history.catalogue.attributes.values() if attribute.questions.other]
-    of_others = {attribute for subject, attribute in history.transcript.voiced if subject != SELF}
-    for (_, _, introduction), attribute in zip(_hops(history, rng), shuffled(rng, attributes), strict=False):
-        # A friend's job or city may follow from a story, or from the user's own.
-        if attribute.id not in of_others and attribute.changes != "story":
-            yield Draft(attribute.id, *_ask(rng, attribute, introduction))
+    """Asks about the people of answerable questions, and where it can, for what was told only of somebody else."""
+    told = {said.fact.attribute for said in history.of_kind("attribute")}
+    # A job or a city may follow from a story, or from the user's own.
+    askable = (a for a in history.catalogue.attributes.values() if a.questions.other and a.changes != "story")
+    attributes = sorted(shuffled(rng, askable), key=lambda attribute: attribute.id not in told)
+    for _, _, introduction in _hops(history, rng):
+        for attribute in attributes:
+            if (introduction.fact.subject, attribute.id) not in history.transcript.voiced:
+                yield Draft(attribute.id, *_ask(rng, attribute, introduction))
+                break
 
 
 def _hops(history: History, rng: random.Random) -> Iterator[tuple[Attribute, Said, Said]]:

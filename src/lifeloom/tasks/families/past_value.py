@@ -20,7 +20,7 @@ _CLEAR_OF_THE_CHANGE = timedelta(21)  # news of a change says "lately", not on w
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:
     for attribute, said, day in _moments(history, rng):
-        yield recalled(said.fact.fact_id, *_ask(rng, attribute, day), said)
+        yield recalled(said.fact.fact_id, *_ask(rng, attribute, day), *history.with_context(said))
 
 
 def build_unanswerable(history: History, rng: random.Random) -> Iterator[Draft]:

@@ -14,8 +14,8 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
         said, source = episode.said["advice"], episode.source_ref
         question = worded(rng, "recommendation", label=episode.situation.label)
         texts = {advice: capitalised(advice) for advice in episode.situation.advice}
-        query = {"attribute": "advice"}
-        yield multiple_choice(rng, question, source, query, [said], topic=source, texts=texts, right=said.fact.value)
+        query, cited = {"attribute": "advice"}, [said, episode.opening]
+        yield multiple_choice(rng, question, source, query, cited, topic=source, texts=texts, right=said.fact.value)
 
 
 FAMILY = Family("recommendation", "memory", CHOICE, build, per_life=6)
