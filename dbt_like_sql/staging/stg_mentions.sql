@@ -19,6 +19,6 @@ select
     facts.value as fact_value,
     facts.source_ref
 from mentions
-join facts using (persona_id, fact_id)
-join turns using (persona_id, turn_id)
-join sessions using (persona_id, session_id)
+join facts using (fact_id)
+join turns using (turn_id)
+join sessions using (session_id)

@@ -7,5 +7,5 @@ select
     events.kind as situation,
     events.source_ref
 from sessions
-join events using (persona_id, event_id)
+join events using (event_id)
 where events.origin = 'situation'
