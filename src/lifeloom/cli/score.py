@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from lifeloom.cli.options import JsonOption, ReleaseArgument
+from lifeloom.cli.options import JsonOption
 from lifeloom.cli.output import print_json, print_table, printable
 from lifeloom.core.errors import InputError, suggest
 
@@ -14,7 +14,9 @@ _SPLITS = ("all", "dev", "test")
 
 
 def score(
-    release: ReleaseArgument,
+    release: Annotated[
+        str, typer.Argument(metavar="RELEASE", help="A release folder, an hf export, or hf://OWNER/NAME@TAG.")
+    ],
     predictions: Annotated[
         Path, typer.Argument(metavar="PREDICTIONS", help='JSON Lines of {"task_id": ..., "answer": ...}.')
     ],
@@ -24,13 +26,13 @@ def score(
     """Score a file of answers. A task without an answer scores 0."""
     import polars as pl
 
+    from lifeloom.exports.opening import Export, open_benchmark
     from lifeloom.readers.predictions import read_predictions
-    from lifeloom.release.reader import open_release
     from lifeloom.tasks.scoring import score_predictions
 
     if split not in _SPLITS:
         raise InputError(f'--split: "{split}" is unknown. {suggest(split, _SPLITS)}')
-    opened = open_release(release)
+    opened = open_benchmark(release)
     tasks, keys, personas = (opened.table(name) for name in ("tasks", "keys", "personas"))
     answers = read_predictions(predictions, set(tasks["task_id"]))
     counted = personas if split == "all" else personas.filter(pl.col("split") == split)
@@ -39,7 +41,14 @@ def score(
         raise InputError(f'{release}: has no tasks in the split "{split}". Choose another split or release.')
     if outside := len(answers.keys() - task_ids):
         print(f"{outside:,} answers are to tasks outside the {split} split and do not count.", file=sys.stderr)
-    scores = score_predictions(tasks, keys, personas, answers, task_ids=task_ids)
+    withheld = task_ids - set(keys["task_id"]) if isinstance(opened, Export) else set()
+    if withheld == task_ids:
+        raise InputError(f"{release}: the keys of these tasks are withheld. Send the predictions to its publisher.")
+    if withheld:
+        print(f"{len(withheld):,} test tasks are not scored, as their keys are withheld.", file=sys.stderr)
+    scores = score_predictions(tasks, keys, personas, answers, task_ids=task_ids - withheld)
+    if withheld:
+        scores["withheld"] = len(withheld)
     if as_json:
         print_json(scores)
     else:

@@ -1,0 +1,45 @@
+"""lifeloom.json: what an `hf` export holds. It names no seed, so it is the same in kind when keys are withheld."""
+
+import re
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from lifeloom.core.documents import parse_json, parse_model, read_document
+from lifeloom.core.errors import InputError
+from lifeloom.release.manifest import MAX_MANIFEST_SIZE, FileRecord
+
+INDEX = "lifeloom.json"
+EXPORT_FORMAT_VERSION = 1
+DATA_PATH = re.compile(r"data/(?P<config>\w+)/(?P<split>[a-z]+)-\d+\.parquet")
+
+
+class ExportIndex(BaseModel):
+    # A later Lifeloom may add fields without raising the format version.
+    model_config = ConfigDict(frozen=True, extra="ignore")
+
+    format_version: int = EXPORT_FORMAT_VERSION
+    kind: str
+    name: str
+    version: str
+    content_id: str
+    keys_withheld: bool
+    seed_id: str  # a hash, equal for releases that share a seed
+    rows: dict[str, dict[str, int]]  # by config and split; a split without rows has no entry and no file
+    files: dict[str, FileRecord]
+
+    def files_of(self, config: str) -> list[str]:
+        return [name for name in self.files if (match := DATA_PATH.fullmatch(name)) and match["config"] == config]
+
+
+def read_index(path: Path, place: str) -> ExportIndex:
+    data = parse_json(read_document(path, MAX_MANIFEST_SIZE), place)
+    version = data.get("format_version") if isinstance(data, dict) else None
+    if not isinstance(version, int) or version < 1:
+        raise InputError(f"{place}: has no format_version, so it is not a Lifeloom export. Check the address.")
+    if version > EXPORT_FORMAT_VERSION:
+        raise InputError(
+            f"{place}: export format {version} is newer than this Lifeloom reads ({EXPORT_FORMAT_VERSION}). "
+            "Upgrade Lifeloom."
+        )
+    return parse_model(ExportIndex, data, place)
