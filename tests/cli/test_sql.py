@@ -41,7 +41,8 @@ def test_other_ways_of_reading_work(toy_release, query):
     ("query", "named"),
     [
         ("copy (select 1) to 'copy/data/notes/part-00000.parquet'", "only reads"),
-        ("copy (pivot notes on mood) to 'copy/data/notes/part-00000.parquet'", "only reads"),
+        ("copy (pivot notes on mood) to 'copy/data/notes/part-00000.parquet'", "writes a file"),
+        ("with c as (copy (select 1) to 'PART' (use_tmp_file false)) from c", "writes a file"),
         ("select 1; drop view notes", "only reads"),
         ("set enable_external_access = true", "only reads"),
         ("select * from read_text('work/lock')", "Only the release's tables"),
@@ -52,9 +53,12 @@ def test_other_ways_of_reading_work(toy_release, query):
     ],
 )
 def test_a_bad_query_is_refused_and_writes_nothing(toy_release, toy, query, named):
-    ran = lifeloom("sql", toy_release, query, "--out", "rows.json")
+    part = toy_release / "data/notes/part-00000.parquet"
+    before = part.read_bytes()
+    ran = lifeloom("sql", toy_release, query.replace("PART", str(part)), "--out", "rows.json")
     assert (ran.status, named in ran.err) == (2, True), ran.err
     assert sorted(path.name for path in toy.iterdir()) == ["copy", "work"]
+    assert part.read_bytes() == before
 
 
 def test_output_cannot_go_into_the_release(toy_release):

@@ -31,6 +31,7 @@ def test_a_moved_release_validates_and_its_database_opens(toy_release):
     ran = lifeloom("validate", moved, "--json")
     assert ran.status == 0
     assert json.loads(ran.out) == json.loads(ran.out) | {"passed": True, "content_id": open_release(moved).content_id}
+    assert json.loads(lifeloom("sql", moved, "select count(*) as n from notes", "--json").out) == [{"n": 24}]
     shutil.rmtree(moved / "data")
     with duckdb.connect(moved / "release.duckdb", read_only=True) as database:
         assert database.sql("select sum(notes) from note_counts").fetchall() == [(24,)]

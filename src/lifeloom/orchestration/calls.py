@@ -1,7 +1,8 @@
 """What workers do. Each call takes the folder to write into as its last argument, and returns what JSON can hold."""
 
 import io
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -21,9 +22,6 @@ from lifeloom.release.sql_files import Sql
 from lifeloom.release.warehouse import TableFiles
 
 ShardFiles = Mapping[str, Sequence[bytes]]  # each table's Parquet files
-
-# DuckDB spills to disk at its limit. The larger ones are for a query that cannot.
-_MEMORY_LIMITS = ("300MB", "1GB", None)
 
 
 def draw_sample(stage: Stage, contracts: dict[str, Contract], recipe: Recipe, folder: Path) -> dict[str, Any]:
@@ -84,23 +82,18 @@ def write_database(kind: Kind, name: str, files: TableFiles, folder: Path) -> No
             leftover.unlink()
         warehouse.write_database(kind, files, folder / name, threads=1, memory=memory)
 
-    _in_little_memory(write)
+    with _disk_trouble_explained():
+        warehouse.in_little_memory(write)
 
 
-def _query(kind: Kind, files: TableFiles, ask: Callable[[duckdb.DuckDBPyConnection], Any]) -> Any:
-    def attempt(memory: str | None) -> Any:
-        with warehouse.connect(kind, files, threads=1, memory=memory) as database:
-            return ask(database)
-
-    return _in_little_memory(attempt)
+def _query(kind: Kind, files: TableFiles, question: Callable[[duckdb.DuckDBPyConnection], Any]) -> Any:
+    with _disk_trouble_explained():
+        return warehouse.ask(kind, files, question, threads=1)
 
 
-def _in_little_memory(attempt: Callable[[str | None], Any]) -> Any:
-    for memory in _MEMORY_LIMITS:
-        try:
-            return attempt(memory)
-        except duckdb.OutOfMemoryException:
-            continue
-        except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
-            raise LifeloomError(f"DuckDB could not read or write: {error}. Free some space and build again.") from None
-    raise LifeloomError("DuckDB ran out of memory. Build again to resume, with fewer --workers.")
+@contextmanager
+def _disk_trouble_explained() -> Iterator[None]:
+    try:
+        yield
+    except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
+        raise LifeloomError(f"DuckDB could not read or write: {error}. Free some space and build again.") from None

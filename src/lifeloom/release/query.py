@@ -16,8 +16,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from lifeloom.core.errors import InputError
+from lifeloom.release import warehouse
 from lifeloom.release.reader import Release
 
+_READING = (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI)  # PIVOT counts as MULTI
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _NUMBER = re.compile(r"-\d+(\.\d+)?")
 
@@ -25,25 +27,24 @@ _NUMBER = re.compile(r"-\d+(\.\d+)?")
 @contextmanager
 def run_query(release: Release, query: str) -> Iterator[pa.RecordBatchReader]:
     """The rows, streamed in batches."""
-    with release.connect() as connection:
+    files = {table: release.parts(table) for table in release.tables}
+    try:
+        connection = warehouse.connect_without_files(release.kind, files)
+    except (duckdb.Error, pa.ArrowException, OSError) as error:
+        raise release.damaged(f"its tables cannot be read ({error})") from None
+    with connection:
         try:
             statements = connection.extract_statements(query)
-            # DuckDB turns PIVOT into several statements, none of which writes a file.
-            allowed = (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI)
-            if len(statements) != 1 or statements[0].type not in allowed or _is_not_pivot(statements[0]):
+            rows = connection.sql(query) if len(statements) == 1 and statements[0].type in _READING else None
+            if rows is None:
                 raise InputError('The query must be one statement that only reads, such as "select * from tasks".')
-            yield connection.sql(query).to_arrow_reader(10_000)
+            yield rows.to_arrow_reader(10_000)
         except duckdb.PermissionException:
-            raise InputError("The query reads a file. Only the release's tables can be queried.") from None
+            raise InputError("The query reads or writes a file. Only the release's tables can be queried.") from None
         except duckdb.CatalogException as error:
             raise InputError(f'The query failed. {error}\nThe query "show tables" lists what there is.') from None
         except (duckdb.Error, pa.ArrowException) as error:
             raise InputError(f"The query failed. {error}") from None
-
-
-def _is_not_pivot(statement: duckdb.Statement) -> bool:
-    opens_as_query = re.match(r"\s*\(*\s*(pivot|select|with|from)\b", statement.query, re.IGNORECASE)
-    return statement.type == duckdb.StatementType.MULTI and not opens_as_query
 
 
 def rows_of(reader: pa.RecordBatchReader) -> Iterator[tuple[Any, ...]]:

@@ -49,30 +49,30 @@ class Release:
         try:
             return self.scan(name).collect()
         except pl.exceptions.PolarsError as error:
-            raise self._damaged(f"table {name} cannot be read ({error})") from None
+            raise self.damaged(f"table {name} cannot be read ({error})") from None
 
     def connect(self) -> duckdb.DuckDBPyConnection:
         """The tables and the installed SQL models as views, with no access to other files."""
         try:
             return warehouse.connect(self.kind, {name: self.parts(name) for name in self.tables})
         except duckdb.Error as error:
-            raise self._damaged(f"its tables cannot be read ({error})") from None
+            raise self.damaged(f"its tables cannot be read ({error})") from None
 
     def parts(self, table: str) -> list[Path]:
         if table not in self.tables:
             raise InputError(f'{self.path}: has no table "{table}". {suggest(table, self.tables)}')
         names = [name for name in self.manifest.files if (match := PART_PATH.fullmatch(name)) and match[1] == table]
         if not names:
-            raise self._damaged(f"the manifest lists no file for table {table}")
+            raise self.damaged(f"the manifest lists no file for table {table}")
         return [self.file(name) for name in sorted(names, key=lambda name: (len(name), name))]
 
     def file(self, name: str) -> Path:
         """The path of a file of the release, given as in the manifest."""
         if fault := file_fault(self.path, name):
-            raise self._damaged(f"{name} {fault}")
+            raise self.damaged(f"{name} {fault}")
         return self.path / name
 
-    def _damaged(self, cause: str) -> DamagedReleaseError:
+    def damaged(self, cause: str) -> DamagedReleaseError:
         return DamagedReleaseError(f'{self.path}: {cause}. "lifeloom validate" lists all that is wrong with it.')
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import duckdb
@@ -24,6 +25,8 @@ from lifeloom.release.manifest import (
 from lifeloom.release.parts import RowHasher, read_part, schema_faults, sort_columns
 from lifeloom.release.reader import DamagedReleaseError, Release, file_fault, open_release
 from lifeloom.release.sql_files import sql_checks, sql_models, tables_behind
+
+_THREADS = 2  # each of DuckDB's threads needs memory of its own
 
 
 def validate_folder(path: Path, on_step: Callable[[str], None] = lambda step: None) -> Validation:
@@ -50,15 +53,15 @@ def validate_release(release: Release, on_step: Callable[[str], None] = lambda s
         results.append(check_contract(kind.contracts[table], parts))
     models = sql_models(kind)
     try:
-        with warehouse.connect(kind, readable, memory="1GB") as connection:
-            for check in sql_checks(kind):
-                if tables_behind(check, models) <= readable.keys():
-                    on_step(check.name)
-                    results.append(run_sql_check(connection, check))
-            # A gate is Python that takes sound tables for granted.
-            if kind.gate and content.passed and all(result.passed for result in results[2:]):
-                on_step("shortcuts")
-                results.extend(run_gate(connection, kind.gate))
+        for check in sql_checks(kind):
+            if (tables := tables_behind(check, models)) <= readable.keys():
+                on_step(check.name)
+                files = {table: readable[table] for table in tables}
+                results.append(warehouse.ask(kind, files, partial(run_sql_check, check=check), threads=_THREADS))
+        # A gate is Python that takes sound tables for granted.
+        if kind.gate and content.passed and all(result.passed for result in results[2:]):
+            on_step("shortcuts")
+            results.extend(warehouse.ask(kind, readable, partial(run_gate, gate=kind.gate), threads=_THREADS))
     except duckdb.Error as error:
         results.append(result_of("warehouse", "sql", "DuckDB can query the tables.", [str(error)]))
     return Validation.of(release.content_id, results)

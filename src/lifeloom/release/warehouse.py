@@ -3,16 +3,22 @@
 import glob
 import tempfile
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 import duckdb
 
+from lifeloom.core.errors import LifeloomError
 from lifeloom.release.kinds import Kind
 from lifeloom.release.sql_files import sql_models, tables_behind
 
 TableFiles = Mapping[str, Sequence[Path]]
+T = TypeVar("T")
 
+# DuckDB spills to disk at its limit. The larger ones are for a query that cannot.
+_MEMORY_LIMITS = ("300MB", "1GB", None)
 _STORAGE_VERSION = "v1.2.0"  # so that DuckDB 1.x opens release.duckdb too
 
 
@@ -29,6 +35,36 @@ def connect(
     _create_models(connection, kind, files)
     connection.execute("set lock_configuration = true")
     return connection
+
+
+def connect_without_files(kind: Kind, files: TableFiles) -> duckdb.DuckDBPyConnection:
+    """For queries that are not ours. DuckDB may also write a path that it may read, so Arrow reads for it."""
+    from pyarrow import dataset
+
+    connection = _open(None, None)
+    connection.execute("set enable_external_access = false")
+    for table, parts in files.items():
+        connection.register(table, dataset.dataset([str(path) for path in parts], format="parquet"))
+    _create_models(connection, kind, files)
+    connection.execute("set lock_configuration = true")
+    return connection
+
+
+def ask(kind: Kind, files: TableFiles, question: Callable[[duckdb.DuckDBPyConnection], T], *, threads: int) -> T:
+    """Puts one question to a connection of its own, in as little memory as will do."""
+
+    def attempt(memory: str | None) -> T:
+        with connect(kind, files, threads=threads, memory=memory) as connection:
+            return question(connection)
+
+    return in_little_memory(attempt)
+
+
+def in_little_memory(attempt: Callable[[str | None], T]) -> T:
+    for memory in _MEMORY_LIMITS:
+        with suppress(duckdb.OutOfMemoryException):
+            return attempt(memory)
+    raise LifeloomError("DuckDB ran out of memory. Free some, or use fewer --workers, and run this again.")
 
 
 def write_database(kind: Kind, files: TableFiles, path: Path, *, threads: int, memory: str | None) -> None:
