@@ -31,7 +31,7 @@ def test_the_marts_add_up_to_the_tables(smoke_release):
         "select round(sum(sampled_share), 6) from margin_fit where dimension = 'sex'": (1,),
     }
     with release.connect() as connection:
-        assert {query: connection.sql(query).fetchone() for query in expected} == expected
+        assert {query: connection.sql(query).fetchall()[0] for query in expected} == expected
 
 
 def test_dependencies_and_promises_are_read_from_the_sql():
