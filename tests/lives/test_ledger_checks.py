@@ -28,6 +28,6 @@ def test_a_planted_fault_fails_its_check(smoke_release, check, fault):
     for table in TABLES:
         connection.from_arrow(release.table(table).to_arrow()).create(table)
     offenders = f"select count(*) from ({bundled('dbt_like_sql', 'checks', f'{check}.sql').read_text()})"
-    assert connection.sql(offenders).fetchone() == (0,)
+    assert connection.execute(offenders).fetchone() == (0,)
     connection.execute(fault)
-    assert connection.sql(offenders).fetchone()[0] > 0
+    assert connection.execute(offenders).fetchone()[0] > 0

@@ -69,7 +69,7 @@ def test_domain_weights_steer_events_and_are_checked():
     events = [
         e for life in lives_of(Recipe(personas=4, domain_weights={"travel": 0, "dining": 9})) for e in life.events
     ]
-    domains = Counter(event.domain for event in events if event.origin in ("situation", "stage"))
+    domains = Counter(event.domain for event in events if event.origin == "situation")
     assert (domains["travel"], domains.most_common(1)[0][0]) == (0, "dining")
     with pytest.raises(InputError, match='Did you mean "dining"'):
         lives_of(Recipe(personas=1, domain_weights={"dinning": 2}))

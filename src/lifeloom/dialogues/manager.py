@@ -66,7 +66,9 @@ def _assemble(bio: Biography, rng: random.Random, sitting: Sitting, introduced: 
         _cast(bio, sitting, moves, moves[0].slots["name"], introduced, by_name_only=False)
     told_later = "when" in moves[0].slots
     if event and not event.sleepless and rng.random() < _CHANCE_OF_KNOCKING["knocks" in persona.habits]:
-        moves.insert(0, replace(_stock_move(bio, "knock"), felt=event.emotion, thought=event.thought))
+        moves.insert(
+            0, replace(_stock_move(bio, "knock"), felt=event.emotion, shown=moves[0].shown, thought=event.thought)
+        )
     moves[0].lead = _opening_cue(rng, bio, sitting, local_time.hour)
     if moves[-1].purpose == "closing" and rng.random() < (0.4 if sitting.asides else 0.05):
         moves.pop()
