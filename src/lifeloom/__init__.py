@@ -7,13 +7,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from lifeloom.evaluation.api import evaluate, score
+    from lifeloom.evaluation.protocol import Answer, Assistant, Question, Session
     from lifeloom.orchestration.api import build
     from lifeloom.release.reader import open_release
 
-__all__ = ["build", "open_release"]
+__all__ = ["Answer", "Assistant", "Question", "Session", "build", "evaluate", "open_release", "score"]
 
 # Each is imported on first use, so that `import lifeloom` stays instant.
 _HOMES = {
+    "Answer": "lifeloom.evaluation.protocol",
+    "Assistant": "lifeloom.evaluation.protocol",
+    "Question": "lifeloom.evaluation.protocol",
+    "Session": "lifeloom.evaluation.protocol",
+    "evaluate": "lifeloom.evaluation.api",
+    "score": "lifeloom.evaluation.api",
     "build": "lifeloom.orchestration.api",
     "open_release": "lifeloom.release.reader",
 }

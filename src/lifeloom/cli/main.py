@@ -10,6 +10,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from lifeloom.cli.build import build
+from lifeloom.cli.compare import compare
+from lifeloom.cli.eval import evaluate
 from lifeloom.cli.init import init
 from lifeloom.cli.output import printable
 from lifeloom.cli.preview import preview
@@ -26,6 +28,8 @@ app.command()(preview)
 app.command()(validate)
 app.command()(sql)
 app.command()(score)
+app.command("eval")(evaluate)
+app.command()(compare)
 app.command()(work)
 
 

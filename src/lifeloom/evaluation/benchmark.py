@@ -7,12 +7,13 @@ from typing import Any, Protocol
 
 import polars as pl
 
-from lifeloom.core.clock import local
+from lifeloom.core.clock import local, local_text
 from lifeloom.core.contracts import public_view
 from lifeloom.core.errors import InputError
 from lifeloom.evaluation.protocol import Question, Session, Turn
 from lifeloom.evaluation.settings import Hidden
-from lifeloom.release.reader import DamagedReleaseError, open_release
+from lifeloom.exports.opening import open_benchmark
+from lifeloom.release.reader import DamagedReleaseError
 
 
 class Benchmark(Protocol):
@@ -27,7 +28,7 @@ class Benchmark(Protocol):
 
 
 def open_source(source: str | Path | Benchmark) -> Benchmark:
-    benchmark = open_release(source) if isinstance(source, str | Path) else source
+    benchmark: Benchmark = open_benchmark(source) if isinstance(source, str | Path) else source
     if "tasks" not in benchmark.tables:
         raise InputError(f'{source}: has no tasks. Give a benchmark that "lifeloom build" made.')
     return benchmark
@@ -71,3 +72,29 @@ def hidden_of(benchmark: Benchmark, persona_id: str) -> Hidden:
     for task_id, turn_id in cited.iter_rows():
         evidence.setdefault(task_id, []).append(turn_id)
     return Hidden({task_id: json.loads(answer) for task_id, answer in keys.iter_rows()}, evidence)
+
+
+def tasks_with_keys(benchmark: Benchmark, task_ids: Collection[str]) -> pl.DataFrame:
+    """Sorted by id. Tasks whose keys are withheld are left out."""
+    wanted = pl.col("task_id").is_in(set(task_ids))
+    keys = benchmark.scan("keys").filter(wanted).drop("persona_id")
+    return benchmark.scan("tasks").filter(wanted).join(keys, on="task_id").sort("task_id").collect()
+
+
+def evidence_turns(benchmark: Benchmark, task_ids: Collection[str]) -> dict[str, list[dict[str, Any]]]:
+    """The turns that each task's key cites, in time order."""
+    cited = benchmark.scan("evidence").filter(pl.col("task_id").is_in(set(task_ids))).select("task_id", "turn_id")
+    pairs = cited.unique().collect()
+    turns = benchmark.scan("turns").filter(pl.col("turn_id").is_in(pairs["turn_id"].to_list()))
+    rows = (
+        turns.join(pairs.lazy(), on="turn_id")
+        .join(benchmark.scan("sessions").select("session_id", "started_at"), on="session_id")
+        .join(benchmark.scan("personas").select("persona_id", "timezone"), on="persona_id")
+        .sort("started_at", "position")
+        .collect()
+    )
+    found: dict[str, list[dict[str, Any]]] = {}
+    for row in rows.iter_rows(named=True):
+        turn = {name: row[name] for name in ("turn_id", "role", "text")}
+        found.setdefault(row["task_id"], []).append(turn | {"said_at": local_text(row["started_at"], row["timezone"])})
+    return found

@@ -6,6 +6,14 @@ from lifeloom.core.seeds import rng_for
 from lifeloom.evaluation.prompts import texts
 from lifeloom.evaluation.protocol import Assistant, Given, Question, Session
 from lifeloom.evaluation.settings import Equipment
+from lifeloom.tasks.normalising import tokens, with_digits
+
+
+def sequence_length(question: Question) -> int:
+    """How many of its options a question asks to have put in order: the last fitting number in it, or else all."""
+    fitting = {str(count): count for count in range(2, len(question.options) + 1)}
+    named = [fitting[word] for word in with_digits(tokens(question.text)) if word in fitting]
+    return named[-1] if named else len(question.options)
 
 
 class Random(Assistant):
@@ -19,7 +27,7 @@ class Random(Assistant):
         if question.format == "choice":
             return rng.choice(letters)
         if question.format == "sequence":
-            return rng.sample(question.options, len(letters))
+            return rng.sample(question.options, sequence_length(question))
         if question.format == "set":
             chosen = rng.randrange(1, 2 ** len(letters) - 1)
             return [letter for place, letter in enumerate(letters) if chosen >> place & 1]

@@ -1,6 +1,7 @@
 """Assistants that put what they remember, and the question, to a model. They differ only in what they remember."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from lifeloom.core.language import count_tokens
 from lifeloom.evaluation.assistants.retrieval import Bm25History, History, Passage, excerpts, ids_of, query_of
@@ -11,7 +12,7 @@ from lifeloom.evaluation.settings import Equipment
 from lifeloom.llm.calls import Call, Message, Request
 
 MEMORY_PURPOSE = "memory"
-_PROFILE_ATTEMPTS = 3
+_MEMORY_ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
@@ -43,17 +44,24 @@ class NoHistory(Assistant):
 
     async def _respond(self, recalled: Recalled, now: str, messages: list[Message], subject: str) -> Answer:
         system = prompt("assistant", memory=recalled.text or "(nothing)") + now
-        call = await self.call([{"role": "system", "content": system}, *messages], subject, "answer")
-        if call.failure and not is_dry(call):
+        messages = [{"role": "system", "content": system}, *messages]
+        call = await self._client.complete(Request(self.settings.endpoint, messages, subject, purpose="answer"))
+        if call.failure and not _is_dry(call):
             raise AssistantFailed(call.failure)
         tokens = call.prompt_tokens, call.completion_tokens
         return Answer(call.reply, recalled.retrieved, *tokens, recalled.truncated, call.seconds)
 
-    async def call(self, messages: list[Message], subject: str, purpose: str, attempt: int = 1) -> Call:
-        return await self._client.complete(Request(self.settings.endpoint, messages, subject, attempt, None, purpose))
+    async def memorise(self, messages: list[Message], session: Session, schema: dict[str, Any] | None = None) -> str:
+        """A call that builds the memory. It is tried again, since every later task depends on it."""
+        for attempt in range(1, _MEMORY_ATTEMPTS + 1):
+            request = Request(self.settings.endpoint, messages, session.session_id, attempt, schema, MEMORY_PURPOSE)
+            call = await self._client.complete(request)
+            if not call.failure or _is_dry(call):
+                return call.reply
+        raise AssistantFailed(call.failure)
 
 
-def is_dry(call: Call) -> bool:
+def _is_dry(call: Call) -> bool:
     return (call.failure or "").startswith("dry_run")
 
 
@@ -116,12 +124,7 @@ class ProfileMemory(NoHistory):
 
     async def observe(self, session: Session) -> None:
         text = prompt("profile", profile=self._profile or "(empty)", session=session.transcript)
-        for attempt in range(1, _PROFILE_ATTEMPTS + 1):
-            call = await self.call([{"role": "user", "content": text}], session.session_id, MEMORY_PURPOSE, attempt)
-            if not call.failure or is_dry(call):
-                self._profile = call.reply
-                return
-        raise AssistantFailed(call.failure)
+        self._profile = await self.memorise([{"role": "user", "content": text}], session)
 
     async def recall(self, asked: Question | Session) -> Recalled:
         return Recalled(self._profile)

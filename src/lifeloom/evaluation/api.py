@@ -1,0 +1,58 @@
+"""`lifeloom.evaluate` and `lifeloom.score`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from lifeloom.core.documents import parse_model
+from lifeloom.core.model_settings import Limits
+from lifeloom.evaluation.benchmark import Benchmark, open_source
+from lifeloom.evaluation.loading import load_assistant
+from lifeloom.evaluation.marking import score_answers
+from lifeloom.evaluation.running import Run
+from lifeloom.evaluation.sampling import choose_tasks
+from lifeloom.evaluation.settings import AssistantSettings, endpoint_of, judge_endpoints
+from lifeloom.readers.predictions import read_predictions
+
+
+def evaluate(
+    release: str | Path | Benchmark,
+    assistant: str | Callable[[], Any],
+    out: str | Path,
+    *,
+    split: str = "all",
+    personas: int | None = None,
+    limit: int | None = None,
+    seed: int = 0,
+    concurrency: int = 8,
+    timeout: float = 180,
+    model: str | None = None,
+    base_url: str | None = None,
+    max_calls: int | None = None,
+    judge_model: str | Sequence[str] = (),
+    judge_base_url: str | Sequence[str] = (),
+    judge_api_key_env: str | Sequence[str] = (),
+) -> dict[str, Any]:
+    """Runs or resumes an assistant on a release, as `lifeloom eval` does, and returns what is in scores.json.
+
+    `assistant` is a class, a function that makes an instance, or anything that `--assistant` takes.
+    """
+    own = {"endpoint": endpoint_of("evaluate", model, base_url), "timeout": timeout, "seed": seed}
+    entrant = load_assistant(assistant, parse_model(AssistantSettings, own, "evaluate"))
+    limits = parse_model(Limits, {"concurrency": concurrency, "timeout": timeout, "max_calls": max_calls}, "evaluate")
+    listed = (
+        [given] if isinstance(given, str) else given for given in (judge_model, judge_base_url, judge_api_key_env)
+    )
+    benchmark = open_source(release)
+    run = Run(benchmark, Path(out), limits, judge_endpoints(*listed))
+    return run.evaluate(entrant, choose_tasks(benchmark, split, personas, limit, seed)).scores
+
+
+def score(
+    release: str | Path | Benchmark, predictions: str | Path | Mapping[str, Any], *, split: str = "all"
+) -> dict[str, Any]:
+    """Scores a predictions file, or answers by task id, and returns what `lifeloom score --json` prints."""
+    benchmark = open_source(release)
+    if not isinstance(predictions, Mapping):
+        predictions = read_predictions(Path(predictions), set(benchmark.table("tasks")["task_id"]))
+    return score_answers(benchmark, predictions, choose_tasks(benchmark, split))[0]

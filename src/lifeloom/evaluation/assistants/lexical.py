@@ -1,0 +1,122 @@
+"""BM25 and a reader made of word counts: a baseline that needs no model and knows nothing of the catalogue."""
+
+import re
+from collections import Counter
+from math import log
+from statistics import fmean
+from string import ascii_uppercase as LETTERS
+
+from lifeloom.core.language import sentences
+from lifeloom.evaluation.assistants.plain import sequence_length
+from lifeloom.evaluation.assistants.retrieval import Bm25History, Passage, ids_of, query_of, terms_of
+from lifeloom.evaluation.protocol import Answer, Assistant, Question, Session
+from lifeloom.evaluation.settings import Equipment
+from lifeloom.tasks.normalising import UNKNOWN, singular
+
+_WORD = re.compile(r"\w[\w'-]*")
+_NEAR_THE_BEST = 0.7
+_LEAST_COVERAGE = 0.25  # of a question's weight; below it, the history is taken not to say
+_QUOTED_SENTENCES = 4
+
+
+def _stems(text: str) -> set[str]:
+    return {singular(term) for term in terms_of([text])[0]}
+
+
+class Lexical(Assistant):
+    def __init__(self, equipment: Equipment) -> None:
+        self._k, self._history = equipment.settings.k, Bm25History()
+        self._stems: list[set[str]] = []
+        self._frequency = Counter[str]()
+
+    def observe(self, session: Session) -> None:
+        self._history.add(session)
+        for terms in terms_of([turn.text for turn in session.turns]):
+            self._stems.append(set(map(singular, terms)))
+            self._frequency.update(self._stems[-1])
+
+    def answer(self, question: Question) -> Answer:
+        found = self._history.search(query_of(question), self._k)
+        if question.options:
+            return Answer(self._letters(question, found), ids_of(found))
+        said = [passage for passage in found if passage.turn.role == "user"]
+        text = (
+            self._short_answer(question.text, said) if question.format == "exact" else self._quotes(question.text, said)
+        )
+        return Answer(text, ids_of(found))
+
+    def reply(self, session: Session) -> Answer:
+        found = self._history.search(query_of(session), self._k)
+        said = [passage for passage in found if passage.turn.role == "user"]
+        return Answer(self._quotes(query_of(session), said), ids_of(found))
+
+    def _weight(self, stems: set[str]) -> float:
+        """Rare words weigh most. The order is fixed, since that of a set would move the last digit."""
+        return sum(log(1 + len(self._stems) / (1 + self._frequency[stem])) for stem in sorted(stems))
+
+    def _coverage(self, wanted: set[str], present: set[str]) -> float:
+        return self._weight(wanted & present) / (self._weight(wanted) or 1)
+
+    def _letters(self, question: Question, found: list[Passage]) -> str | list[str]:
+        options = [_stems(option) for option in question.options]
+        options = [stems - set.intersection(*options) for stems in options]
+        places = range(len(options))
+        support = [max((self._coverage(stems, self._stems[p.number]) for p in found), default=0) for stems in options]
+        if question.format == "choice":
+            return LETTERS[max(places, key=support.__getitem__)]
+        ranked = sorted(places, key=lambda place: -support[place])
+        if question.format == "set":
+            count = max(1, sum(value > fmean(support) for value in support))
+            return sorted(LETTERS[place] for place in ranked[:count])
+        chosen = ranked[: sequence_length(question)]
+        return [question.options[place] for place in sorted(chosen, key=lambda place: self._first_said(options[place]))]
+
+    def _first_said(self, stems: set[str]) -> int:
+        coverage = [self._weight(stems & present) for present in self._stems]
+        enough = _NEAR_THE_BEST * max(coverage, default=0)
+        return next((number for number, value in enumerate(coverage) if value >= enough), 0)
+
+    def _short_answer(self, question: str, said: list[Passage]) -> str:
+        asked = {stem for stem in _stems(question) if self._frequency[stem]}
+        coverage = {passage: self._coverage(asked, self._stems[passage.number]) for passage in said}
+        best = max(coverage.values(), default=0)
+        if best < _LEAST_COVERAGE:
+            return UNKNOWN
+        near = sorted((p for p in said if coverage[p] >= _NEAR_THE_BEST * best), key=lambda passage: passage.number)
+        if re.search(r"\b(how many|by how many|gap, in) days\b", question, re.I):
+            rest = asked - self._stems[near[0].number]
+            other = max(said, key=lambda passage: self._coverage(rest, self._stems[passage.number]))
+            return str(abs((other.said_at.date() - near[0].said_at.date()).days))
+        if re.search(r"\bhow (many|often)\b", question, re.I):
+            return str(len({passage.said_at for passage in near}))
+        if re.search(r"\b(date|which day)\b", question, re.I):
+            return near[0].said_at.date().isoformat()
+        is_past = re.search(r"\b(before|used to|back|previous|earlier|first)\b", question, re.I)
+        return self._likeliest_word(asked, near[0] if is_past else near[-1])
+
+    def _likeliest_word(self, asked: set[str], passage: Passage) -> str:
+        """A rare word near the question's own, the more so if it is a name or the reply repeats it."""
+        sentence = max(sentences(passage.turn.text), key=lambda text: self._coverage(asked, _stems(text)))
+        words = _WORD.findall(sentence)
+        stems = [set(map(singular, terms)) for terms in terms_of(words)]
+        anchors = [place for place, own in enumerate(stems) if own & asked] or [0]
+        echoed = self._stems[passage.number + 1] if passage.number + 1 < len(self._stems) else set()
+
+        def merit(place: int) -> float:
+            is_name = place > 0 and words[place][0].isupper()
+            boost = 1 + is_name + bool(stems[place] & echoed) / 2
+            gap = min(abs(place - anchor) for anchor in anchors)
+            return self._weight(stems[place]) / len(stems[place]) * boost / (4 + gap)
+
+        candidates = [place for place, own in enumerate(stems) if own and not own & asked and "'" not in words[place]]
+        return words[max(candidates, key=merit)] if candidates else UNKNOWN
+
+    def _quotes(self, request: str, said: list[Passage]) -> str:
+        """The user's own sentences that between them cover most of the request."""
+        wanted = _stems(request)
+        pool = {text: _stems(text) for passage in said for text in sentences(passage.turn.text)}
+        quoted: list[str] = []
+        while len(quoted) < _QUOTED_SENTENCES and any(stems & wanted for stems in pool.values()):
+            quoted.append(max(pool, key=lambda text: self._weight(pool[text] & wanted)))
+            wanted.difference_update(pool.pop(quoted[-1]))
+        return f"From earlier: {' '.join(quoted)}" if quoted else "I have nothing on that from earlier."
