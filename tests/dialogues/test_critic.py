@@ -92,7 +92,8 @@ BROKE = " The kettle broke on Thursday."
         ({4: "Maybe I should try cocoa. I bought a kettle yesterday."}, "wrong_date"),
         ({4: "Maybe I should try cocoa. It broke last Friday."}, "wrong_date"),
         ({4: "Maybe I should try cocoa. Today is Sunday."}, "wrong_date"),
-        ({3: " "}, "empty_turn"),
+        ({3: '{"gist": "Good for her."}'}, "template_residue"),
+        ({3: "..."}, "empty_turn"),
         ({9: None}, "turn_order"),
     ],
 )

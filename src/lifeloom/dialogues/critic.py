@@ -15,7 +15,7 @@ from lifeloom.dialogues.dates import days_referred_to
 from lifeloom.dialogues.plan import Draft, PlannedMention, SessionPlan
 from lifeloom.lives.world import local_values
 
-_RESIDUE = re.compile(r"\{\w*\}|\{\{|<<|>>|</?think>|```|\[(?:[A-Z_ ]{3,}|name|user|insert[^\]]*)\]")
+_RESIDUE = re.compile(r"\{\w*\}|\{\s*[{\"]|_say\b|<<|>>|</?think>|```|\[(?:[A-Z_ ]{3,}|name|user|insert[^\]]*)\]")
 _OTHER_SEX = {
     "female": re.compile(r"\b(?:he|him|his|himself)\b", re.I),
     "male": re.compile(r"\b(?:she|her|hers|herself)\b", re.I),
@@ -77,8 +77,8 @@ def _form_faults(draft: Draft) -> Iterator[Fault]:
     if not draft or [turn.role for turn in draft] != ["user", "assistant"] * (len(draft) // 2):
         yield Fault("turn_order", "turns must alternate, from the user's first to the assistant's last")
     for position, turn in enumerate(draft):
-        if not turn.text.strip():
-            yield Fault("empty_turn", f"turn {position} is empty", position=position)
+        if not any(character.isalnum() for character in turn.text):
+            yield Fault("empty_turn", f"turn {position} has no words", position=position)
         elif residue := _RESIDUE.search(turn.text):
             yield Fault("template_residue", f'turn {position} contains "{residue.group()}"', position=position)
 
