@@ -21,6 +21,7 @@ from lifeloom.orchestration.cluster import Cluster
 from lifeloom.orchestration.pipeline import PEOPLE, Pipeline, Stage, pipeline_for
 from lifeloom.orchestration.progress import Progress
 from lifeloom.orchestration.runner import Job, Runner, open_runner
+from lifeloom.orchestration.source_index import SOURCES, write_source_index
 from lifeloom.orchestration.store import Entry
 from lifeloom.orchestration.workers import Call, Inline, Workers, default_worker_count
 from lifeloom.release import staging
@@ -44,9 +45,11 @@ class Build(Assembly):
 
     @property
     def tables(self) -> list[str]:
-        return [table for table in self.kind.contracts if self.pipeline.makers_of(table)]
+        return [table for table in self.kind.contracts if self.pipeline.makers_of(table) or table == SOURCES]
 
     def runs_of(self, table: str) -> list[list[Entry]]:
+        if table == SOURCES:
+            return [[self._source_index]]
         makers = self.pipeline.makers_of(table)
         if makers == [self.pipeline.sample]:
             return [[self.sample]]
@@ -65,7 +68,8 @@ class Build(Assembly):
             version=self.recipe.version,
             seed=self.recipe.seed,
             recipe=self._recorded,
-            sources=dict(sorted(file for hashes in self.source_hashes.values() for file in hashes.items())),
+            sources=self._source_files,
+            stages=self.pipeline.records(),
             code={stage.name: code_hash(stage.function) for stage in (self.pipeline.sample, *self.pipeline.stages)},
             lifeloom=metadata.version("lifeloom"),
             python=platform.python_version(),
@@ -73,6 +77,15 @@ class Build(Assembly):
             models=self.recipe.model.names() if self.recipe.writer == "model" else {},
             sampling=self.sample.value["report"],
         )
+
+    @cached_property
+    def _source_files(self) -> dict[str, str]:
+        return dict(sorted(file for hashes in self.source_hashes.values() for file in hashes.items()))
+
+    @cached_property
+    def _source_index(self) -> Entry:
+        job = self._job(self._source_files, write_source_index, self._source_files, self._catalogue_files)
+        return self.runner.run("Indexing sources", [job])[0]
 
     @cached_property
     def sample(self) -> Entry:

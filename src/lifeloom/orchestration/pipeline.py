@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from lifeloom.core.errors import InputError
 from lifeloom.core.recipe import Recipe
+from lifeloom.release.manifest import StageRecord
 
 PEOPLE = "people"  # the sample, as the first stage receives it; it is not released
 
@@ -52,6 +53,18 @@ class Pipeline:
     def makers_of(self, table: str) -> list[Stage]:
         """A table holds the rows of every stage that makes it."""
         return [stage for stage in (self.sample, *self.stages) if table in stage.outputs]
+
+    def records(self) -> dict[str, StageRecord]:
+        places = {s.name: [*(f"assets/{name}" for name in s.bundled), *s.settings] for s in self.sources}
+        return {
+            stage.name: StageRecord(
+                settings=list(stage.settings),
+                sources=[place for name in stage.sources for place in places[name]],
+                inputs=list(stage.inputs),
+                outputs=list(stage.outputs),
+            )
+            for stage in (self.sample, *self.stages)
+        }
 
     def shard_size(self, recipe: Recipe) -> int:
         return max(1, min(25, self.sessions_per_shard // (recipe.scenarios or recipe.sessions)))

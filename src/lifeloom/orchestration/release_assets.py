@@ -37,7 +37,7 @@ class Graph:
         return self.key(name).path[0]
 
     def spec(self, name: str, about: str, group: str, upstream: Iterable[str], **more: Any) -> dg.AssetSpec:
-        deps = [self.key(other) for other in sorted(upstream) if other not in self.kind.logs]
+        deps = [self.key(other) for other in sorted(upstream) if other not in self.kind.optional_tables]
         return dg.AssetSpec(
             self.key(name), description=about, group_name=self.group(group), deps=deps, partitions_def=VERSIONS, **more
         )
@@ -73,7 +73,7 @@ def release_assets(graph: Graph) -> list[dg.AssetsDefinition]:
 
 def _model_assets(graph: Graph) -> dg.AssetsDefinition:
     models = sql_models(graph.kind)
-    optional = {model.name for model in models if tables_behind(model, models) & graph.kind.logs}
+    optional = {model.name for model in models if tables_behind(model, models) & graph.kind.optional_tables}
 
     @dg.multi_asset(
         name=graph.step("sql_models"),
@@ -95,7 +95,7 @@ def _warehouse_asset(graph: Graph) -> dg.AssetsDefinition:
     kind, key, models = graph.kind, graph.key("warehouse"), sql_models(graph.kind)
     promises = {check.name: check.about for check in sql_checks(kind)}
     gate = {_GATE: "Guessers that do not read the history cannot beat the tasks."} if kind.gate else {}
-    upstream = [*kind.content_tables, *(m.name for m in models if not tables_behind(m, models) & kind.logs)]
+    upstream = [*kind.content_tables, *(m.name for m in models if not tables_behind(m, models) & kind.optional_tables)]
 
     @dg.multi_asset(
         name=graph.step("warehouse"),

@@ -8,6 +8,7 @@ import dagster as dg
 from lifeloom.orchestration.build import Build
 from lifeloom.orchestration.pipeline import PEOPLE, Pipeline, Source, Stage
 from lifeloom.orchestration.release_assets import VERSIONS, Graph, contract_check, table_results, table_spec
+from lifeloom.orchestration.source_index import SOURCES
 from lifeloom.release.manifest import hash_of_json
 
 
@@ -15,7 +16,21 @@ def stage_assets(pipeline: Pipeline, graph: Graph) -> list[dg.AssetsDefinition]:
     return [
         *(_source_asset(source, graph) for source in pipeline.sources),
         *(_stage_asset(pipeline, stage, graph) for stage in (pipeline.sample, *pipeline.stages)),
+        *([_source_index_asset(pipeline, graph)] if SOURCES in graph.kind.contracts else []),
     ]
+
+
+def _source_index_asset(pipeline: Pipeline, graph: Graph) -> dg.AssetsDefinition:
+    @dg.multi_asset(
+        name=graph.step("source_index"),
+        specs=[table_spec(graph, SOURCES, "release", [source.name for source in pipeline.sources])],
+        check_specs=[contract_check(graph, SOURCES)],
+        required_resource_keys={graph.resource},
+    )
+    def indexed(context: dg.AssetExecutionContext) -> Iterator[Any]:
+        yield from table_results(graph, getattr(context.resources, graph.resource), [SOURCES])
+
+    return indexed
 
 
 def _source_asset(source: Source, graph: Graph) -> dg.AssetsDefinition:

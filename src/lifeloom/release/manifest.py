@@ -45,6 +45,13 @@ class TableRecord(_Record):
     content_hash: str
 
 
+class StageRecord(_Record):
+    settings: list[str]
+    sources: list[str]  # files or folders, as `Provenance.sources` names them
+    inputs: list[str]
+    outputs: list[str]
+
+
 class Provenance(_Record):
     """All that decided the content. It holds no path of the machine that built it."""
 
@@ -54,6 +61,7 @@ class Provenance(_Record):
     recipe: dict[str, Any]
     sources: dict[str, str] = {}  # the SHA-256 of each source file, bundled or the user's
     code: dict[str, str] = {}  # the hash of each stage's code, in the order of the stages
+    stages: dict[str, StageRecord] = {}  # in order, each with all that it may depend on
     lifeloom: str
     python: str
     dependencies: list[str] = []  # name==version

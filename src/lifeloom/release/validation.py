@@ -93,7 +93,9 @@ def _file_faults(release: Release) -> Iterator[str]:
 
 def _check_content(release: Release) -> tuple[CheckResult, dict[str, list[Path]]]:
     kind, recorded = release.kind, release.manifest.tables
-    faults = [f"table {name} is missing" for name in kind.content_tables if name not in recorded]
+    faults = [
+        f"table {name} is missing" for name in sorted(kind.contracts.keys() - kind.optional_tables - recorded.keys())
+    ]
     faults += [f"table {name} is unknown to this Lifeloom" for name in recorded if name not in kind.contracts]
     readable = {}
     for table in release.tables:
