@@ -34,7 +34,10 @@ def score(
         raise InputError(f'--split: "{split}" is unknown. {suggest(split, _SPLITS)}')
     opened = open_benchmark(release)
     tasks, keys, personas = (opened.table(name) for name in ("tasks", "keys", "personas"))
-    answers = read_predictions(predictions, set(tasks["task_id"]))
+    answers = read_predictions(predictions, {*tasks["task_id"], *opened.retired})
+    if retired := answers.keys() & opened.retired.keys():
+        print(f"{len(retired):,} answers are to tasks that this version retires, and do not count.", file=sys.stderr)
+        answers = {task_id: answer for task_id, answer in answers.items() if task_id not in retired}
     counted = personas if split == "all" else personas.filter(pl.col("split") == split)
     task_ids = set(tasks.join(counted, on="persona_id", how="semi")["task_id"])
     if not task_ids:
@@ -49,6 +52,8 @@ def score(
     scores = score_predictions(tasks, keys, personas, answers, task_ids=task_ids - withheld)
     if withheld:
         scores["withheld"] = len(withheld)
+    if retired:
+        scores["retired"] = len(retired)
     if as_json:
         print_json(scores)
     else:

@@ -54,5 +54,7 @@ def score(
     """Scores a predictions file, or answers by task id, and returns what `lifeloom score --json` prints."""
     benchmark = open_source(release)
     if not isinstance(predictions, Mapping):
-        predictions = read_predictions(Path(predictions), set(benchmark.table("tasks")["task_id"]))
-    return score_answers(benchmark, predictions, choose_tasks(benchmark, split))[0]
+        predictions = read_predictions(Path(predictions), {*benchmark.table("tasks")["task_id"], *benchmark.retired})
+    answers = {task_id: answer for task_id, answer in predictions.items() if task_id not in benchmark.retired}
+    scores = score_answers(benchmark, answers, choose_tasks(benchmark, split))[0]
+    return scores | ({"retired": len(predictions) - len(answers)} if len(answers) < len(predictions) else {})

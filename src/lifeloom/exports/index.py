@@ -27,6 +27,7 @@ class ExportIndex(BaseModel):
     seed_id: str  # a hash, equal for releases that share a seed
     rows: dict[str, dict[str, int]]  # by config and split; a split without rows has no entry and no file
     files: dict[str, FileRecord]
+    retired: dict[str, str] = {}  # why each retired task was left out
 
     def files_of(self, config: str) -> list[str]:
         return [name for name in self.files if (match := DATA_PATH.fullmatch(name)) and match["config"] == config]

@@ -41,6 +41,10 @@ class Export:
         return kind_named(self.index.kind)
 
     @property
+    def retired(self) -> dict[str, str]:
+        return self.index.retired
+
+    @property
     def tables(self) -> list[str]:
         return [name for name in self.kind.contracts if name in self.index.rows]
 

@@ -63,6 +63,10 @@ class Build(Assembly):
         return dict(self._catalogue_files) | sources.read_prompt_files(self.recipe)
 
     def provenance(self) -> Provenance:
+        return self.makings().model_copy(update={"sampling": self.sample.value["report"]})
+
+    def makings(self) -> Provenance:
+        """What is known before any stage has run."""
         return Provenance(
             name=self.recipe.name,
             version=self.recipe.version,
@@ -75,8 +79,13 @@ class Build(Assembly):
             python=platform.python_version(),
             dependencies=list(dependency_pins()),
             models=self.recipe.model.names() if self.recipe.writer == "model" else {},
-            sampling=self.sample.value["report"],
         )
+
+    @property
+    def unfinished_stage(self) -> str | None:
+        if "sample" not in vars(self):
+            return self.pipeline.sample.name
+        return next((stage.name for stage in self.pipeline.stages if stage.name not in self._shards), None)
 
     @cached_property
     def _source_files(self) -> dict[str, str]:

@@ -15,7 +15,7 @@ from lifeloom.release.manifest import hash_of_json
 _PACKAGE = Path(__file__).resolve().parent.parent
 _IMPORT = re.compile(r"^\s*(?:from lifeloom import |from lifeloom\.|import lifeloom\.)(\w+)", re.MULTILINE)
 # The libraries whose versions can change a row.
-_CONTENT_LIBRARIES = ("anyascii", "faker", "holidays", "ipfn", "numpy", "polars", "rapidfuzz", "scipy", "tzdata")
+CONTENT_LIBRARIES = ("anyascii", "faker", "holidays", "ipfn", "numpy", "polars", "rapidfuzz", "scipy", "tzdata")
 
 
 def source_hash(path: Path) -> str:
@@ -55,7 +55,7 @@ def _read_package(package: str) -> tuple[str, frozenset[str]]:
 
 @cache
 def library_versions(*extra: str) -> dict[str, str]:
-    return {name: metadata.version(name) for name in (*_CONTENT_LIBRARIES, *extra)}
+    return {name: metadata.version(name) for name in (*CONTENT_LIBRARIES, *extra)}
 
 
 @cache

@@ -38,6 +38,12 @@ class Release:
         return kind_named(self.manifest.kind)
 
     @property
+    def retired(self) -> dict[str, str]:
+        """Why each task that the recipe retires was left out."""
+        reasons = self.manifest.recipe.get("retire")
+        return reasons if isinstance(reasons, dict) else {}
+
+    @property
     def tables(self) -> list[str]:
         return [name for name in self.kind.contracts if name in self.manifest.tables]
 

@@ -1,0 +1,112 @@
+"""Compares the rows of two releases, by each table's key. It reads the files, and takes no manifest's word."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+import duckdb
+
+from lifeloom.core.contracts import Contract
+from lifeloom.release import warehouse
+from lifeloom.release.reader import Release
+from lifeloom.release.validation import check_files
+
+T = TypeVar("T")
+
+_THREADS = 2
+_KEYS = """
+select task_id, tasks.family, tasks.question, a_keys.answer as before, b_keys.answer as after
+from a_keys
+join b_keys using (task_id)
+join b_tasks as tasks using (task_id)
+where a_keys.answer is distinct from b_keys.answer or a_keys.grading is distinct from b_keys.grading
+order by task_id
+"""
+_MARGINS = """
+with
+    a as (select *, sampled_count / sum(sampled_count) over (partition by dimension) as share from a_marginals),
+    b as (select *, sampled_count / sum(sampled_count) over (partition by dimension) as share from b_marginals)
+select
+    dimension, category,
+    coalesce(a.target_share, 0) as target_before, coalesce(b.target_share, 0) as target_after,
+    round(coalesce(a.share, 0), 6) as sampled_before, round(coalesce(b.share, 0), 6) as sampled_after
+from a full join b using (dimension, category)
+where target_before <> target_after or sampled_before <> sampled_after
+order by abs(sampled_after - sampled_before) desc, dimension, category
+"""
+
+
+@dataclass(frozen=True)
+class TableChange:
+    added: int = 0
+    removed: int = 0
+    changed: int = 0
+    unchanged: int = 0
+    columns: dict[str, int] = field(default_factory=dict)  # the changed rows in which each column differs
+
+    @property
+    def differs(self) -> bool:
+        return bool(self.added or self.removed or self.changed)
+
+
+def table_changes(a: Release, b: Release) -> dict[str, TableChange]:
+    changes = {}
+    for table, contract in a.kind.contracts.items():
+        if table in a.tables and table in b.tables:
+            changes[table] = _ask(a, b, [table], partial(_compare, contract))
+        elif table in a.tables:
+            changes[table] = TableChange(removed=a.manifest.tables[table].rows)
+        elif table in b.tables:
+            changes[table] = TableChange(added=b.manifest.tables[table].rows)
+    return changes
+
+
+def changed_keys(a: Release, b: Release) -> list[dict[str, Any]]:
+    """The tasks of both that now have another answer, or are graded otherwise."""
+    return _rows(a, b, ["keys", "tasks"], _KEYS)
+
+
+def shifted_margins(a: Release, b: Release) -> list[dict[str, Any]]:
+    return _rows(a, b, ["marginals"], _MARGINS)
+
+
+def _compare(contract: Contract, connection: duckdb.DuckDBPyConnection) -> TableChange:
+    table, first = contract.name, contract.key[0]
+    in_a, in_b = (set(connection.sql(f'from "{side}_{table}"').columns) for side in "ab")
+
+    def differs(column: str) -> str:
+        before, after = (f'{side}."{column}"' if column in own else "null" for side, own in (("a", in_a), ("b", in_b)))
+        return f"{before} is distinct from {after}"
+
+    values = [column for column in contract.columns if column not in contract.key]
+    both = f'a."{first}" is not null and b."{first}" is not null'
+    conditions = [
+        f'a."{first}" is null',
+        f'b."{first}" is null',
+        both,
+        f"{both} and ({' or '.join(map(differs, values)) or 'false'})",
+        *(f"{both} and {differs(column)}" for column in values),
+    ]
+    counts = ", ".join(f"count(*) filter ({condition})" for condition in conditions)
+    same_key = " and ".join(f'a."{column}" = b."{column}"' for column in contract.key)
+    [(added, removed, shared, changed, *by_column)] = connection.execute(
+        f'select {counts} from "a_{table}" as a full join "b_{table}" as b on {same_key}'
+    ).fetchall()
+    columns = {column: count for column, count in zip(values, by_column, strict=True) if count}
+    return TableChange(added, removed, changed, shared - changed, columns)
+
+
+def _rows(a: Release, b: Release, tables: list[str], query: str) -> list[dict[str, Any]]:
+    if not all(table in a.tables and table in b.tables for table in tables):
+        return []
+    return _ask(a, b, tables, lambda connection: connection.execute(query).pl().to_dicts())
+
+
+def _ask(a: Release, b: Release, tables: list[str], question: Callable[[duckdb.DuckDBPyConnection], T]) -> T:
+    files = {f"{side}_{table}": release.parts(table) for side, release in (("a", a), ("b", b)) for table in tables}
+    try:
+        return warehouse.ask(a.kind, files, question, threads=_THREADS)
+    except duckdb.Error as error:
+        at_fault = a if check_files(b).passed else b
+        raise at_fault.damaged(f"table {tables[0]} cannot be compared ({error})") from None
