@@ -33,6 +33,8 @@ def score(
     if split not in _SPLITS:
         raise InputError(f'--split: "{split}" is unknown. {suggest(split, _SPLITS)}')
     opened = open_benchmark(release)
+    if "tasks" not in opened.tables:
+        raise InputError(f'{release}: has no tasks. Give a benchmark that "lifeloom build" made.')
     tasks, keys, personas = (opened.table(name) for name in ("tasks", "keys", "personas"))
     answers = read_predictions(predictions, {*tasks["task_id"], *opened.retired})
     if retired := answers.keys() & opened.retired.keys():

@@ -60,6 +60,8 @@ def hub_errors(place: str, remedy: str) -> Iterator[None]:
         cause = _without_secrets(f"{error} {error.__cause__ or ''}")
         if isinstance(error, errors.HfHubHTTPError) and error.response.status_code in (401, 403):
             raise InputError(f"{place}: the Hub refused access ({cause}). {_LOG_IN}") from None
+        if cause.startswith("Invalid metadata"):
+            raise InputError(f"{place}: the Hub refused the card ({cause}). Check --license.") from None
         raise LifeloomError(f"{place}: a request to the Hub failed ({cause}). {remedy}") from None
 
 

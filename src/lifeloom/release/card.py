@@ -1,32 +1,87 @@
-"""README.md: the dataset card of a release."""
+"""README.md: the dataset card of a release. An export puts its own sections around the same ones."""
 
 import json
 import re
 from collections.abc import Iterable, Sequence
 
+import polars as pl
+
+from lifeloom.core.bundled import bundled
 from lifeloom.release.checks import Validation
+from lifeloom.release.manifest import Manifest
 from lifeloom.release.reader import Release
+
+# The same in every release, so that one search finds them all in a training corpus.
+CANARY = "LIFELOOM BENCHMARK DATA SHOULD NOT APPEAR IN TRAINING CORPORA. canary 7c1e5b0a-93d4-4f6e-8a27-d05b6e41c9f3"
+DEFAULT_LICENCE = "apache-2.0"
+
+_METHOD = """\
+1. Adults are sampled to match target shares, and a seeded simulation writes each one's ledger: what happens to them, \
+and which fact holds from when to when.
+2. A plan decides what each conversation reveals, hints at and withholds.
+3. {writer} A writer never decides a fact.
+4. A critic accepts a draft only if it says what was planned, and records the span where each fact was said.
+5. Tasks are computed from what was said, and each answerable task cites its spans.
+6. Checks in SQL derive the keys again, and blind guessers try to beat the tasks. Any failure stops the release."""
+
+_LIMITS = """\
+- A score measures how well an assistant knows simulated people. It is no evidence about real ones.
+- All text is in English, whatever the persona's country.
+- Lives draw on a finite, model-written catalogue, so situations recur across personas and may carry stereotypes.
+- Daily schedules, and the joint shares of education, work and marriage, rest on US surveys in every country.
+- The checks tie keys to the ledger and the text. No person has reviewed the conversations or the tasks.
+- Lives include illness, debt, grief and secrets. The assistant's turns are not advice.
+- `rubric` tasks are scored only with a judge."""
 
 
 def render_card(release: Release, validation: Validation) -> str:
     manifest, contracts = release.manifest, release.kind.contracts
     tables = [(name, f"{manifest.tables[name].rows:,}", contracts[name].grain) for name in release.tables]
-    passed = sum(check.passed for check in validation.checks)
-    sections = [
-        f"# {as_text(manifest.name)} {as_text(manifest.version)}",
-        f"A {manifest.kind} release made with Lifeloom {manifest.lifeloom}. Its people and their words are synthetic.",
-        f"Content id: `{manifest.content_id}`",
+    return join_sections(
+        *introduction(release),
         "## Tables",
-        "Each is under `data/<table>/` as Parquet, and in `release.duckdb`.",
+        "Each is under `data/<table>/` as Parquet, and in `release.duckdb`. `lifeloom validate` checks them again.",
         markdown_table(("Table", "Rows", "Each row"), tables),
-        "## Checks",
-        f"{passed} of {len(validation.checks)} checks passed; `validation.json` lists them, and "
-        "`lifeloom validate` runs them again.",
-        "## Recipe",
-        markdown_table(("Setting", "Value"), _settings(manifest.recipe)),
-    ]
+        *account(release, validation),
+    )
+
+
+def introduction(release: Release) -> list[str]:
+    manifest = release.manifest
+    made = f"made with Lifeloom {as_text(manifest.lifeloom)}"
+    if manifest.kind == "benchmark":
+        about = (
+            f"A benchmark for assistants that must know a person over years, {made}. "
+            "**Its people and their words are synthetic.** Any likeness to a real person is chance."
+        )
+    else:
+        about = f"A {manifest.kind} release {made}."
+    title = f"# {as_text(manifest.name)} {as_text(manifest.version)}"
+    return [title, about, f"Content id: `{as_text(manifest.content_id)}`"]
+
+
+def account(
+    release: Release, validation: Validation, *, licence: str = DEFAULT_LICENCE, show_seed: bool = True
+) -> list[str]:
+    """Apart from the seed, nothing here is computed from a hidden column."""
+    manifest = release.manifest
+    is_benchmark = manifest.kind == "benchmark"
+    sections = [*_tasks(release), *_method(manifest)] if is_benchmark else []
+    sections += _checks(validation)
+    sections += ["## Recipe", markdown_table(("Setting", "Value"), _settings(manifest, show_seed))]
+    sections += _sources(manifest)
+    if is_benchmark:
+        sections += [*_licence(manifest, licence), "## Limits", _LIMITS]
     if retired := manifest.recipe.get("retire"):
-        sections += ["## Errata", markdown_table(("Retired task", "Reason"), retired.items())]
+        sections += [
+            "## Errata",
+            "These tasks were retired. Predictions for an earlier version can be scored again on this one.",
+            markdown_table(("Retired task", "Reason"), retired.items()),
+        ]
+    return [*sections, "## Canary", "Please keep text that holds this string out of training data.", f"`{CANARY}`"]
+
+
+def join_sections(*sections: str) -> str:
     return "\n\n".join(sections) + "\n"
 
 
@@ -41,9 +96,81 @@ def markdown_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> s
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def _settings(recipe: dict[str, object]) -> list[tuple[str, str]]:
+def _tasks(release: Release) -> list[str]:
+    counts = release.scan("tasks").group_by("level", "family", "format").agg(pl.len()).sort(pl.all()).collect()
+    return [
+        "## Tasks",
+        "A task's history is every session of its persona that started before `asked_at`.",
+        markdown_table(("Level", "Family", "Format", "Tasks"), ((*row[:3], f"{row[3]:,}") for row in counts.rows())),
+    ]
+
+
+def _method(manifest: Manifest) -> list[str]:
+    if models := sorted({str(name) for name in manifest.models.values() if name}):
+        writer = (
+            f"A language model puts the plan into words (models used: {as_text(', '.join(models))}). "
+            "`sessions.writer` marks any session that was worded offline, from the catalogue, instead."
+        )
+    else:
+        writer = "The offline writer puts the plan into words from the catalogue's phrasings; no model was called."
+    return ["## How it was made", _METHOD.format(writer=writer)]
+
+
+def _checks(validation: Validation) -> list[str]:
+    passed = sum(check.passed for check in validation.checks)
+    gates: dict[str, list[str]] = {}
+    for check in validation.checks:
+        if check.group == "gate":
+            gates.setdefault(check.status, []).append(check.name.removeprefix("shortcuts_"))
+    rows = [(status, ", ".join(names)) for status, names in gates.items()]
+    table = [markdown_table(("Result", "Shortcut gates"), rows)] if rows else []
+    return ["## Checks", f"{passed} of {len(validation.checks)} checks passed.", *table]
+
+
+def _settings(manifest: Manifest, show_seed: bool) -> list[tuple[str, str]]:
+    recipe = manifest.recipe if show_seed else manifest.recipe | {"seed": "withheld"}
+    unused = {"retire", "model"} if recipe.get("writer") == "offline" else {"retire"}
     return [
         (name, value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
         for name, value in recipe.items()
-        if value not in (None, [], {}) and name != "retire"
+        if value not in (None, [], {}) and name not in unused
     ]
+
+
+def _sources(manifest: Manifest) -> list[str]:
+    sections = []
+    if credited := [(name, credit) for name, credit in _credits().items() if name in manifest.sources]:
+        sections += [
+            "The simulation uses summary figures from these sources, and none of their rows.",
+            markdown_table(("Figures", "Credit"), ((name.removeprefix("assets/"), text) for name, text in credited)),
+        ]
+    if own := [(name, sha256) for name, sha256 in manifest.sources.items() if not name.startswith("assets/")]:
+        sections += ["The builder supplied these files.", markdown_table(("File", "SHA-256"), own)]
+    if manifest.recipe.get("profiles"):
+        sections.append(
+            "Personas take their demographics, and the columns that the recipe lists, from rows of the profiles file, "
+            "which may describe real people. Their names, lives and words are generated."
+        )
+    return ["## Sources and credit", *sections] if sections else []
+
+
+def _credits() -> dict[str, str]:
+    """By source file. A JSON file carries its own credit; a CSV file's is the last cell of its row in the README."""
+    root, credits = bundled("assets", "reference"), {}
+    for readme in sorted(root.glob("*/README.md")):
+        for name, credit in re.findall(r"^\| `(\S+)` \|.*\| (.+) \|$", readme.read_text(encoding="utf-8"), re.M):
+            credits[f"assets/reference/{readme.parent.name}/{name}"] = credit
+    for path in sorted(root.glob("*/*.json")):
+        if credit := json.loads(path.read_text(encoding="utf-8")).get("credit"):
+            credits[f"assets/reference/{path.parent.name}/{path.name}"] = credit
+    return credits
+
+
+def _licence(manifest: Manifest, licence: str) -> list[str]:
+    terms = [f"Licence: `{licence}`. Lifeloom's catalogue, which the text draws on, is under Apache-2.0."]
+    terms.append("Keep the credit above when you pass the data on.")
+    if manifest.models:
+        terms.append("The terms of the models named above may also apply to their text.")
+    if any(not name.startswith("assets/") for name in manifest.sources):
+        terms.append("The files that the builder supplied keep their own terms.")
+    return ["## Licence", " ".join(terms)]

@@ -1,0 +1,70 @@
+"""Reads a release one persona at a time, in memory that does not grow with the release."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from string import ascii_uppercase as LETTERS
+from typing import Any
+
+import polars as pl
+
+from lifeloom.core.clock import local
+from lifeloom.release.reader import Release
+from lifeloom.tasks.formats import FORMATS
+
+Row = dict[str, Any]
+
+_BATCH = 50  # personas
+
+
+@dataclass
+class Conversations:
+    persona: Row
+    rows: dict[str, list[Row]]  # this persona's, by table
+
+    @cached_property
+    def sessions(self) -> list[Row]:
+        """In time order, each with its `turns`."""
+        turns = grouped(sorted(self.rows["turns"], key=lambda turn: turn["position"]), "session_id")
+        ordered = sorted(self.rows["sessions"], key=lambda session: (session["started_at"], session["session_id"]))
+        return [session | {"turns": turns[session["session_id"]]} for session in ordered]
+
+    @cached_property
+    def keyed_tasks(self) -> list[Row]:
+        """Each task with its key's columns and its rows of `evidence`."""
+        keys, evidence = {key["task_id"]: key for key in self.rows["keys"]}, grouped(self.rows["evidence"], "task_id")
+        return [task | keys[task["task_id"]] | {"evidence": evidence[task["task_id"]]} for task in self.rows["tasks"]]
+
+    def history(self, task: Row) -> list[Row]:
+        return [session for session in self.sessions if session["started_at"] < task["asked_at"]]
+
+    def local(self, moment: datetime) -> datetime:
+        return local(moment, self.persona["timezone"])
+
+
+def each_persona(release: Release, tables: Sequence[str], split: str = "all") -> Iterator[Conversations]:
+    personas = release.scan("personas").select("persona_id", "split").collect()
+    ids = personas.filter(pl.lit(split == "all") | (pl.col("split") == split))["persona_id"].to_list()
+    for start in range(0, len(ids), _BATCH):
+        batch, owner = ids[start : start + _BATCH], pl.col("persona_id")
+        # The range lets Polars skip whole row groups.
+        wanted = owner.is_between(pl.lit(batch[0]), pl.lit(batch[-1])) & owner.is_in(batch)
+        frames = {name: release.scan(name).filter(wanted).collect() for name in ("personas", *tables)}
+        for persona in frames["personas"].iter_rows(named=True):
+            own = {name: frames[name].filter(owner == persona["persona_id"]).to_dicts() for name in tables}
+            yield Conversations(persona, own)
+
+
+def grouped(rows: Sequence[Row], column: str) -> dict[Any, list[Row]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[row[column]].append(row)
+    return groups
+
+
+def posed(task: Row) -> str:
+    """The question with its lettered options and the instruction of its format."""
+    options = "\n".join(f"{letter}. {option}" for letter, option in zip(LETTERS, task["options"] or (), strict=False))
+    return "\n\n".join(part for part in (task["question"], options, FORMATS[task["format"]].instruction) if part)

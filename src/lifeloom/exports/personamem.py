@@ -1,0 +1,97 @@
+"""PersonaMem's format: four-way choices in a CSV file, each pointing into its persona's shared context."""
+
+import csv
+import json
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from lifeloom.exports.conversations import Conversations, Row, each_persona
+from lifeloom.exports.peers import TABLES, Tally, open_text
+from lifeloom.exports.prompts import shown_time
+from lifeloom.release.query import spreadsheet_safe
+from lifeloom.release.reader import Release
+
+_COLUMNS = (
+    "persona_id", "question_id", "question_type", "topic", "context_length_in_tokens", "context_length_in_letters",
+    "distance_to_ref_in_blocks", "distance_to_ref_in_tokens", "num_irrelevant_tokens",
+    "distance_to_ref_proportion_in_context", "user_question_or_message", "correct_answer", "all_options",
+    "shared_context_id", "end_index_in_shared_context",
+)  # fmt: skip
+_TYPE_OF = {
+    "preference_drift": "track_full_preference_evolution",
+    "fitting_reply": "provide_preference_aligned_recommendations",
+    "implicit_constraint": "generalizing_to_new_scenarios",
+    "implicit_intents": "generalizing_to_new_scenarios",
+}
+_OTHER_TYPE = "recall_user_shared_facts"
+_SIZES = {"32k": 32_000, "128k": 128_000}  # tokens; anything longer is 1M
+_LETTERS_PER_TOKEN = 4
+
+
+def write_personamem(release: Release, folder: Path, split: str) -> Tally:
+    tally, longest = Tally(), 0
+    questions, contexts = folder / "questions.csv", folder / "shared_contexts.jsonl"
+    with open_text(questions) as question_file, open_text(contexts) as context_file:
+        writer = csv.DictWriter(question_file, _COLUMNS)
+        writer.writeheader()
+        for found in each_persona(release, (*TABLES, "events"), split):
+            context = _Context(found)
+            context_file.write(json.dumps({found.persona["persona_id"]: context.messages}) + "\n")
+            for task in found.keyed_tasks:
+                if tally.admits(task, _reason_against(task)):
+                    row = context.question(task)
+                    writer.writerow({name: spreadsheet_safe(value) for name, value in row.items()})
+                    longest = max(longest, row["context_length_in_tokens"])
+    size = next((name for name, tokens in _SIZES.items() if longest <= tokens), "1M")
+    for path in (questions, contexts):
+        path.rename(path.with_stem(f"{path.stem}_{size}"))
+    return tally
+
+
+def _reason_against(task: Row) -> str | None:
+    if task["format"] != "choice":
+        return "PersonaMem holds only single choices"
+    return None if len(task["options"]) == 4 else "PersonaMem needs exactly four options"
+
+
+class _Context:
+    def __init__(self, found: Conversations) -> None:
+        self.found = found
+        self.messages: list[dict[str, str]] = []
+        self.session_ends = [0]  # messages in the first n sessions
+        self.places: dict[str, tuple[int, int]] = {}  # by turn: the sessions and the messages up to and with it
+        for number, session in enumerate(found.sessions, start=1):
+            began = shown_time(found.local(session["started_at"]))
+            self.messages.append({"role": "system", "content": f"A new conversation begins on {began}."})
+            for turn in session["turns"]:
+                self.messages.append({"role": turn["role"], "content": turn["text"]})
+                self.places[turn["turn_id"]] = number, len(self.messages)
+            self.session_ends.append(len(self.messages))
+        self.letters = [0, *accumulate(len(message["content"]) for message in self.messages)]
+        self.domains = {event["event_id"]: event["domain"] for event in found.rows["events"]}
+
+    def question(self, task: Row) -> dict[str, Any]:
+        """Distances run to the latest evidence, as PersonaMem's do."""
+        sessions = len(self.found.history(task))
+        end = self.session_ends[sessions]
+        session, message = max((self.places[row["turn_id"]] for row in task["evidence"]), default=(sessions, end))
+        letters, distance = self.letters[end], self.letters[end] - self.letters[message]
+        options = [f"({letter}) {option}" for letter, option in zip("abcd", task["options"], strict=True)]
+        return {
+            "persona_id": task["persona_id"],
+            "question_id": task["task_id"],
+            "question_type": _TYPE_OF.get(task["family"], _OTHER_TYPE),
+            "topic": self.domains.get(self.found.sessions[session - 1]["event_id"], "general"),
+            "context_length_in_tokens": letters // _LETTERS_PER_TOKEN,
+            "context_length_in_letters": letters,
+            "distance_to_ref_in_blocks": sessions - session,
+            "distance_to_ref_in_tokens": distance // _LETTERS_PER_TOKEN,
+            "num_irrelevant_tokens": 0,  # nothing is padded
+            "distance_to_ref_proportion_in_context": f"{distance / letters:.2%}",
+            "user_question_or_message": task["question"],
+            "correct_answer": f"({json.loads(task['answer']).lower()})",
+            "all_options": json.dumps(options, ensure_ascii=False),  # also a Python literal, which some harnesses want
+            "shared_context_id": task["persona_id"],
+            "end_index_in_shared_context": end,
+        }
