@@ -11,12 +11,19 @@ import typer
 
 from lifeloom.cli.build import build
 from lifeloom.cli.compare import compare
+from lifeloom.cli.diff import diff
 from lifeloom.cli.eval import evaluate
+from lifeloom.cli.export import export
 from lifeloom.cli.init import init
+from lifeloom.cli.live import live
 from lifeloom.cli.output import printable
 from lifeloom.cli.preview import preview
+from lifeloom.cli.publish import publish
+from lifeloom.cli.rebuild import rebuild
+from lifeloom.cli.recsys import recsys
 from lifeloom.cli.score import score
 from lifeloom.cli.sql import sql
+from lifeloom.cli.trace import trace
 from lifeloom.cli.validate import validate
 from lifeloom.cli.work import work
 from lifeloom.core.errors import LifeloomError
@@ -26,11 +33,18 @@ app.command()(build)
 app.command()(init)
 app.command()(preview)
 app.command()(validate)
+app.command()(rebuild)
+app.command()(diff)
+app.command()(trace)
 app.command()(sql)
+app.command()(export)
+app.command()(publish)
 app.command()(score)
 app.command("eval")(evaluate)
+app.command()(live)
 app.command()(compare)
 app.command()(work)
+app.add_typer(recsys, name="recsys")
 
 
 def _show_version(wanted: bool) -> None:

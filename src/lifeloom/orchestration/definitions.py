@@ -10,6 +10,7 @@ from lifeloom.orchestration.build import Build, open_build
 from lifeloom.orchestration.pipeline import BENCHMARK, Pipeline, pipeline_for
 from lifeloom.orchestration.progress import Progress
 from lifeloom.orchestration.release_assets import Graph, release_assets
+from lifeloom.orchestration.simulation_assets import simulation_definitions
 from lifeloom.orchestration.stage_assets import stage_assets
 from lifeloom.release.kinds import kind_named
 
@@ -72,4 +73,4 @@ def _build_resource(variant_for: Callable[[Recipe], Pipeline]) -> dg.ResourceDef
 
 @dg.definitions
 def defs() -> dg.Definitions:
-    return make_definitions()
+    return dg.Definitions.merge(make_definitions(), simulation_definitions())

@@ -1,0 +1,88 @@
+"""README.md and report.html of a simulation."""
+
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from lifeloom.recsys.engagement import shown_figure
+from lifeloom.recsys.settings import METRICS
+from lifeloom.recsys.synthetic import SYNTHETIC
+from lifeloom.release.card import as_text, markdown_table
+from lifeloom.release.checks import Validation
+from lifeloom.release.reader import Release
+
+_WARNING = (
+    "A simulator favours recommenders that resemble its own preference model. Use this to choose what to test live, "
+    "not in place of a live test."
+)
+
+
+def _origin(release: Release) -> str:
+    source = release.manifest.sampling["source"]
+    if source == SYNTHETIC:
+        return "It ran on the synthetic catalogue, so it says nothing about real people."
+    return (
+        f"It ran on {source}. Names, lives and visits are simulated, but items, habits and tastes derive from that "
+        "data, whose licence and privacy terms apply to this release too."
+    )
+
+
+def render_card(release: Release, validation: Validation) -> str:
+    manifest, contracts = release.manifest, release.kind.contracts
+    means = [(name, *(shown_figure(row[m]) for m in METRICS)) for name, row in manifest.figures["engagement"].items()]
+    tables = [(name, f"{manifest.tables[name].rows:,}", contracts[name].grain) for name in release.tables]
+    sections = [
+        f"# {as_text(manifest.name)} {as_text(manifest.version)}",
+        f"A simulated A/B test of recommenders, made with Lifeloom {manifest.lifeloom}. {_origin(release)}",
+        f"Content id: `{manifest.content_id}`",
+        "## Engagement",
+        f"Means for each visit, with 95% intervals. {_WARNING}",
+        markdown_table(("recommender", *METRICS), means),
+        "## Tables",
+        "Each is under `data/<table>/` as Parquet, and in `release.duckdb`.",
+        markdown_table(("Table", "Rows", "Each row"), tables),
+        "## Checks",
+        f"{sum(check.passed for check in validation.checks)} of {len(validation.checks)} checks passed; "
+        "`lifeloom validate` runs them again. `manifest.json` has the settings and the hashes of the data's files.",
+    ]
+    return "\n\n".join(sections) + "\n"
+
+
+def render_report(release: Release, validation: Validation) -> str:
+    loader = FileSystemLoader(Path(__file__).parent / "templates")
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    environment.filters["figure"] = shown_figure
+    figures = release.manifest.figures
+    likes = [row["likes"] for row in figures["engagement"].values()]
+    return environment.get_template("report.html").render(
+        manifest=release.manifest,
+        figures=figures,
+        metrics=METRICS,
+        most=max((figure["ci"] or [figure["mean"] or 0])[-1] for figure in likes) or 1,
+        origin=_origin(release),
+        warning=_WARNING,
+        checks=validation.checks,
+        sample=_sample_visit(release, figures["ranking"][0]),
+    )
+
+
+def _sample_visit(release: Release, recommender: str) -> dict[str, Any] | None:
+    """One of middling length under the leading recommender."""
+    visits = release.table("visits").filter(pl.col("failure").is_null(), recommender=recommender)
+    if visits.is_empty():
+        return None
+    visit = visits.sort("shown", "visit_id").row(visits.height // 2, named=True)
+
+    def rows(table: str, key: str) -> list[dict[str, Any]]:
+        return release.scan(table).filter(pl.col(key) == visit[key]).collect().to_dicts()
+
+    return {
+        "visit": visit,
+        "persona": rows("personas", "persona_id")[0],
+        "occasion": rows("occasions", "occasion_id")[0],
+        "impressions": rows("impressions", "visit_id"),
+        "steps": rows("steps", "visit_id"),
+        "titles": dict(release.table("items").select("item_id", "title").iter_rows()),
+    }

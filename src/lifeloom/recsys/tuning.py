@@ -1,0 +1,85 @@
+"""`recsys tune`: searches parameters on half of the users, and confirms on the other half beside nDCG's choice."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from lifeloom.core.errors import InputError
+from lifeloom.recsys.baselines import GRIDS
+from lifeloom.recsys.engagement import mean_of, per_visit
+from lifeloom.recsys.history import Log
+from lifeloom.recsys.lab import Lab
+from lifeloom.recsys.people import Person
+from lifeloom.recsys.recommenders import Site, Spec
+
+_CUTOFF = 10
+_MOST_TRIALS = 200
+
+
+def trials_of(spec: Spec, search: Mapping[str, Sequence[Any]]) -> list[Spec]:
+    grid = search or {k: v for k, v in GRIDS.get(spec.target, {}).items() if k not in spec.parameters}
+    if not grid:
+        raise InputError(f"{spec} has no parameters to search by default. Name some: --search NAME=VALUE,VALUE.")
+    if (count := math.prod(map(len, grid.values()))) > _MOST_TRIALS:
+        raise InputError(f"--search: {count:,} combinations are over the limit of {_MOST_TRIALS}. Give fewer values.")
+    trials = [Spec(spec.target, spec.parameters | dict(zip(grid, v, strict=True))) for v in product(*grid.values())]
+    for trial in trials:
+        trial.create()
+    return list({str(trial): trial for trial in trials}.values())
+
+
+def tune(lab: Lab, trials: Sequence[Spec], metric: str) -> dict[str, Any]:
+    searched, held_out = lab.people[::2], lab.people[1::2]
+    results = []
+    for number, trial in enumerate(trials, 1):
+        lab.note(f"Trial {number} of {len(trials)}: {trial}")
+        site = lab.site(trial)
+        engagement = mean_of(_visits(lab, [site], searched), metric, site.name)
+        results.append(
+            {"recommender": site.name, metric: engagement, "ndcg": ndcg(site, lab.history.validation, searched)}
+        )
+    choices = {
+        "simulation": trials[int(np.argmax([result[metric]["mean"] for result in results]))],
+        "ndcg": trials[int(np.argmax([result["ndcg"] for result in results]))],
+    }
+    sites = {str(spec): lab.site(spec) for spec in choices.values()}
+    visits = _visits(lab, list(sites.values()), held_out)
+    confirmed = {
+        chooser: {
+            "recommender": str(spec),
+            "parameters": spec.parameters,
+            metric: mean_of(visits, metric, str(spec)),
+            "ndcg": ndcg(sites[str(spec)], lab.history.test, held_out, lab.history.validation),
+        }
+        for chooser, spec in choices.items()
+    }
+    return {
+        "metric": metric,
+        "search": {"users": len(searched), "trials": results},
+        "held_out": {"users": len(held_out), **confirmed, "lead": mean_of(visits, metric, *map(str, choices.values()))},
+        "data": lab.history.report,
+    }
+
+
+def _visits(lab: Lab, sites: Sequence[Site], people: Sequence[Person]) -> pl.DataFrame:
+    rows = lab.simulate(sites, people)["visits"]
+    if not rows or (visits := per_visit(pl.DataFrame(rows, infer_schema_length=None))).is_empty():
+        raise InputError("Half of the users make no visit in so short a simulation. Raise --days or --users.")
+    return visits
+
+
+def ndcg(site: Site, truth: Log, people: Sequence[Person], between: Log | None = None) -> float:
+    """nDCG@10 of what these users really took next. What they had before it is not recommended."""
+    discounts, scores = 1 / np.log2(np.arange(_CUTOFF) + 2), []
+    for person in people:
+        if taken := set(truth.of(person.user)["item"]):
+            had = frozenset(
+                log.items[i].item_id for log in (site.log, between) if log for i in log.of(person.user)["item"]
+            )
+            hits = [item.index in taken for item in site.ranking(person.user, _CUTOFF, had, {})]
+            scores.append(discounts[: len(hits)] @ hits / discounts[: len(taken)].sum())
+    return round(float(np.mean(scores)), 4) if scores else 0.0
