@@ -12,10 +12,17 @@ MONTHS = (
 )  # fmt: skip
 
 
+class _Zone(ZoneInfo):
+    """A zone read from a file cannot be copied or pickled, and assistants do both to the sessions they are given."""
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return zone, (self.key,)
+
+
 @cache
 def zone(name: str) -> ZoneInfo:
     with files("tzdata").joinpath("zoneinfo", *name.split("/")).open("rb") as file:
-        return ZoneInfo.from_file(file, key=name)
+        return _Zone.from_file(file, key=name)
 
 
 def instant(day: date, minute: int, timezone: str) -> datetime:
