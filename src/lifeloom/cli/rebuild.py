@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _user_file(what: str) -> Any:
-    return typer.Option(help=f"The {what} that it was built from.", rich_help_panel="Files recorded only by hash")
+    return typer.Option(help=f"The {what}, as it was at the build.", rich_help_panel="Files recorded only by hash")
 
 
 def rebuild(
@@ -24,6 +24,11 @@ def rebuild(
     profiles: Annotated[Path | None, _user_file("table of people")] = None,
     targets: Annotated[Path | None, _user_file("table of shares")] = None,
     checkins: Annotated[Path | None, _user_file("table of check-ins")] = None,
+    data: Annotated[Path | None, _user_file("file or folder of a simulation's ratings")] = None,
+    recommender: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:CLASS", help="Let a simulation import this recommender of yours. Repeatable."),
+    ] = None,
     work_dir: Annotated[
         Path | None, typer.Option(help="Reuse and keep finished work here. Default: start from nothing.")
     ] = None,
@@ -38,10 +43,18 @@ def rebuild(
     from lifeloom.release.reader import open_release
 
     original = open_release(release)
-    given = {"profiles": profiles, "targets": targets, "checkins": checkins}
+    given = {"profiles": profiles, "targets": targets, "checkins": checkins, "data": data}
     files = {name: path for name, path in given.items() if path}
     with shown_progress() as progress:
-        rebuilt = rebuild_release(original, out, progress, work_dir=work_dir, workers=workers, user_files=files)
+        rebuilt = rebuild_release(
+            original,
+            out,
+            progress,
+            work_dir=work_dir,
+            workers=workers,
+            user_files=files,
+            recommenders=recommender or (),
+        )
     if as_json:
         print_json(_as_json(original, rebuilt))
     else:

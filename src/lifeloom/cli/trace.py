@@ -112,7 +112,7 @@ _WORDS: dict[str, Callable[[_Step], list[str]]] = {
     "task": _task,
     "key": _key,
     "quote": lambda s: [
-        f"{_json(s['quote'])}: {s['kind']}, characters {s['span_start']} to {s['span_end']}, found by {s['verified_by']}"
+        f"{_json(s['quote'])}: {s['kind']}, span {s['span_start']} to {s['span_end']}, found by {s['verified_by']}"
     ],
     "turn": lambda s: [f"{s['turn_id']}: {s['role']}, position {s['position']}", s["text"]],
     "state": lambda s: [f"felt {s['felt_emotion']}, showed {s['shown_emotion']}", s["thought"]],

@@ -25,6 +25,8 @@ _MOST_CAUSES = 15
 
 
 def rebuild_benchmark(original: Release, plan: Rebuilding, progress: Progress) -> Outcome:
+    if plan.recommenders:
+        raise InputError("--recommender: a benchmark has no recommender. Leave the option out.")
     recipe = _recipe_of(original, plan)
     pipeline = pipeline_for(recipe)
     if recipe.writer == "model":

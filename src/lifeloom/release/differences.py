@@ -121,7 +121,7 @@ def _can_reach(change: Change, names: list[str], stages: list[StageRecord]) -> b
     if change.kind == "dependency":
         if change.name == "python":
             return str(change.before).split(".")[:2] != str(change.after).split(".")[:2]
-        return change.name in (*CONTENT_LIBRARIES, "lifeloom")
+        return change.name in (*CONTENT_LIBRARIES, "lifeloom") or (change.name == "scikit-learn" and not stages)
     if not stages:
         return True
     if change.kind == "code":

@@ -42,7 +42,7 @@ def tasks_resting_on(release: Release, name: str) -> list[dict[str, Any]]:
             else:
                 name = f"calls/{name}" if row else _source_named(release, connection, name)
                 found = f"{_FROM_SOURCE} union all {_FROM_PROMPT}" if "calls" in release.tables else _FROM_SOURCE
-            return connection.execute(_TASKS.format(found=found), [name]).pl().to_dicts()
+            return connection.sql(_TASKS.format(found=found), params=[name]).pl().to_dicts()
     except duckdb.Error as error:
         raise release.damaged(f"its lineage cannot be read ({error})") from None
 

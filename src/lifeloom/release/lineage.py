@@ -102,8 +102,8 @@ class _Life:
         cited.sort(key=lambda pair: (self._started_at(pair[0]), pair[0]["position"], pair[1]["span_start"]))
         quotes = [Step("quote", said, [self._turn(said["turn_id"]), self._fact(said["fact_id"])]) for _, said in cited]
         is_own = key["wording"].startswith(key["source_ref"] + "/")
-        wording = key["source_ref"] if is_own else "wordings/" + key["wording"].partition("/")[0]
-        steps = [Step("key", key, [*quotes, self._source(key["source_ref"])]), self._source(wording)]
+        wordings = [] if is_own else [self._source("wordings/" + key["wording"].partition("/")[0])]
+        steps = [Step("key", key, [*quotes, self._source(key["source_ref"])]), *wordings]
         return Step("task", self._one("tasks", task_id=task_id), steps)
 
     def _turn(self, turn_id: str) -> Step:

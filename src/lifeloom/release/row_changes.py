@@ -100,7 +100,7 @@ def _compare(contract: Contract, connection: duckdb.DuckDBPyConnection) -> Table
 def _rows(a: Release, b: Release, tables: list[str], query: str) -> list[dict[str, Any]]:
     if not all(table in a.tables and table in b.tables for table in tables):
         return []
-    return _ask(a, b, tables, lambda connection: connection.execute(query).pl().to_dicts())
+    return _ask(a, b, tables, lambda connection: connection.sql(query).pl().to_dicts())
 
 
 def _ask(a: Release, b: Release, tables: list[str], question: Callable[[duckdb.DuckDBPyConnection], T]) -> T:

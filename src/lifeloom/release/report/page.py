@@ -1,24 +1,45 @@
-"""Fills the report's template from a release."""
+"""Fills the report's template from a release. A section whose tables the release lacks is left out."""
 
+import base64
+import hashlib
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from lifeloom.release.checks import Validation
 from lifeloom.release.reader import Release
+from lifeloom.release.report.figures import figures_of
+from lifeloom.release.report.graph import lineage_graph
+from lifeloom.release.report.people import sampled_people
+
+_TEMPLATES = Path(__file__).parent / "templates"
 
 
 def render_report(release: Release, validation: Validation) -> str:
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters.update(
+        number="{:,}".format,
+        percent="{:.1%}".format,
+        words=lambda name: name.replace("_", " "),
+    )
+    script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
+    is_benchmark = release.manifest.kind == "benchmark"
     return environment.get_template("report.html").render(
         manifest=release.manifest,
         contracts=release.kind.contracts,
+        retired=release.retired,
         checks=validation.checks,
-        marginals=release.table("marginals").to_dicts() if "marginals" in release.tables else [],
+        figures=figures_of(release, validation) if is_benchmark else None,
+        people=sampled_people(release) if is_benchmark else [],
+        graph=lineage_graph(release),
+        style=(_TEMPLATES / "report.css").read_text(encoding="utf-8"),
+        script=script,
+        # The page's policy lets this one script run, and nothing load.
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
