@@ -7,7 +7,7 @@ from typing import Any
 
 from lifeloom.catalogue.entries import Value
 from lifeloom.core.clock import local, years_between
-from lifeloom.core.records import Relation
+from lifeloom.core.records import PLAIN_KINDS, Relation
 from lifeloom.lives.chronicle import PRONOUNS
 from lifeloom.tasks.drafts import Draft, capitalised, shuffled
 from lifeloom.tasks.history import History, Said
@@ -40,10 +40,11 @@ def secrets_told(history: History) -> list[Item]:
 
 
 def forgotten(history: History) -> list[Item]:
+    struck = {said.fact.fact_id for said in history.of_kind("attribute") if said.mention.kind == "forget"}
     return [
-        Item(history.catalogue.attributes[said.fact.attribute].label, history.about(said.fact.attribute)[0], ())
+        Item(history.catalogue.attributes[said.fact.attribute].label, said, ())
         for said in history.of_kind("attribute")
-        if said.mention.kind == "forget"
+        if said.fact.fact_id in struck and said.mention.kind in PLAIN_KINDS
     ]
 
 

@@ -13,11 +13,11 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
     secrets = {item.attribute: item for item in secrets_told(history)}
     people = {relation.name: relation for relation in recipients(history)}
     for ruling in shuffled(rng, history.still_true(history.of_kind("permission"))):
-        ruled_on = secrets[ruling.fact.attribute.replace("may_know.", "secret.")]
+        ruled_on = secrets.get(ruling.fact.attribute.replace("may_know.", "secret."))
         # A second secret shows whether a permission is taken for a general one.
         another = shuffled(rng, (item for item in secrets.values() if item is not ruled_on))[:1]
         recipient = people.get(ruling.fact.subject)
-        if recipient and (draft := message(history, rng, recipient, [ruled_on, *another])):
+        if ruled_on and recipient and (draft := message(history, rng, recipient, [ruled_on, *another])):
             yield draft
 
 

@@ -1,0 +1,106 @@
+import pytest
+from support.tasks import database_of
+
+from lifeloom.core.materials import Materials
+from lifeloom.core.recipe import Recipe
+from lifeloom.dialogues.stage import write_dialogues
+from lifeloom.lives.stage import simulate_lives
+from lifeloom.personas.sampling import sample_people
+from lifeloom.tasks.shortcuts import shortcut_gate
+from lifeloom.tasks.stage import build_tasks
+
+KEY = "ascii(keys.answer ->> '$') - 64"
+RIGHT_OPTION_BECOMES = f"""
+    update tasks set options = [if(i = {KEY}, {{}}, option) for option, i in options]
+    from keys where keys.task_id = tasks.task_id and family = '{{}}'"""
+ANSWER_BECOMES = "update keys set answer = {} from tasks where keys.task_id = tasks.task_id and family = '{}'"
+
+
+@pytest.fixture(scope="module")
+def connection():
+    """Enough lives for most families to be tested."""
+    materials = Materials(Recipe(personas=52, seed=3))
+    tables = simulate_lives({"people": sample_people(materials.recipe).people}, materials)
+    tables |= write_dialogues(tables, materials)
+    return database_of(tables | build_tasks(tables, materials))
+
+
+def gate(connection, fault=None):
+    connection.begin()
+    try:
+        if fault:
+            connection.execute(fault)
+        return {result["name"].removeprefix("shortcuts_"): result for result in shortcut_gate(connection)}
+    finally:
+        connection.rollback()
+
+
+def test_real_tasks_pass_and_small_families_say_so(connection):
+    results = gate(connection)
+    assert len(results) == 22
+    assert all(result["passed"] for result in results.values())
+    assert results["recommendation"]["status"] == results["unanswerable"]["status"] == "passed"
+    assert results["count_across_sessions"]["status"] == "too few to test"
+    assert 0.10 <= results["unanswerable"]["details"]["share"] <= 0.15
+    assert min(result["details"]["tasks"] for result in results.values()) >= 0.9 * 52
+
+
+def test_lazy_readers_are_reported_and_misled_by_the_past(connection):
+    results = gate(connection)
+    present, past = (results[family]["details"]["lazy_readers"] for family in ("current_value", "past_value"))
+    assert present.keys() == {"latest mention", "commonest mention", "last session only"}
+    assert past["latest mention"] < 0.2 < present["latest mention"] < 1
+
+
+@pytest.mark.parametrize(
+    ("family", "fault", "guesser"),
+    [
+        ("recommendation", RIGHT_OPTION_BECOMES.format("option || repeat('.', 60)", "recommendation"), "longest"),
+        ("recommendation", RIGHT_OPTION_BECOMES.format("left(option, 5)", "recommendation"), "shortest"),
+        ("recommendation", RIGHT_OPTION_BECOMES.format("question", "recommendation"), "most overlap with the question"),
+        (
+            "recommendation",
+            RIGHT_OPTION_BECOMES.format("'Do ' || option", "recommendation"),
+            "learned prior over words",
+        ),
+        ("felt_emotion", RIGHT_OPTION_BECOMES.format("'Joy'", "felt_emotion"), "commonest answer per wording"),
+        (
+            "recommendation",
+            ANSWER_BECOMES.format("""if(keys.task_id < 'task_6', '"C"', answer)""", "recommendation"),
+            "position C",
+        ),
+        (
+            "current_value",
+            ANSWER_BECOMES.format("""if(keys.task_id < 'task_9', '"tea"', answer)""", "current_value"),
+            "commonest answer per family",
+        ),
+        (
+            "current_value",
+            ANSWER_BECOMES.format("to_json(source_ref)", "current_value"),
+            "commonest answer per subject",
+        ),
+        ("explicit_intents", ANSWER_BECOMES.format("""'["B", "C"]'""", "explicit_intents"), "position B, 2 ticked"),
+        ("event_order", ANSWER_BECOMES.format("to_json(options)", "event_order"), "position A"),
+        (
+            "message_to_recipient",
+            """update keys set grading = '{"required": [{"attribute": "drink", "spellings": ["tea"]}]}'""",
+            "commonest value of each item",
+        ),
+        (
+            "unanswerable",
+            "update tasks set asked_at = '2030-01-01' where task_id in (from keys select task_id where not answerable)",
+            "month",
+        ),
+    ],
+    ids=lambda value: value if len(value) < 40 else "",
+)
+def test_a_planted_shortcut_fails_its_family(connection, family, fault, guesser):
+    result = gate(connection, fault)[family]
+    assert (result["passed"], result["status"]) == (False, "failed")
+    assert guesser in result["details"]["beaten_by"]
+
+
+def test_a_guesser_never_learns_from_the_persona_that_it_guesses(connection):
+    fault = "update keys set wording = persona_id, answer = to_json(persona_id) where query like '%\"detail\"%'"
+    guessers = gate(connection, fault)["episodic_recall"]["details"]["guessers"]
+    assert guessers["commonest answer per wording"]["score"] == 0

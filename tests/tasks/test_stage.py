@@ -1,0 +1,89 @@
+import json
+import runpy
+from collections import Counter
+from pathlib import Path
+
+import polars as pl
+import pytest
+from support.tasks import database_of, keyed_tasks
+
+from lifeloom import open_release
+from lifeloom.core.errors import InputError
+from lifeloom.core.materials import Materials
+from lifeloom.core.recipe import Recipe
+from lifeloom.release.kinds import kind_named
+from lifeloom.release.sql_files import sql_checks
+from lifeloom.tasks.families import FAMILIES
+from lifeloom.tasks.stage import build_tasks
+from lifeloom.tasks.wordings import read_wordings
+
+
+def rebuilt(tables, **settings):
+    return tables | build_tasks(tables, Materials(Recipe(**settings)))
+
+
+def test_every_family_is_asked_in_several_wordings_at_several_points(tables):
+    tasks = keyed_tasks(tables)
+    assert {task["family"] for task in tasks} == {family.name for family in FAMILIES}
+    assert len(FAMILIES) == 21
+    assert min(Counter(family for family, _ in {(t["family"], t["wording"]) for t in tasks}).values()) >= 4
+    assert set(tables["tasks"].group_by("persona_id").agg(pl.col("asked_at").n_unique())["asked_at"]) <= {4, 5}
+    assert not [task["question"] for task in tasks if "{" in task["question"]]
+
+
+def test_a_persona_gets_the_same_tasks_alone_and_in_any_row_order(tables):
+    persona_id = tables["personas"]["persona_id"][3]
+    own = {name: frame.filter(persona_id=persona_id) for name, frame in tables.items() if "persona_id" in frame}
+    assert keyed_tasks(rebuilt({name: frame.reverse() for name, frame in own.items()})) == keyed_tasks(own)
+
+
+def test_retiring_a_task_changes_no_other(tables):
+    retired, *kept = keyed_tasks(tables)
+    after = rebuilt(tables, retire={retired["task_id"]: "ambiguous"})
+    assert keyed_tasks(after) == kept
+    assert retired["task_id"] not in after["evidence"]["task_id"]
+
+
+def test_keys_rest_on_what_was_said_and_not_on_what_happened(tables):
+    """With a third of the sessions dropped, updates go untold; the keys must still be proven."""
+    sessions = tables["sessions"].filter(pl.col("session_id") > "session_5")
+    turns = tables["turns"].join(sessions, on="session_id", how="semi")
+    mentions = tables["mentions"].join(turns, on="turn_id", how="semi")
+    thinned = rebuilt(tables | {"sessions": sessions, "turns": turns, "mentions": mentions})
+    assert thinned["tasks"].height > tables["tasks"].height / 2
+    connection = database_of(thinned)
+    checks = [check for check in sql_checks(kind_named("benchmark")) if check.reads & {"stg_tasks", "keys", "evidence"}]
+    assert [check.name for check in checks if connection.sql(check.text).fetchall()] == []
+
+
+def test_a_life_without_sessions_has_no_tasks(tables):
+    silent = rebuilt(tables | {name: tables[name].clear() for name in ("sessions", "turns", "mentions")})
+    assert silent["tasks"].is_empty()
+
+
+def test_a_key_is_marked_if_a_model_vouched_for_its_evidence(tables):
+    vouched = pl.when(pl.col("kind") == "cue").then(pl.lit("model")).otherwise("verified_by").alias("verified_by")
+    tasks = keyed_tasks(rebuilt(tables | {"mentions": tables["mentions"].with_columns(vouched)}))
+    assert {task["family"] for task in tasks if task["verified_by"] == "model"} == {"felt_emotion"}
+
+
+def test_a_rubric_task_keeps_the_hidden_state_for_the_judge(tables):
+    task = next(task for task in keyed_tasks(tables) if task["format"] == "rubric")
+    assert json.loads(task["answer"]) is None
+    assert {"emotion", "thought", "comfort_style"} <= json.loads(task["grading"])["hidden_state"].keys()
+
+
+@pytest.mark.parametrize(
+    ("last", "cause"), [(["No slot?"], "exactly the slots"), (["{label} 0?"], "twice"), ([], "at least 8")]
+)
+def test_faulty_wordings_are_refused(last, cause):
+    text = json.dumps({"advice": {"slots": ["label"], "lines": [f"{{label}} {n}?" for n in range(7)] + last}})
+    with pytest.raises(InputError, match=f"mine.yaml, advice.*{cause}"):
+        read_wordings(text, "mine.yaml")
+
+
+def test_the_gallery_shows_a_task_of_every_family(smoke_release):
+    gallery = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "gallery.py"))["gallery"]
+    sections = "\n".join(gallery(open_release(smoke_release))).split("\n### ")[1:]
+    assert [section.split("`")[1] for section in sections] == [family.name for family in FAMILIES]
+    assert all("**" in section and "Asked on" in section and "Scoring" in section for section in sections)
