@@ -59,7 +59,6 @@ def write_hf(
         content_id=release.content_id,
         keys_withheld=withhold_keys,
         seed_id=digest("export", manifest.seed),
-        retired=sorted(manifest.recipe.get("retire", ())),
         rows=rows,
         retired=release.retired,
         files={name: record_of(folder / name) for name in sorted([*names, CARD])},

@@ -25,7 +25,6 @@ class ExportIndex(BaseModel):
     content_id: str
     keys_withheld: bool
     seed_id: str  # a hash, equal for releases that share a seed
-    retired: list[str] = []  # task ids
     rows: dict[str, dict[str, int]]  # by config and split; a split without rows has no entry and no file
     files: dict[str, FileRecord]
     retired: dict[str, str] = {}  # why each retired task was left out

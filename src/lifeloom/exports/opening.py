@@ -85,13 +85,6 @@ def open_benchmark(source: str | Path) -> Release | Export:
     return open_release(source)
 
 
-def retired_tasks(benchmark: Release | Export) -> set[str]:
-    """Earlier versions had these, so old predictions may answer them."""
-    if isinstance(benchmark, Export):
-        return set(benchmark.index.retired)
-    return set(benchmark.manifest.recipe.get("retire", ()))
-
-
 def _open_on_hub(source: str, repo_id: str, tag: str | None) -> Export:
     hub.require_repo_id(repo_id)
     if not tag:
