@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from functools import cache, lru_cache
 
 from anyascii import anyascii
@@ -30,6 +30,9 @@ class Weather:
     temperature: int
 
 
+_shared_weather = cache(Weather)  # a few hundred objects serve every city's every day
+
+
 @cache
 def cities_of(country: str) -> dict[str, City]:
     cities = [
@@ -46,13 +49,13 @@ def harmonics(day_of_year: float) -> tuple[float, ...]:
 
 
 def weather_on(seed: int, city: City, day: date) -> Weather:
-    return _year_of_weather(seed, city, day.year)[day]
+    return _year_of_weather(seed, city, day.year)[day.timetuple().tm_yday - 1]
 
 
-@lru_cache(maxsize=256)
-def _year_of_weather(seed: int, city: City, year: int) -> dict[date, Weather]:
+@lru_cache(maxsize=2048)
+def _year_of_weather(seed: int, city: City, year: int) -> list[Weather]:
     rng = rng_for(seed, "weather", city.name, year)
-    days, wet, anomaly = {}, False, 0.0
+    days, wet, anomaly = [], False, 0.0
     for offset in range(366):
         basis = harmonics(offset + 1)
         normal = sum(a * b for a, b in zip(city.high, basis, strict=True))
@@ -60,7 +63,7 @@ def _year_of_weather(seed: int, city: City, year: int) -> dict[date, Weather]:
         wet = rng.random() < wet_share * (1 - _PERSISTENCE_OF_RAIN) + _PERSISTENCE_OF_RAIN * wet
         anomaly = _PERSISTENCE_OF_WARMTH * anomaly + rng.gauss(0, 1.0 if normal > 25 else 2.2)
         high = round(normal + anomaly)
-        days[date(year, 1, 1) + timedelta(offset)] = Weather(_sky(wet, high, rng.random() < 2 * wet_share), high)
+        days.append(_shared_weather(_sky(wet, high, rng.random() < 2 * wet_share), high))
     return days
 
 
