@@ -27,7 +27,7 @@ def option_rejected(reply: str, options: Sequence[str]) -> int | None:
         return next(iter(named), None)
     sentences = [(text, _named(text, options)) for text in _SENTENCE_END.split(reply.strip())]
     rejected = set[int]().union(*(named for text, named in sentences if _REJECTS.search(text)))
-    is_a_list = sum(bool(_LEADING_LETTER.match(text)) for text, _ in sentences) > 1
+    is_a_list = sum(len(named) == 1 for text, named in sentences if _LEADING_LETTER.match(text)) > 1
     if _LEADING_LETTER.match(reply) and not is_a_list and len(sentences[0][1]) == 1:
         rejected = sentences[0][1]
     return next(iter(rejected)) if len(rejected) == 1 else None
