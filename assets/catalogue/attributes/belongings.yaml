@@ -24,6 +24,7 @@ attributes:
       past: ["As of {date}, what scent was my soap?", "As of {date}, which fragrance of soap was I using?"]
 
   - id: hair_oil
+    who: {country: [IND, PAK, BGD, IDN, EGY, ETH, NGA, KEN, ZAF, PHL]}
     domains: [sport_health]
     label: which oil I use on my scalp
     cues: [hair oil, on my scalp]

@@ -82,6 +82,7 @@ attributes:
       other: ["Which craft does my {role} do?", "What handicraft is my {role} keen on?"]
 
   - id: instrument
+    who: {means: [middle, high]}
     domains: [entertainment, education]
     label: which instrument I'm learning
     cues: [instrument I'm learning, my instrument]
@@ -110,7 +111,7 @@ attributes:
       other: ["Which instrument is my {role} learning?", "What instrument did I say my {role} practises?"]
 
   - id: language
-    who: {education: [secondary, tertiary]}
+    who: {education: [secondary, tertiary], means: [middle, high]}
     domains: [education, travel]
     label: which language I'm learning
     cues: [language I'm learning, language practice]
@@ -291,6 +292,7 @@ attributes:
       past: ["As of {date}, what did I tend to doodle?", "As of {date}, what were my doodles of?"]
 
   - id: party_trick
+    who: {age: [18, 60]}
     domains: [entertainment, childcare]
     label: which party trick I'm practising
     cues: [party trick, party piece]

@@ -60,6 +60,7 @@ attributes:
       other: ["What does my {role} do for exercise?", "How does my {role} keep fit?"]
 
   - id: saving_for
+    who: {means: [low, middle]}
     domains: [money]
     label: what I'm saving up for
     cues: [saving up for, saving for, savings jar]
@@ -88,6 +89,7 @@ attributes:
       other: ["What is my {role} saving up for?", "Which purchase is my {role} putting money aside for?"]
 
   - id: cause
+    who: {means: [middle, high]}
     domains: [money, elder_care]
     label: which good cause I give to
     cues: [cause I give to, cause I support, small donation]

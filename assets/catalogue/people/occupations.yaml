@@ -2,7 +2,7 @@ occupations:
   # Agriculture
   - {id: farmer, aliases: [smallholder, farming], who: {area: [rural]}, workplace: field, sector: agriculture, pay: low, weight: 3}
   - {id: farm labourer, aliases: [farm laborer, farmhand, farm worker], who: {area: [rural], education: [none, primary, secondary]}, workplace: field, sector: agriculture, pay: low, weight: 2}
-  - {id: goat herder, aliases: [goatherd, herder], who: {area: [rural], education: [none, primary]}, workplace: field, sector: agriculture, pay: low}
+  - {id: goat herder, aliases: [goatherd, herder], who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR], area: [rural], education: [none, primary]}, workplace: field, sector: agriculture, pay: low}
   - {id: dairy worker, aliases: [dairy hand, milker], who: {area: [rural], education: [none, primary, secondary]}, workplace: field, sector: agriculture, pay: low}
   - {id: fruit picker, aliases: [orchard worker], who: {area: [rural], education: [none, primary, secondary]}, workplace: field, sector: agriculture, pay: low}
   - {id: poultry keeper, aliases: [chicken keeper, poultry worker], who: {area: [rural]}, workplace: field, sector: agriculture, pay: low}
@@ -13,7 +13,7 @@ occupations:
   # Industry
   - {id: construction worker, aliases: [builder, construction labourer, construction laborer], who: {education: [none, primary, secondary]}, workplace: site, sector: industry, pay: low, weight: 2}
   - {id: bricklayer, aliases: [mason, brick layer], who: {education: [none, primary, secondary], sex: [male]}, workplace: site, sector: industry, pay: middle}
-  - {id: brick maker, aliases: [brickmaker, kiln worker], who: {education: [none, primary], area: [rural]}, workplace: site, sector: industry, pay: low}
+  - {id: brick maker, aliases: [brickmaker, kiln worker], who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR], education: [none, primary], area: [rural]}, workplace: site, sector: industry, pay: low}
   - {id: carpenter, aliases: [joiner, carpentry], who: {education: [none, primary, secondary]}, workplace: site, sector: industry, pay: middle}
   - {id: welder, aliases: [welding], who: {education: [primary, secondary]}, workplace: site, sector: industry, pay: middle}
   - {id: electrician, who: {education: [secondary, tertiary]}, workplace: site, sector: industry, pay: middle}

@@ -1,5 +1,6 @@
 secrets:
   - id: pawned
+    who: {means: [low, middle]}
     topic: the thing I pawned
     label: what I pawned
     values: [anklet | anklets, sewing machine, wristwatch | wrist watch, brass lamp, locket, binoculars, silver tray]
@@ -8,6 +9,7 @@ secrets:
       - ["The thing I pawned: my {value}. Secret. Tell nobody.", "I'll tell nobody. Plenty of people have bridged a gap that way, and it's no one else's business."]
       - ["I have to tell someone, in strict confidence. The thing I pawned was my {value}, and I've been saying it's on loan. No one else must ever hear that.", "No one will hear it from me. Ask the shop for the full sum needed to redeem it, so that there are no surprises."]
   - id: lender
+    who: {means: [low, middle]}
     topic: the person who lent me money
     label: who lent me the money
     values: [locksmith, goldsmith, cobbler | shoemaker | shoe mender, beekeeper | bee keeper, undertaker | funeral director, blacksmith, florist | flower seller]
@@ -74,6 +76,7 @@ secrets:
       - ["Borrowed thing I secretly replaced: a {value}. Tell nobody.", "I'll tell nobody. You made the loss good, which is more than many borrowers ever get round to."]
       - ["It took four shops to find a match, and then I had to scuff it. The borrowed thing I secretly replaced was a {value}. That's confidential, from everyone.", "Confidential, from everyone. The scuffing shows a real forger's conscience, and four shops is a fair penance."]
   - id: secret_lessons
+    who: {means: [middle, high]}
     topic: the lessons I am taking in secret
     label: what my secret lessons are in
     values: [ventriloquism, juggling, tap dancing | tap dance, yodelling | yodeling, mime, hypnosis | hypnotism, unicycling | unicycle]
@@ -90,6 +93,7 @@ secrets:
       - ["The gift I left anonymously: the {value}. Secret, tell nobody.", "I'll tell nobody. It was a kind thing to do, and it can stay just as nameless as you intended."]
       - ["Somebody else is getting the credit and I'm delighted. The gift I left anonymously at a struggling household's door was the {value}. Keep that from everyone, for good.", "For good, then. A wrong suspect is the best protection you could have, and the household is helped either way."]
   - id: tattoo
+    who: {age: [18, 55], country: [NGA, ETH, ZAF, KEN, USA, BRA, MEX, COL, IND, CHN, IDN, JPN, PHL, THA, TUR, RUS, DEU, GBR, FRA, ITA, ESP]}
     topic: the tattoo I keep hidden
     label: what my hidden tattoo shows
     values: [scorpion, seahorse | sea horse, dragonfly, crescent moon | crescent, peacock feather, hummingbird, pineapple]
@@ -98,6 +102,7 @@ secrets:
       - ["My hidden tattoo is a {value}. Secret. Tell no one.", "I'll tell no one. Being kept covered has one advantage, as ink fades far more slowly out of the sun."]
       - ["An aunt was holding forth about people who mark their skin, and I nodded gravely. The tattoo I keep hidden is a {value}. Never let anyone else know.", "I won't let anyone know. That grave nod must have been one of the finer performances of your life."]
   - id: bad_investment
+    who: {means: [middle, high]}
     topic: the scheme I lost money on
     label: which scheme I lost money on
     values: [emu farming | emus | emu, gemstones | gemstone | gems, earthworms | earthworm | worms, saffron bulbs | saffron, pearl farming | pearls, teak saplings | teak, rare stamps | stamps]

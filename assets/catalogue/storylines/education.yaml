@@ -97,7 +97,7 @@ storylines:
   - id: education.certificate_course
     title: the certificate course
     goal: earn a first-aid and care certificate
-    who: {age: [21, 66], education: [primary, secondary, tertiary], employment: [employed, unemployed, homemaker, retired]}
+    who: {age: [21, 66], education: [primary, secondary, tertiary], employment: [employed, unemployed, homemaker, retired], workplace: [none, office, shop, site, field, road, school]}
     stages:
       - id: start
         summary: Enrolled on a part-time certificate course in first aid and home care.
@@ -191,7 +191,7 @@ storylines:
   - id: education.learning_computer
     title: learning to use a computer
     goal: learn to use a computer
-    who: {age: [28, 88], education: [none, primary, secondary], workplace: [none, shop, site, field, road]}
+    who: {age: [40, 88], education: [primary, secondary], workplace: [none, shop, site, field, road]}
     weight: 1.5
     stages:
       - id: start

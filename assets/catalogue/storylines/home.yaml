@@ -99,7 +99,7 @@ storylines:
   - id: home.adopting_an_animal
     title: the idea of taking in an animal
     goal: give an animal a home
-    who: {pet: [none]}
+    who: {pet: [none], means: [middle, high]}
     stages:
       - id: start
         summary: Began thinking about taking in a dog or a cat.

@@ -228,7 +228,7 @@ storylines:
     weight: 1.2
     stages:
       - id: start
-        summary: Realised they were worn out from looking after everyone's business.
+        summary: Realised I was worn out from looking after everyone's business.
         emotion: realization
         thought: I envied someone for having a fever.
         next: {handing_back: 2, crash: 1}
@@ -285,7 +285,7 @@ storylines:
             reply: "That's worth keeping. Before you pick anything up again, look at who's holding it now and consider leaving it there."
       - id: room
         after_days: [40, 90]
-        summary: Settled into a lighter load with time of their own.
+        summary: Settled into a lighter load with time of my own.
         emotion: relief
         thought: I was bored for a moment, and it was delicious.
         talk:

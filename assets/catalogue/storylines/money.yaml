@@ -97,7 +97,7 @@ storylines:
   - id: money.saving_for_wheels
     title: the saving for a motorbike
     goal: save up for a motorbike
-    who: {vehicle: [none], age: [18, 60], employment: [employed, homemaker, student]}
+    who: {vehicle: [none], age: [18, 60], employment: [employed, homemaker, student], means: [low, middle]}
     weight: 1.5
     stages:
       - id: start

@@ -2,7 +2,7 @@ storylines:
   - id: relationships.meeting_someone
     title: getting to know someone new
     with: stranger
-    who: {marital: [single, separated], age: [18, 55]}
+    who: {marital: [single, separated], age: [21, 55]}
     weight: 3
     stages:
       - id: start
@@ -44,7 +44,7 @@ storylines:
             reply: "Rushing you, asking for money, checking up on you or sulking at a no. Notice how {he} behaves when you disagree about something small."
       - id: families
         after_days: [40, 80]
-        summary: Brought their relatives and {name}'s together for a meal.
+        summary: Brought my relatives and {name}'s together for a meal.
         emotion: relief
         thought: Across all that noise, we caught each other's eye.
         next: {together: 4, parted: 1}

@@ -2,11 +2,11 @@ storylines:
   - id: sport_health.first_race
     title: training for the ten-kilometre race
     goal: finish a ten-kilometre race
-    who: {age: [18, 55]}
+    who: {age: [18, 55], means: [middle, high]}
     weight: 0.8
     stages:
       - id: start
-        summary: Put their name down for a ten-kilometre race.
+        summary: Put my name down for a ten-kilometre race.
         emotion: excitement
         thought: It looked shorter on the poster.
         next: {training: 1}
@@ -308,7 +308,7 @@ storylines:
             reply: "Only if you fancy it. Holding on to what you have is a real achievement, and the market once a week would do that."
       - id: faded
         after_days: [45, 100]
-        summary: Lost the walking habit after a cough kept them indoors.
+        summary: Lost the walking habit after a cough kept me indoors.
         emotion: disappointment
         thought: The shoes are still by the door, looking at me.
         goal: dropped
@@ -384,7 +384,7 @@ storylines:
             reply: "Play anyway, in whatever form works. People come back to something they're sure is happening."
       - id: fixture
         after_days: [50, 100]
-        summary: The weekly game became a fixture that ran without them.
+        summary: The weekly game became a fixture that ran without me.
         emotion: pride
         thought: They did not even need me, and I have never been so pleased.
         goal: achieved

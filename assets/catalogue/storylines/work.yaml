@@ -195,7 +195,7 @@ storylines:
 
   - id: work.job_at_risk
     title: the threat to my job
-    who: {employment: [employed], age: [20, 60]}
+    who: {employment: [employed], age: [20, 60], workplace: [office, site, school, clinic]}
     weight: 0.8
     stages:
       - id: start

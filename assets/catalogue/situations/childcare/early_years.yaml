@@ -139,7 +139,8 @@ situations:
     need: psychological
     with: child
     with_age: [2, 5]
-    where: [home, transit, visiting]
+    where: [shop, outdoors]
+    when: {hours: [7, 21]}
     emotion: embarrassment
     label: the tantrum in the middle of the market
     summary: Carried {name} out of the market after a tantrum over a {detail}.
@@ -477,7 +478,7 @@ situations:
     need: psychological
     with: child
     with_age: [3, 8]
-    where: [home, transit]
+    where: [home, visiting]
     emotion: embarrassment
     label: the private remark my child repeated to a guest
     summary: Heard {name} tell a visiting aunt what had been said in private about her {detail}.
@@ -546,7 +547,8 @@ situations:
     need: physical
     with: child
     with_age: [4, 9]
-    where: [home, transit]
+    where: [visiting]
+    when: {hours: [6, 12]}
     emotion: embarrassment
     label: the wet bed at my cousin's house
     summary: Had to tell a cousin that {name} had wet the bed and soaked a new {detail}.

@@ -406,6 +406,7 @@ situations:
 
   - id: childcare.cousins_children_squabble
     need: environmental
+    who: {age: [18, 52]}
     where: [home, visiting]
     when: {hours: [8, 21]}
     emotion: annoyance
@@ -474,7 +475,7 @@ situations:
 
   - id: childcare.baby_on_best_clothes
     need: physical
-    where: [home, transit]
+    where: [home, visiting]
     emotion: embarrassment
     label: the relative's baby who was sick on me
     summary: Bounced a relative's baby, who brought up milk over a borrowed {detail}.
@@ -543,7 +544,8 @@ situations:
     need: environmental
     with: child
     with_age: [3, 9]
-    where: [home, transit, visiting]
+    where: [shop, outdoors]
+    when: {hours: [7, 21]}
     emotion: gratitude
     label: the stallholder who found my lost child
     summary: Lost {name} in a crowd until a woman selling {detail} kept {him} safe.

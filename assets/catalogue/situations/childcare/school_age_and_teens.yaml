@@ -3,7 +3,7 @@ situations:
     need: physical
     with: child
     with_age: [3, 13]
-    where: [home, shop]
+    where: [home]
     emotion: disgust
     label: the head lice I found on my child
     summary: Found lice in {name}'s hair while getting ready for a {detail}.
@@ -69,7 +69,7 @@ situations:
     need: psychological
     with: child
     with_age: [5, 17]
-    where: [home, transit, outdoors]
+    where: [home]
     emotion: remorse
     label: the time I blamed my child for something I had mislaid
     summary: Shouted at {name} over a missing {detail}, then found it in my own bag.
@@ -135,7 +135,8 @@ situations:
     need: psychological
     with: child
     with_age: [5, 14]
-    where: [home, transit]
+    where: [school, venue]
+    when: {hours: [9, 20]}
     emotion: disappointment
     label: the school play I reached too late
     summary: Arrived just after {name} had finished playing a {detail} in the school play.
@@ -271,7 +272,7 @@ situations:
     need: physical
     with: child
     with_age: [9, 15]
-    where: [home, shop, transit]
+    where: [home]
     emotion: surprise
     label: the growth spurt I suddenly noticed
     summary: Realised how much {name} had grown on seeing a {detail} lifted from the top shelf.
@@ -337,7 +338,8 @@ situations:
     need: physical
     with: child
     with_age: [11, 17]
-    where: [home, transit]
+    where: [home]
+    when: {hours: [21, 24]}
     emotion: annoyance
     label: the secret late-night videos
     summary: Caught {name} watching videos about {detail} long after midnight.
@@ -474,8 +476,8 @@ situations:
   - id: childcare.cooked_for_us
     need: physical
     with: child
-    with_age: [10, 17]
-    where: [home, transit, visiting]
+    with_age: [14, 17]
+    where: [home]
     emotion: pride
     label: the meal my child made without being asked
     summary: Came home tired to find that {name} had made {detail} unaided.
@@ -610,7 +612,7 @@ situations:
     need: psychological
     with: child
     with_age: [8, 17]
-    where: [home, transit, outdoors]
+    where: [home]
     emotion: disappointment
     label: the errand money my child lied about
     summary: Learned that {name} had lied about a price and spent the change on {detail}.

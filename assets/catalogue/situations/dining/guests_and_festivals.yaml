@@ -1,6 +1,7 @@
 situations:
   - id: dining.cooking_for_twenty
     need: physical
+    who: {age: [18, 40]}
     where: [home]
     when: {hours: [7, 23]}
     emotion: nervousness
@@ -342,6 +343,7 @@ situations:
 
   - id: dining.festival_handover
     need: psychological
+    who: {age: [18, 58]}
     where: [home, visiting]
     when: {hours: [7, 23], festival: true}
     emotion: nervousness

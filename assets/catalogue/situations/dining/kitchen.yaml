@@ -1,6 +1,7 @@
 situations:
   - id: dining.burnt_pot
     need: environmental
+    who: {area: [urban]}
     where: [home]
     emotion: disappointment
     label: the meal that burnt while I was talking at the door
@@ -202,6 +203,7 @@ situations:
 
   - id: dining.weevils
     need: environmental
+    who: {area: [rural]}
     where: [home]
     when: {hours: [7, 21]}
     emotion: disgust
@@ -462,7 +464,7 @@ situations:
   - id: dining.child_cooks
     need: psychological
     with: child
-    with_age: [9, 16]
+    with_age: [9, 11]
     where: [home]
     emotion: love
     label: the meal my child cooked for me in secret

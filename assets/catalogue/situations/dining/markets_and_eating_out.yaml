@@ -1,6 +1,7 @@
 situations:
   - id: dining.short_weight
     need: environmental
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [shop, outdoors]
     when: {hours: [7, 20]}
     emotion: annoyance
@@ -609,6 +610,7 @@ situations:
 
   - id: dining.endless_helpings
     need: physical
+    who: {age: [18, 58]}
     where: [visiting]
     when: {hours: [11, 22]}
     emotion: amusement

@@ -69,10 +69,11 @@ situations:
 
   - id: education.first_aid_volunteer
     need: physical
-    where: [home, transit, outdoors]
+    where: [venue, school, clinic, outdoors]
+    when: {hours: [8, 20]}
     emotion: embarrassment
     label: my turn at the front of the first-aid demonstration
-    summary: Tied a sling from a {detail} at a first-aid talk and knotted their own sleeve into it.
+    summary: Tied a sling from a {detail} at a first-aid talk and knotted my own sleeve into it.
     thought: I put my hand up. Nobody made me. I put my own hand up.
     implicit: [sociability, detail]
     detail:
@@ -204,7 +205,7 @@ situations:
 
   - id: education.weaving_came_apart
     need: physical
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: disappointment
     label: my first try at weaving
     summary: Wove a {detail} under an old woman's instruction, and it came apart.
@@ -337,7 +338,8 @@ situations:
 
   - id: education.signed_greeting
     need: psychological
-    where: [home, transit, outdoors, shop]
+    where: [shop, outdoors]
+    when: {hours: [7, 21]}
     emotion: joy
     label: my first exchange in sign language
     summary: Greeted a deaf stallholder who sells {detail} in sign language.
@@ -401,7 +403,8 @@ situations:
 
   - id: education.workshop_full
     need: environmental
-    where: [home, transit, outdoors]
+    where: [venue, school, clinic, outdoors]
+    when: {hours: [8, 20]}
     emotion: disappointment
     label: the free workshop that was full when I arrived
     summary: Travelled to a free workshop on {detail} and found it full.

@@ -1,7 +1,8 @@
 situations:
   - id: education.form_sent_back
     need: environmental
-    where: [home, transit, outdoors, cafe]
+    where: [venue, shop]
+    when: {hours: [9, 18]}
     emotion: annoyance
     label: the form that was handed back to me at the counter
     summary: Queued for hours and had a form refused over the {detail}.
@@ -68,6 +69,7 @@ situations:
 
   - id: education.medicine_label
     need: physical
+    who: {education: [none, primary, secondary]}
     where: [home, clinic, transit, shop]
     when: {hours: [8, 22]}
     emotion: confusion
@@ -133,6 +135,7 @@ situations:
 
   - id: education.instalment_sums
     need: psychological
+    who: {area: [rural]}
     where: [home, shop, transit, cafe]
     emotion: surprise
     label: the instalment offer I added up
@@ -261,6 +264,7 @@ situations:
 
   - id: education.official_letter
     need: psychological
+    who: {education: [none, primary, secondary]}
     where: [home, outdoors, visiting]
     when: {hours: [8, 22]}
     emotion: fear
@@ -326,6 +330,7 @@ situations:
 
   - id: education.word_said_wrong
     need: psychological
+    who: {education: [primary, secondary, tertiary]}
     where: [home, transit, visiting, outdoors]
     emotion: embarrassment
     label: the word I said wrong in front of everyone
@@ -393,8 +398,8 @@ situations:
 
   - id: education.daytime_moon
     need: environmental
-    where: [outdoors, transit, home]
-    when: {hours: [9, 22]}
+    where: [outdoors, home]
+    when: {hours: [9, 17]}
     emotion: curiosity
     label: the question a small boy asked me about the moon
     summary: A small boy holding a {detail} asked why the moon was out by day.
@@ -459,7 +464,9 @@ situations:
 
   - id: education.water_under_microscope
     need: physical
-    where: [home, outdoors, transit]
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
+    where: [venue, school, clinic, outdoors]
+    when: {hours: [8, 20]}
     emotion: disgust
     label: the drop of water I saw through a microscope
     summary: Saw live creatures in water from a {detail} at a health demonstration.
@@ -527,7 +534,7 @@ situations:
     where: [home, transit, visiting, cafe]
     emotion: sadness
     label: the picture of my first school being pulled down
-    summary: Saw a picture of their first school demolished, with only the {detail} left.
+    summary: Saw a picture of my first school demolished, with only the {detail} left.
     thought: I could still walk you to my place in that room.
     implicit: [sociability, tradition]
     detail:

@@ -208,7 +208,8 @@ situations:
   - id: education.dozed_in_class
     need: physical
     who: {employment: [student]}
-    where: [home, school, transit]
+    where: [school]
+    when: {hours: [8, 19]}
     emotion: embarrassment
     label: the time I nodded off in class
     summary: Nodded off in class and woke up shouting "{detail}".
@@ -342,7 +343,8 @@ situations:
   - id: education.bag_left_with_coursework
     need: environmental
     who: {employment: [student]}
-    where: [home, school, transit]
+    where: [school]
+    when: {hours: [8, 19]}
     emotion: relief
     label: the coursework folder I lost and got back
     summary: Lost the only copy of some coursework and found it in the {detail}.

@@ -73,7 +73,7 @@ situations:
     need: psychological
     with: child
     with_age: [6, 16]
-    where: [home, transit, outdoors]
+    where: [home]
     emotion: nervousness
     label: the note asking me to come and see the teacher
     summary: Found a note from a child's teacher, asking for a meeting, inside a {detail}.
@@ -272,6 +272,7 @@ situations:
 
   - id: education.loudspeaker_memorising
     need: environmental
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [home]
     when: {hours: [8, 20]}
     emotion: annoyance
@@ -409,7 +410,8 @@ situations:
   - id: education.showed_youngsters_north
     need: environmental
     who: {age: [26, 90]}
-    where: [home, outdoors, transit]
+    where: [outdoors, home]
+    when: {hours: [9, 17]}
     emotion: pride
     label: the time I taught some teenagers to find directions by shadow
     summary: Taught some teenagers to find directions from the shadow of a {detail}.
@@ -473,6 +475,7 @@ situations:
 
   - id: education.donated_books_corner
     need: environmental
+    who: {education: [primary, secondary, tertiary]}
     where: [home, outdoors, shop]
     emotion: excitement
     label: the box of children's books I was given

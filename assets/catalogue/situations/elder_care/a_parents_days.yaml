@@ -3,7 +3,7 @@ situations:
     need: environmental
     with: parent
     with_age: [58, 120]
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: relief
     label: the prize scam that nearly caught my parent
     summary: Stopped {name} from paying a fee to claim a {detail} that did not exist.
@@ -201,7 +201,7 @@ situations:
     need: psychological
     with: parent
     with_age: [62, 120]
-    where: [home, transit, outdoors]
+    where: [home, visiting]
     emotion: remorse
     label: the old story I cut my parent off from telling
     summary: Snapped at {name} for retelling the story about the {detail}.
@@ -267,7 +267,7 @@ situations:
     need: psychological
     with: parent
     with_age: [62, 120]
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: sadness
     label: my parent missing the old companion who moved away
     summary: Saw {name} set out {detail} for a companion who has moved away.
@@ -333,7 +333,8 @@ situations:
     need: psychological
     with: parent
     with_age: [62, 120]
-    where: [home, transit]
+    where: [clinic, shop, transit]
+    when: {hours: [8, 20]}
     emotion: embarrassment
     label: my parent's loud remark about a stranger in a queue
     summary: Stood by while {name} commented loudly on a stranger's {detail} in a queue.
@@ -540,7 +541,8 @@ situations:
     need: environmental
     with: parent
     with_age: [60, 120]
-    where: [home, transit]
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: disappointment
     label: the trip to see my parent's childhood street
     summary: Took {name} to see {his} childhood home and found a {detail} in its place.
@@ -609,7 +611,7 @@ situations:
     need: environmental
     with: parent
     with_age: [65, 120]
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: gratitude
     label: the person who has been quietly carrying my parent's shopping
     summary: Learned that a local {detail} has been carrying {name}'s shopping home for months.

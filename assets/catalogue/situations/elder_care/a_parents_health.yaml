@@ -3,7 +3,7 @@ situations:
     need: physical
     with: parent
     with_age: [65, 120]
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: annoyance
     label: the walking stick my parent will not use
     summary: Found the walking stick bought for {name} being used to prop up a {detail}.
@@ -138,7 +138,7 @@ situations:
     need: physical
     with: parent
     with_age: [65, 120]
-    where: [home, transit, shop]
+    where: [home, visiting]
     emotion: disappointment
     label: the special meal my parent barely touched
     summary: Made {detail} specially for {name}, who managed only a few mouthfuls.
@@ -346,7 +346,8 @@ situations:
     need: physical
     with: parent
     with_age: [65, 120]
-    where: [home, outdoors, transit]
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: pride
     label: my parent's longest walk in months
     summary: Walked with {name} all the way to the {detail} and back.
@@ -413,7 +414,7 @@ situations:
     need: environmental
     with: parent
     with_age: [60, 120]
-    where: [home, visiting, shop]
+    where: [home, visiting]
     emotion: fear
     label: my parent's stumble in the dark
     summary: Learned that {name} had tripped over a {detail} in the dark and only just stayed upright.
@@ -618,7 +619,7 @@ situations:
     need: environmental
     with: parent
     with_age: [58, 120]
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: disappointment
     label: the present my parent has never unwrapped
     summary: Found the {detail} bought for {name} still in its wrapping, being saved for best.

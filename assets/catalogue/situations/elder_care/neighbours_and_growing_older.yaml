@@ -2,7 +2,8 @@ situations:
   - id: elder_care.talked_over
     need: psychological
     who: {age: [62, 120]}
-    where: [home, transit, outdoors]
+    where: [shop]
+    when: {hours: [8, 21]}
     emotion: annoyance
     label: the shop assistant who spoke past me because of my age
     summary: Went to buy a {detail}, and the assistant addressed only a younger relative.
@@ -207,7 +208,8 @@ situations:
   - id: elder_care.unwanted_rescue
     need: environmental
     who: {age: [18, 60]}
-    where: [home, transit, outdoors]
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: embarrassment
     label: the old man I helped across a road he did not want to cross
     summary: Steered an old man and his {detail} across a road he had no wish to cross.
@@ -274,7 +276,7 @@ situations:
 
   - id: elder_care.fingerprint_check
     need: environmental
-    who: {age: [62, 120]}
+    who: {age: [62, 120], country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [home]
     emotion: nervousness
     label: the office scanner that could not read my fingerprints
@@ -342,7 +344,7 @@ situations:
 
   - id: elder_care.aunts_larder
     need: environmental
-    who: {age: [18, 65]}
+    who: {age: [18, 65], area: [urban]}
     where: [visiting]
     when: {hours: [8, 20]}
     emotion: disgust
@@ -472,8 +474,8 @@ situations:
 
   - id: elder_care.aunt_learns_letters
     need: psychological
-    who: {age: [18, 62]}
-    where: [home, transit, visiting]
+    who: {age: [18, 62], country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
+    where: [home, visiting]
     emotion: admiration
     label: my elderly aunt learning to write
     summary: Was shown the word "{detail}", the first that an elderly aunt had ever written.
@@ -604,7 +606,8 @@ situations:
   - id: elder_care.one_leg_test
     need: physical
     who: {age: [58, 120]}
-    where: [home, outdoors]
+    where: [clinic]
+    when: {hours: [7, 20]}
     emotion: surprise
     label: the balance test a health worker gave me
     summary: Wobbled in a simple balance test and had to grab a {detail}.

@@ -137,7 +137,8 @@ situations:
 
   - id: entertainment.screening_talker
     need: environmental
-    where: [home, transit, cafe]
+    where: [venue, outdoors]
+    when: {hours: [14, 24]}
     emotion: annoyance
     label: the man who narrated the whole film behind me
     summary: Sat through a film about a {detail} while a man behind announced each scene.
@@ -269,7 +270,7 @@ situations:
 
   - id: entertainment.cried_at_cartoon
     need: physical
-    where: [home, transit, visiting]
+    where: [home, visiting]
     emotion: embarrassment
     label: the children's cartoon that made me sob in company
     summary: Sobbed at a cartoon about a lost {detail} in a room full of people.
@@ -534,7 +535,7 @@ situations:
   - id: entertainment.parent_tells_tale
     need: psychological
     with: parent
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: surprise
     label: the day I learned my parent had been on the stage
     summary: Found out that a parent once played a {detail} in a travelling show.

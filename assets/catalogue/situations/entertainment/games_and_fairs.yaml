@@ -71,7 +71,7 @@ situations:
     need: psychological
     with: sibling
     with_age: [12, 95]
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: annoyance
     label: the rule my sibling produced just as I was winning
     summary: A sibling invented a rule to avoid losing at {detail}.
@@ -138,7 +138,8 @@ situations:
 
   - id: entertainment.cheered_wrong_side
     need: psychological
-    where: [home, transit, cafe]
+    where: [outdoors, venue]
+    when: {hours: [8, 21]}
     emotion: embarrassment
     label: the moment I cheered for the wrong side
     summary: Cheered alone for the visitors, who wore {detail}, at a local match.
@@ -205,7 +206,7 @@ situations:
 
   - id: entertainment.big_wheel_promise
     need: physical
-    who: {age: [18, 65]}
+    who: {age: [18, 52]}
     where: [venue, outdoors]
     when: {hours: [11, 23]}
     emotion: nervousness
@@ -274,6 +275,7 @@ situations:
 
   - id: entertainment.hosting_the_final
     need: environmental
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [home, shop, transit]
     emotion: nervousness
     label: the crowd I accidentally invited to watch the final
@@ -408,7 +410,8 @@ situations:
 
   - id: entertainment.ring_toss
     need: environmental
-    where: [home, transit, venue]
+    where: [venue, outdoors]
+    when: {hours: [14, 24]}
     emotion: disappointment
     label: the fairground prize I couldn't win
     summary: Threw thirty rings at a fair, trying in vain for a giant toy {detail}.
@@ -539,7 +542,8 @@ situations:
 
   - id: entertainment.street_magician
     need: psychological
-    where: [home, outdoors, transit, cafe]
+    where: [outdoors, venue]
+    when: {hours: [8, 21]}
     emotion: curiosity
     label: the street magician's trick with my card
     summary: Watched a magician pull a marked card out of a {detail}.
@@ -603,10 +607,12 @@ situations:
 
   - id: entertainment.rope_walker
     need: physical
-    where: [home, outdoors, transit]
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
+    where: [outdoors, venue]
+    when: {hours: [8, 21]}
     emotion: admiration
     label: the rope walker I watched at the fair
-    summary: Watched a woman cross a rope with a {detail} on her head, then tested their own balance.
+    summary: Watched a woman cross a rope with a {detail} on her head, then tested my own balance.
     thought: She looked as if she was waiting for a bus.
     implicit: [exertion, risk]
     detail:
@@ -667,7 +673,8 @@ situations:
 
   - id: entertainment.stranger_gave_seat
     need: physical
-    where: [home, transit]
+    where: [venue, outdoors]
+    when: {hours: [14, 24]}
     emotion: gratitude
     label: the stranger who looked after me when I felt faint at a show
     summary: Felt faint in the crowd at an outdoor play and was sat on a {detail} by a stranger.
@@ -731,7 +738,7 @@ situations:
 
   - id: entertainment.charades_stitch
     need: physical
-    where: [home, visiting, transit]
+    where: [home, visiting]
     emotion: amusement
     label: the miming game that left my ribs aching
     summary: Laughed until it hurt at a dignified guest miming a {detail}.

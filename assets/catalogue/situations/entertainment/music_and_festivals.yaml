@@ -2,7 +2,8 @@ situations:
   - id: entertainment.singer_three_songs
     need: physical
     who: {age: [18, 70]}
-    where: [home, transit]
+    where: [venue, outdoors]
+    when: {hours: [14, 24]}
     emotion: disappointment
     label: the concert where the star sang only three songs
     summary: Stood five hours at a {detail} for a singer who left after three songs.
@@ -70,7 +71,8 @@ situations:
   - id: entertainment.pulled_up_to_dance
     need: physical
     who: {age: [18, 75]}
-    where: [home, transit, visiting]
+    where: [venue, visiting, outdoors]
+    when: {hours: [12, 24]}
     emotion: embarrassment
     label: the dance I was pulled into at a celebration
     summary: Was pulled into a group dance, turned the wrong way and knocked over a {detail}.
@@ -137,7 +139,7 @@ situations:
 
   - id: entertainment.song_out_loud
     need: environmental
-    where: [home, transit, outdoors]
+    where: [transit]
     emotion: embarrassment
     label: the song I played to a vehicle full of strangers
     summary: Played a children's song about a {detail} aloud on public transport, believing the earphones were connected.
@@ -406,7 +408,8 @@ situations:
 
   - id: entertainment.ears_after_drums
     need: physical
-    where: [home, transit]
+    where: [venue, outdoors]
+    when: {hours: [14, 24]}
     emotion: relief
     label: the ringing in my ears after the loud show
     summary: Had ringing ears after standing by the speakers at a {detail}; it wore off.
@@ -471,7 +474,7 @@ situations:
   - id: entertainment.partner_finds_song
     need: psychological
     with: partner
-    where: [home, transit]
+    where: [home]
     emotion: love
     label: the half-remembered song my partner tracked down
     summary: A partner tracked down a long-lost song about a {detail}.

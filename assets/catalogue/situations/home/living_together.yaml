@@ -1,8 +1,9 @@
 situations:
   - id: home.borrowed_not_returned
     need: psychological
+    who: {area: [rural]}
     with: neighbour
-    where: [home, outdoors, transit]
+    where: [home]
     emotion: annoyance
     label: the thing my neighbour borrowed and then lent on
     summary: Learned that {name} had lent a borrowed {detail} to somebody else.
@@ -204,6 +205,7 @@ situations:
 
   - id: home.guests_for_a_week
     need: environmental
+    who: {housing: [rents, owns]}
     where: [home, shop]
     emotion: nervousness
     label: fitting five visiting relatives into my home
@@ -338,7 +340,7 @@ situations:
 
   - id: home.found_behind_cupboard
     need: psychological
-    where: [home, transit, outdoors]
+    where: [home]
     emotion: joy
     label: the long-lost thing that turned up during a big clean
     summary: Found a {detail}, lost for years, during a thorough clean.
@@ -403,7 +405,7 @@ situations:
   - id: home.washing_rescued
     need: psychological
     with: neighbour
-    where: [home, transit, shop]
+    where: [home]
     emotion: gratitude
     label: the washing my neighbour rescued
     summary: Came home to find that {name} had rescued the fallen washing and mended a {detail}.
@@ -667,7 +669,8 @@ situations:
 
   - id: home.bucket_over_passer_by
     need: physical
-    where: [home, transit, outdoors]
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
+    where: [home]
     emotion: embarrassment
     label: the dirty water I threw over a passer-by
     summary: Emptied the mop bucket outside and soaked a passing {detail}.

@@ -1,7 +1,7 @@
 situations:
   - id: home.mouse_in_stores
     need: environmental
-    where: [home, shop]
+    where: [home]
     emotion: disgust
     label: the mouse nest I found at home
     summary: Found that mice had shredded a {detail} to make a nest near the food.
@@ -65,7 +65,7 @@ situations:
 
   - id: home.shelf_came_down
     need: environmental
-    where: [home, shop]
+    where: [home]
     emotion: embarrassment
     label: the shelf that fell while I was showing it off
     summary: Showed visitors a newly fitted shelf, which collapsed under a {detail}.
@@ -201,7 +201,7 @@ situations:
 
   - id: home.scorch_smell_socket
     need: physical
-    where: [home, shop, transit]
+    where: [home]
     emotion: fear
     label: the socket that began to smoke
     summary: Saw a socket smoke and scorch while a {detail} was plugged in.
@@ -334,7 +334,7 @@ situations:
 
   - id: home.mended_myself
     need: environmental
-    where: [home, outdoors, visiting]
+    where: [home]
     emotion: pride
     label: the dragging door I fixed by myself
     summary: Fixed a dragging door alone, with a {detail} wedged beneath it as a prop.
@@ -463,8 +463,8 @@ situations:
 
   - id: home.one_mosquito
     need: physical
-    where: [home, shop]
-    when: {hours: [6, 22]}
+    where: [home]
+    when: {hours: [21, 24], weather: [hot]}
     emotion: annoyance
     label: the single mosquito that ruined my night
     summary: Spent half a night chasing one mosquito with a {detail}.
@@ -595,7 +595,8 @@ situations:
 
   - id: home.burnt_pot_alarm
     need: physical
-    where: [home, transit, outdoors]
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR], area: [rural]}
+    where: [home]
     emotion: embarrassment
     label: the burnt pot that brought people running
     summary: Burned a pot of {detail} so badly that people came running with buckets.

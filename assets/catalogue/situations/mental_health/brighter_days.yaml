@@ -5,7 +5,7 @@ situations:
     when: {hours: [6, 12]}
     emotion: joy
     label: the morning I felt wonderful for no reason
-    summary: Woke fully rested and caught themself singing to a {detail}.
+    summary: Woke fully rested and caught myself singing to a {detail}.
     thought: So this is what having enough of me feels like.
     implicit: [exertion, sociability]
     detail:
@@ -125,7 +125,7 @@ situations:
     where: [home]
     emotion: relief
     label: the thing I avoided for months and sorted in twenty minutes
-    summary: Finally sorted out the {detail} that had nagged at them for months.
+    summary: Finally sorted out the {detail} that had nagged at me for months.
     thought: Months of flinching, for twenty minutes of work.
     implicit: [tidiness, eco]
     detail:
@@ -182,10 +182,11 @@ situations:
 
   - id: mental_health.stranger_noticed
     need: psychological
-    where: [home]
+    where: [outdoors, transit, shop, cafe]
+    when: {hours: [7, 22]}
     emotion: gratitude
     label: the stranger who noticed I was having a bad day
-    summary: A stranger saw they were worn down and handed them a {detail}.
+    summary: A stranger saw I was worn down and handed me a {detail}.
     thought: She had no reason to look at me twice.
     implicit: [spending, sociability]
     detail:
@@ -245,7 +246,7 @@ situations:
     where: [home]
     emotion: amusement
     label: the hunt for something I was holding all along
-    summary: Searched ten minutes for the {detail} that was in their hand.
+    summary: Searched ten minutes for the {detail} that was in my hand.
     thought: I even moved it to the other hand to lift the mattress.
     implicit: [pace, tidiness]
     detail:
@@ -366,7 +367,7 @@ situations:
     where: [home]
     emotion: surprise
     label: the dull chore that switched off my worrying
-    summary: Found that an hour of sorting {detail} by hand quietened their mind.
+    summary: Found that an hour of sorting {detail} by hand quietened my mind.
     thought: I went to look for my worries and they had wandered off.
     implicit: [novelty, spending]
     detail:
@@ -606,7 +607,9 @@ situations:
 
   - id: mental_health.unruffled_vendor
     need: psychological
-    where: [home, cafe, transit]
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: admiration
     label: the old vendor who stayed calm when his cart tipped
     summary: Watched an old vendor stay serene as his {detail} rolled across the road.

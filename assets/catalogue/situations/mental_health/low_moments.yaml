@@ -1,10 +1,11 @@
 situations:
   - id: mental_health.quiet_spot_gone
     need: environmental
-    where: [home]
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: disappointment
     label: the peaceful spot I found fenced off
-    summary: Went to clear their head by the {detail} and found the place fenced off.
+    summary: Went to clear my head by the {detail} and found the place fenced off.
     thought: I had been carrying that half hour around all week.
     implicit: [outdoors, novelty]
     detail:
@@ -191,7 +192,8 @@ situations:
 
   - id: mental_health.tears_at_stall
     need: psychological
-    where: [home]
+    where: [shop, outdoors]
+    when: {hours: [7, 21]}
     emotion: embarrassment
     label: the time I burst into tears in front of a stallholder
     summary: Cried at a stall on being told there was no {detail} left.
@@ -257,7 +259,7 @@ situations:
     where: [home, transit]
     emotion: embarrassment
     label: the pep talk to myself that was overheard
-    summary: Was overheard by a {detail} while giving themself a pep talk.
+    summary: Was overheard by a {detail} while giving myself a pep talk.
     thought: There is not one spot in my life where nobody is listening.
     implicit: [privacy, outdoors]
     detail:
@@ -381,7 +383,8 @@ situations:
 
   - id: mental_health.dozed_in_public
     need: physical
-    where: [home]
+    where: [venue, school, clinic, outdoors]
+    when: {hours: [8, 20]}
     emotion: embarrassment
     label: the time I was so worn out that I snored in public
     summary: Nodded off and snored during a talk about {detail} after a run of short nights.
@@ -444,6 +447,7 @@ situations:
 
   - id: mental_health.eating_alone
     need: psychological
+    who: {marital: [single, separated, widowed], housing: [rents, owns]}
     where: [home]
     when: {hours: [17, 23]}
     emotion: sadness
@@ -505,7 +509,8 @@ situations:
 
   - id: mental_health.snapped_hungry
     need: physical
-    where: [home, transit]
+    where: [shop]
+    when: {hours: [8, 21]}
     emotion: remorse
     label: the time I snapped at a young shop assistant
     summary: Snapped at a shop assistant over the wrong {detail} after going without food.

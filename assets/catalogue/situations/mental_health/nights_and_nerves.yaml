@@ -255,6 +255,7 @@ situations:
 
   - id: mental_health.cryptic_message
     need: psychological
+    who: {education: [primary, secondary, tertiary]}
     where: [home, transit, outdoors, cafe]
     when: {hours: [8, 20]}
     emotion: nervousness
@@ -319,10 +320,11 @@ situations:
 
   - id: mental_health.crush_of_people
     need: environmental
-    where: [home]
+    where: [shop, outdoors]
+    when: {hours: [7, 21]}
     emotion: nervousness
     label: the crowd that I had to get out of
-    summary: Felt hemmed in by a crowd at the {detail} and has to go back there.
+    summary: Felt hemmed in by a crowd at the {detail} and had to go back there.
     thought: Everyone else seemed to find it perfectly normal.
     implicit: [early_hours, planning]
     appeals: {noise: low}
@@ -510,7 +512,8 @@ situations:
 
   - id: mental_health.clenched_waiting
     need: physical
-    where: [home, transit]
+    where: [venue, shop]
+    when: {hours: [9, 18]}
     emotion: annoyance
     label: the long wait that left my jaw aching
     summary: Came away with a clenched jaw after three wasted hours waiting for a {detail}.

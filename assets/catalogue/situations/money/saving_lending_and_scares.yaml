@@ -1,6 +1,7 @@
 situations:
   - id: money.unpaid_loan
     need: psychological
+    who: {area: [urban]}
     with: friend
     where: [outdoors, visiting, cafe]
     emotion: annoyance
@@ -137,6 +138,7 @@ situations:
 
   - id: money.light_tin
     need: psychological
+    who: {means: [low, middle]}
     where: [home]
     emotion: disappointment
     label: counting my spare-change savings and finding so little
@@ -271,6 +273,7 @@ situations:
 
   - id: money.carrying_the_cash
     need: environmental
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [home]
     when: {hours: [7, 22]}
     emotion: nervousness

@@ -68,6 +68,7 @@ situations:
 
   - id: money.bargain_fell_apart
     need: physical
+    who: {employment: [unemployed, student, retired, homemaker]}
     where: [shop, outdoors, home]
     emotion: disappointment
     label: the bargain shoes that hurt my feet
@@ -135,6 +136,7 @@ situations:
 
   - id: money.put_it_back
     need: physical
+    who: {means: [low, middle]}
     where: [shop]
     when: {hours: [7, 21]}
     emotion: embarrassment
@@ -271,6 +273,7 @@ situations:
 
   - id: money.instalment_puzzle
     need: environmental
+    who: {area: [urban]}
     where: [shop]
     when: {hours: [9, 21]}
     emotion: confusion
@@ -400,6 +403,7 @@ situations:
 
   - id: money.good_haggle
     need: physical
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [shop, outdoors]
     when: {hours: [7, 20]}
     emotion: pride
@@ -531,6 +535,7 @@ situations:
   - id: money.too_much_change
     need: psychological
     where: [outdoors, shop]
+    when: {hours: [9, 22]}
     emotion: remorse
     label: keeping the extra change a street seller gave me
     summary: Kept {money_small} of extra change from an old man selling {detail}.

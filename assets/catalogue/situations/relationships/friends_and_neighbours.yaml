@@ -1,11 +1,12 @@
 situations:
   - id: relationships.borrowed_and_kept
     need: environmental
+    who: {area: [urban]}
     with: neighbour
     where: [home]
     emotion: annoyance
     label: the thing my neighbour borrowed and lent to someone else
-    summary: Learnt that {name} had passed their {detail} on to a stranger.
+    summary: Learnt that {name} had passed my {detail} on to a stranger.
     thought: I now have to apply to borrow my own property.
     implicit: [directness, privacy]
     detail:
@@ -194,6 +195,7 @@ situations:
 
   - id: relationships.asking_for_money_back
     need: psychological
+    who: {area: [rural]}
     with: friend
     where: [home, transit]
     when: {hours: [8, 20]}
@@ -263,7 +265,7 @@ situations:
     where: [home]
     emotion: embarrassment
     label: finding out how much my neighbour can hear
-    summary: Learnt that {name} can hear everything, including their impression of a {detail}.
+    summary: Learnt that {name} can hear everything, including my impression of a {detail}.
     thought: How long? How long has this been going on?
     implicit: [privacy, spending]
     detail:
@@ -449,7 +451,7 @@ situations:
     where: [home]
     emotion: confusion
     label: the object my neighbour keeps moving back to my side
-    summary: Could not work out why {name} keeps moving a {detail} to their door.
+    summary: Could not work out why {name} keeps moving a {detail} to my door.
     thought: Is it a gift, a hint or a declaration of war?
     implicit: [directness, tidiness]
     detail:
@@ -568,7 +570,8 @@ situations:
   - id: relationships.friend_spoke_up
     need: psychological
     with: friend
-    where: [home, transit]
+    where: [outdoors, transit, shop, cafe]
+    when: {hours: [7, 22]}
     emotion: admiration
     label: the time my friend stood up for someone being mocked
     summary: Watched {name} calmly defend a man who was being mocked for his {detail}.
@@ -628,6 +631,7 @@ situations:
 
   - id: relationships.neighbour_smoke
     need: environmental
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     with: neighbour
     where: [home]
     when: {hours: [8, 20]}

@@ -5,7 +5,7 @@ situations:
     where: [home]
     emotion: annoyance
     label: the time my partner reorganised my things
-    summary: Could not find their {detail} after {name} reorganised everything.
+    summary: Could not find my {detail} after {name} reorganised everything.
     thought: It was not a mess. It was a map.
     implicit: [tidiness, directness]
     detail:
@@ -66,7 +66,7 @@ situations:
   - id: relationships.partner_did_not_notice
     need: psychological
     with: partner
-    where: [home, transit]
+    where: [home]
     emotion: disappointment
     label: the surprise my partner failed to notice
     summary: Secretly mended {name}'s {detail}, and it went unnoticed.
@@ -192,10 +192,10 @@ situations:
   - id: relationships.partner_rubbed_shoulders
     need: physical
     with: partner
-    where: [home, transit]
+    where: [home]
     emotion: love
     label: the way my partner looked after me when I was aching
-    summary: Came home aching from carrying {detail}, and {name} quietly rubbed their shoulders.
+    summary: Came home aching from carrying {detail}, and {name} quietly rubbed my shoulders.
     thought: All this time, and it still catches me off guard.
     implicit: [tradition, spending]
     detail:
@@ -257,7 +257,7 @@ situations:
     where: [home]
     emotion: embarrassment
     label: the childhood story my sibling told in company
-    summary: Had to sit there while {name} told guests about their childhood wedding to a {detail}.
+    summary: Had to sit there while {name} told guests about my childhood wedding to a {detail}.
     thought: There were actions. There was a voice.
     implicit: [directness, family_involvement]
     detail:
@@ -382,6 +382,7 @@ situations:
 
   - id: relationships.sibling_short_call
     need: psychological
+    who: {housing: [rents, owns]}
     with: sibling
     with_age: [18, 100]
     where: [home]

@@ -195,7 +195,7 @@ situations:
     where: [home]
     emotion: nervousness
     label: the tooth that twinged when I bit down
-    summary: Felt a back tooth twinge on biting into {detail} and knows it needs a dentist.
+    summary: Felt a back tooth twinge on biting into {detail} and knew it needed a dentist.
     thought: If I never chew on that side again, need anyone know?
     implicit: [spending, self_reliance]
     detail:
@@ -255,7 +255,8 @@ situations:
 
   - id: sport_health.nodded_along
     need: psychological
-    where: [home]
+    where: [clinic]
+    when: {hours: [7, 20]}
     emotion: embarrassment
     label: the clinic instructions I only pretended to understand
     summary: Nodded through a health worker's instructions about a {detail} without following them.
@@ -322,7 +323,7 @@ situations:
     when: {hours: [6, 13]}
     emotion: amusement
     label: the morning my neck would only turn one way
-    summary: Woke with a stiff neck after sleeping with their head on a {detail}.
+    summary: Woke with a stiff neck after sleeping with my head on a {detail}.
     thought: I have been injured by lying down.
     implicit: [comfort, tradition]
     detail:
@@ -440,10 +441,11 @@ situations:
 
   - id: sport_health.kind_nurse
     need: psychological
-    where: [home]
+    where: [clinic]
+    when: {hours: [7, 20]}
     emotion: gratitude
     label: the nurse who took such trouble over my small cut
-    summary: A nurse patiently dressed a cut they had got from a {detail}.
+    summary: A nurse patiently dressed a cut I had got from a {detail}.
     thought: Forty people outside, and she acted as though there were only me.
     implicit: [spending, tradition]
     detail:
@@ -500,6 +502,7 @@ situations:
 
   - id: sport_health.sore_two_days_on
     need: physical
+    who: {age: [18, 68]}
     where: [home]
     emotion: confusion
     label: the aching legs that arrived long after the lifting
@@ -560,7 +563,9 @@ situations:
 
   - id: sport_health.blister_ignored
     need: physical
-    where: [home]
+    who: {age: [18, 58]}
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: remorse
     label: the blister I got by ignoring good advice about shoes
     summary: Scoffed at an aunt's warning, walked to the {detail} in new shoes and got a blister.

@@ -2,11 +2,13 @@ situations:
   - id: sport_health.ground_taken
     need: environmental
     who: {age: [18, 62]}
-    where: [home, transit]
+    where: [outdoors, venue]
+    when: {hours: [8, 21]}
     emotion: annoyance
     label: the game we lost because the playing space was taken over
     summary: Turned up for a friendly game and found the space covered in {detail}.
     thought: It took three weeks to get everyone there at once.
+    appeals: {exertion: high}
     implicit: [directness, planning]
     detail:
       values: [scaffolding, plastic chairs | chairs, parked vans | vans, pipes | pipe, tents | tent, rubble | debris]
@@ -66,11 +68,13 @@ situations:
   - id: sport_health.self_appointed_coach
     need: psychological
     who: {age: [18, 65]}
-    where: [home, transit]
+    where: [outdoors, venue]
+    when: {hours: [8, 21]}
     emotion: annoyance
     label: the player who coached me through a whole friendly game
-    summary: Was lectured about their {detail} all through a casual game.
+    summary: Was lectured about my {detail} all through a casual game.
     thought: He was not even any good.
+    appeals: {exertion: high}
     implicit: [directness, competition]
     detail:
       values: [footwork | feet, posture, timing, breathing, elbows | elbow, balance]
@@ -130,11 +134,13 @@ situations:
   - id: sport_health.left_on_the_side
     need: psychological
     who: {age: [18, 55]}
-    where: [home]
+    where: [outdoors, venue]
+    when: {hours: [8, 21]}
     emotion: disappointment
     label: the local match where I never got a turn
     summary: Spent a whole local match minding the {detail} and never got to play.
     thought: I warmed up three times.
+    appeals: {exertion: high}
     implicit: [competition, directness]
     detail:
       values: [bags | bag, scoreboard | score, water bottles | bottles | water, phones | phone, bicycles | bikes, first-aid box | first aid | first-aid kit]
@@ -193,11 +199,13 @@ situations:
 
   - id: sport_health.wrong_way_in_class
     need: psychological
-    where: [home]
+    where: [gym, outdoors, venue]
+    when: {hours: [6, 21]}
     emotion: embarrassment
     label: the group exercise session where I went the wrong way
     summary: Went the wrong way in a free exercise session and knocked over a {detail}.
     thought: Thirty people went left.
+    appeals: {exertion: high}
     implicit: [sociability, novelty]
     detail:
       values: [speaker | loudspeaker, flask | thermos, banner, cone | traffic cone, potted plant | plant, bicycle | bike]
@@ -263,6 +271,7 @@ situations:
     label: the game I agreed to with much better players
     summary: Was about to play {detail} with much better players, badly out of practice.
     thought: Why did I say I was not bad?
+    appeals: {exertion: high}
     implicit: [competition, risk]
     detail:
       from: sport
@@ -322,11 +331,13 @@ situations:
   - id: sport_health.childrens_game
     need: psychological
     who: {age: [18, 72]}
-    where: [home, transit]
+    where: [outdoors]
+    when: {hours: [7, 19]}
     emotion: joy
     label: the children's game I got pulled into
     summary: Was pulled into a game of {detail} by local children and loved it.
     thought: I had forgotten you can move about for no reason.
+    appeals: {exertion: high}
     implicit: [outdoors, sociability]
     detail:
       values: [hopscotch, tag | chase, skipping | jump rope, hide-and-seek | hide and seek, dodgeball, statues | freeze]
@@ -389,6 +400,7 @@ situations:
     label: the stitch that stopped my jog
     summary: Got a stitch while jogging soon after eating {detail}.
     thought: What is even in there, to hurt like that?
+    appeals: {exertion: high}
     implicit: [detail, evidence]
     detail:
       from: snack
@@ -444,7 +456,8 @@ situations:
 
   - id: sport_health.old_woman_exercising
     need: physical
-    where: [home, transit]
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: admiration
     label: the very old woman I saw doing her exercises
     summary: Watched a woman of over ninety do squats while holding on to a {detail}.
@@ -508,7 +521,7 @@ situations:
     where: [home]
     emotion: sadness
     label: the old piece of sports kit that showed me how my body has changed
-    summary: Came across an old {detail} and felt how much their body had changed.
+    summary: Came across an old {detail} and felt how much my body had changed.
     thought: I never knew which time was the last time.
     implicit: [exertion, sociability]
     detail:

@@ -65,11 +65,14 @@ situations:
 
   - id: sport_health.short_of_the_top
     need: physical
-    where: [home]
+    who: {age: [18, 68]}
+    where: [outdoors]
+    when: {hours: [7, 19]}
     emotion: disappointment
     label: the hill I did not get to the top of
     summary: Ran out of legs on a hill and turned back at the {detail}.
     thought: I could hear people enjoying the view.
+    appeals: {exertion: high}
     implicit: [competition, planning]
     detail:
       values: [hut | shed, big rock | rock | boulder, signpost | sign, dead tree | tree, drinks stall | stall, stream]
@@ -191,7 +194,8 @@ situations:
 
   - id: sport_health.slid_in_public
     need: environmental
-    where: [home]
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: embarrassment
     label: the tumble I took in front of an audience
     summary: Slipped on some {detail} while out walking and sat down hard in front of onlookers.
@@ -254,7 +258,9 @@ situations:
 
   - id: sport_health.puffed_on_steps
     need: physical
-    where: [home]
+    who: {age: [18, 68]}
+    where: [outdoors, transit, visiting]
+    when: {hours: [7, 21]}
     emotion: embarrassment
     label: the steps that left me too puffed to speak
     summary: Insisted on carrying someone's {detail} up some steps and arrived unable to speak.
@@ -318,10 +324,11 @@ situations:
 
   - id: sport_health.unlit_stretch
     need: environmental
-    where: [home]
+    where: [outdoors, transit]
+    when: {hours: [19, 24]}
     emotion: nervousness
     label: the unlit stretch of road on my walk
-    summary: Found the roadside past the {detail} unlit, and has to walk it again.
+    summary: Found the roadside past the {detail} unlit, and had to walk it again.
     thought: I do not think that driver ever knew I was there.
     implicit: [risk, spending]
     detail:
@@ -381,7 +388,8 @@ situations:
 
   - id: sport_health.dogs_on_the_lane
     need: environmental
-    where: [home]
+    where: [outdoors, transit]
+    when: {hours: [6, 19]}
     emotion: fear
     label: the dogs that rushed at me on a walk
     summary: Was rushed by three barking dogs near a {detail} while out walking.
@@ -441,6 +449,7 @@ situations:
 
   - id: sport_health.waded_drain_water
     need: environmental
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [home]
     when: {weather: [rain], hours: [7, 23]}
     emotion: disgust
@@ -568,7 +577,7 @@ situations:
     when: {weather: [hot], hours: [11, 21]}
     emotion: surprise
     label: the white rings I found after a hot walk
-    summary: Came in from a hot walk to find white rings dried onto their {detail}.
+    summary: Came in from a hot walk to find white rings dried onto my {detail}.
     thought: Apparently I am a salt mine.
     implicit: [evidence, early_hours]
     detail:
@@ -629,7 +638,7 @@ situations:
     when: {hours: [7, 20]}
     emotion: excitement
     label: the hidden footpath I discovered close to home
-    summary: Spotted an unknown footpath behind a {detail} and plans to walk it.
+    summary: Spotted an unknown footpath behind a {detail} and planned to walk it.
     thought: All this time, and it was just there.
     implicit: [planning, sociability]
     appeals: {novelty: high}
@@ -687,6 +696,7 @@ situations:
 
   - id: sport_health.walked_the_whole_way
     need: physical
+    who: {age: [18, 68]}
     where: [home]
     emotion: pride
     label: the day I walked all the way home instead of riding

@@ -397,6 +397,7 @@ situations:
 
   - id: travel.animal_passenger
     need: environmental
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [transit]
     when: {hours: [6, 21]}
     emotion: amusement
@@ -462,6 +463,7 @@ situations:
 
   - id: travel.racing_driver
     need: physical
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [transit]
     emotion: fear
     label: the bus driver who nearly crashed while overtaking
@@ -593,6 +595,7 @@ situations:
 
   - id: travel.fare_went_up
     need: psychological
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [transit]
     emotion: annoyance
     label: the driver who raised the fare on arrival

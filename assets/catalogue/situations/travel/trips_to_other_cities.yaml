@@ -205,6 +205,7 @@ situations:
   - id: travel.sight_closed
     need: environmental
     where: [transit, outdoors, venue]
+    when: {hours: [8, 18]}
     emotion: disappointment
     label: the day trip to a sight that was shut for repairs
     summary: Travelled three hours to see the {detail} and found the place shut for repairs.
@@ -335,6 +336,7 @@ situations:
 
   - id: travel.family_courier
     need: environmental
+    who: {country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [home]
     when: {hours: [7, 23]}
     emotion: annoyance
@@ -405,6 +407,7 @@ situations:
     need: environmental
     who: {age: [28, 120]}
     where: [outdoors, visiting, transit]
+    when: {hours: [8, 18]}
     emotion: sadness
     label: going back to a childhood holiday spot and finding it built over
     summary: Went back to a childhood holiday spot and found a {detail} in its place.

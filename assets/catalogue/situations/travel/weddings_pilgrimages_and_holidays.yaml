@@ -1,7 +1,7 @@
 situations:
   - id: travel.pilgrimage_walk
     need: physical
-    who: {age: [18, 68]}
+    who: {age: [18, 58]}
     where: [home]
     when: {hours: [7, 23]}
     emotion: nervousness
@@ -70,7 +70,9 @@ situations:
 
   - id: travel.missed_the_ceremony
     need: psychological
+    who: {age: [18, 52]}
     where: [transit, venue, visiting]
+    when: {hours: [9, 22]}
     emotion: disappointment
     label: reaching a faraway wedding after the ceremony had ended
     summary: Reached a cousin's wedding after the ceremony because a {detail} blocked the road.
@@ -138,6 +140,7 @@ situations:
   - id: travel.wrong_wedding
     need: psychological
     where: [venue, visiting]
+    when: {hours: [9, 22]}
     emotion: embarrassment
     label: sitting down to eat at the wrong wedding
     summary: Went to the wrong wedding in {other_city} and was eating {detail} before noticing.
@@ -342,6 +345,7 @@ situations:
   - id: travel.different_word
     need: psychological
     where: [transit, visiting, shop]
+    when: {hours: [9, 22]}
     emotion: curiosity
     label: the everyday word that nobody understood on my trip
     summary: Found that people in {other_city} use a quite different word for a {detail}.
@@ -408,6 +412,7 @@ situations:
     need: physical
     who: {age: [18, 72]}
     where: [outdoors]
+    when: {hours: [8, 18]}
     emotion: joy
     label: the hill I climbed on a day trip
     summary: Climbed a hill on a day trip and saw a {detail} from the top.
@@ -538,6 +543,7 @@ situations:
   - id: travel.old_pilgrim
     need: physical
     where: [outdoors, worship, venue]
+    when: {hours: [8, 18]}
     emotion: admiration
     label: the very old pilgrim who passed me on the steps
     summary: Was overtaken on the steps to a hilltop shrine by an old pilgrim carrying {detail}.

@@ -1,7 +1,7 @@
 situations:
   - id: work.pay_late
     need: psychological
-    who: {employment: [employed]}
+    who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [home, work, transit]
     emotion: annoyance
     label: the latest excuse for not paying me on time
@@ -69,7 +69,7 @@ situations:
 
   - id: work.day_off_withdrawn
     need: psychological
-    who: {employment: [employed]}
+    who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [home, work, transit]
     emotion: disappointment
     label: the day off that I had to give up
@@ -137,7 +137,7 @@ situations:
 
   - id: work.voice_note_to_boss
     need: psychological
-    who: {employment: [employed], workplace: [office, shop, site, school, clinic]}
+    who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [home, transit, work]
     emotion: embarrassment
     label: the voice note I sent to my boss by mistake
@@ -205,7 +205,7 @@ situations:
 
   - id: work.asking_for_more
     need: psychological
-    who: {employment: [employed]}
+    who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [home, transit, work]
     when: {hours: [6, 23]}
     emotion: nervousness
@@ -274,8 +274,8 @@ situations:
 
   - id: work.snapped_at_newcomer
     need: psychological
-    who: {employment: [employed]}
-    where: [home, transit, work]
+    who: {employment: [employed], workplace: [office, shop, site, school, clinic]}
+    where: [work]
     emotion: remorse
     label: the time I snapped at the new lad at work
     summary: Snapped at a newcomer who asked once more where to find the {detail}.
@@ -339,7 +339,7 @@ situations:
 
   - id: work.two_instructions
     need: psychological
-    who: {employment: [employed]}
+    who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [work]
     when: {hours: [7, 19], day: workday}
     emotion: confusion
@@ -406,7 +406,7 @@ situations:
   - id: work.money_short
     need: psychological
     who: {employment: [employed]}
-    where: [home, transit, work]
+    where: [work]
     emotion: relief
     label: the work money I thought I had lost
     summary: Came up short on money held for work, then found it in a {detail}.
@@ -472,7 +472,7 @@ situations:
     need: physical
     who: {employment: [employed]}
     with: colleague
-    where: [home, transit, work]
+    where: [work]
     emotion: gratitude
     label: the day a workmate split lunch with me
     summary: Went to work without food, and a colleague shared some {detail}.

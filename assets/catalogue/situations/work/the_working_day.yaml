@@ -71,7 +71,7 @@ situations:
   - id: work.new_shoes_rub
     need: physical
     who: {employment: [employed]}
-    where: [home, transit]
+    where: [work, transit]
     emotion: disappointment
     label: the work shoes I saved up for
     summary: Saved up for {detail} work shoes that rubbed both heels raw.
@@ -208,7 +208,7 @@ situations:
   - id: work.back_twinge
     need: physical
     who: {employment: [employed]}
-    where: [home, transit, work]
+    where: [work]
     emotion: surprise
     label: the tiny thing I hurt my back picking up at work
     summary: Strained the lower back at work picking up a {detail}.
@@ -272,8 +272,8 @@ situations:
 
   - id: work.first_all_nighter
     need: physical
-    who: {employment: [employed], age: [18, 68]}
-    where: [home, transit, work]
+    who: {employment: [employed], age: [18, 68], workplace: [office, site, school, clinic]}
+    where: [work]
     emotion: nervousness
     label: the one-off night of work I agreed to
     summary: Agreed to work through one night, in return for extra pay and a {detail}.
@@ -340,8 +340,8 @@ situations:
 
   - id: work.effort_not_needed
     need: environmental
-    who: {employment: [employed]}
-    where: [home, transit, work]
+    who: {employment: [employed], workplace: [office, site, school, clinic]}
+    where: [work]
     emotion: disappointment
     label: the store I cleared out at work that nobody noticed
     summary: Tidied a store at work unasked, and it was promptly filled with {detail}.
@@ -408,8 +408,8 @@ situations:
 
   - id: work.inspection_coming
     need: environmental
-    who: {employment: [employed]}
-    where: [home, transit, work]
+    who: {employment: [employed], workplace: [office, site, school, clinic]}
+    where: [work]
     emotion: nervousness
     label: the inspector I have to show round at work
     summary: Was picked to show an inspector round, and the {detail} is broken.
@@ -476,8 +476,8 @@ situations:
 
   - id: work.small_idea_caught_on
     need: environmental
-    who: {employment: [employed]}
-    where: [home, transit, work]
+    who: {employment: [employed], workplace: [office, shop, site, school, clinic]}
+    where: [work]
     emotion: pride
     label: the key holder I rigged up at work
     summary: Made a holder for the work keys from an old {detail}, and everyone uses it.
@@ -541,8 +541,8 @@ situations:
 
   - id: work.near_miss
     need: environmental
-    who: {employment: [employed]}
-    where: [home, transit, work]
+    who: {employment: [employed], workplace: [shop, site, field, road]}
+    where: [work]
     emotion: fear
     label: the thing that fell right beside me at work
     summary: Was narrowly missed at work by a falling {detail}.
@@ -606,7 +606,7 @@ situations:
 
   - id: work.mystery_smell
     need: environmental
-    who: {employment: [employed]}
+    who: {employment: [employed], workplace: [office, shop, site, school, clinic]}
     where: [work]
     when: {hours: [7, 19], day: workday}
     emotion: disgust
@@ -672,8 +672,8 @@ situations:
 
   - id: work.animal_visitor
     need: environmental
-    who: {employment: [employed]}
-    where: [home, transit, work]
+    who: {employment: [employed], area: [rural]}
+    where: [work]
     emotion: amusement
     label: the animal that turned up at work as if it had a job there
     summary: A stray {detail} walked in at work and settled down as if in charge.
