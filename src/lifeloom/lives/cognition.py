@@ -117,7 +117,9 @@ def filter_desires(world: World, moment: Moment, beliefs: Beliefs, desires: list
             or when.day == ("workday" if moment.day.off else "day_off")
             or (when.festival and not beliefs.festival),
             "weather": bool(when.weather) and beliefs.weather not in when.weather,
-            "person": not world.can_stage(situation),
+            "person": not world.can_stage(situation)
+            or world.shuns(situation.label)
+            or (world.is_laid_up and "exertion" in (*situation.appeals, *situation.implicit)),
         }
         desire.dropped = next((reason for reason, applies in obstacles.items() if applies), None)
 
@@ -127,13 +129,16 @@ def _within(hours: tuple[int, int], hour: int) -> bool:
     return first <= hour < last if first < last else hour >= first or hour < last
 
 
-def rank_desires(world: World, rng: random.Random, beliefs: Beliefs, desires: list[Desire]) -> list[Desire]:
+def rank_desires(
+    world: World, rng: random.Random, beliefs: Beliefs, desires: list[Desire], weights: dict[str, float]
+) -> list[Desire]:
     """The desires still standing, the most fitting first."""
     on_their_mind = {goal.split(".")[0] for goal in beliefs.goals} | {beliefs.focus}
 
     def appeal(desire: Desire) -> float:
         situation = world.catalogue.situations[desire.situation]
         score = rng.random() + 0.5 * (situation.domain in on_their_mind) + beliefs.mood * valence(situation.emotion)
+        score += math.log(weights[situation.domain] or 1)
         for dimension, level in situation.appeals.items():
             own = world.ledger[f"preference.{dimension}"]
             score += 0.6 if own == level else 0 if own == "middle" else -1.5

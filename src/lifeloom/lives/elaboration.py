@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from lifeloom.catalogue.entries import Attribute, Value
-from lifeloom.core.records import SELF
+from lifeloom.core.clock import MONTHS
+from lifeloom.core.records import SELF, Relation
 from lifeloom.lives.world import World
 
 T = TypeVar("T")
@@ -44,14 +45,29 @@ def elaborate(world: World, rng: random.Random, changing: int) -> None:
     world.persona.biography = _biography(world)
 
 
+def _own_values(world: World, attribute: Attribute) -> list[Value]:
+    values = world.pool(attribute.values, attribute.source)
+    if attribute.id == "birth_month":
+        return [value for value in values if value.value == MONTHS[world.persona.born_on.month - 1]]
+    return values
+
+
+def _could_hold(world: World, person: Relation, value: Value) -> bool:
+    """Whether another person's birth month or job agrees with their date of birth and sex."""
+    if value.value in MONTHS:
+        return value.value == MONTHS[person.born_on.month - 1]
+    job = world.catalogue.occupations.get(value.value)
+    return job is None or person.sex in job.who.allowed.get("sex", (person.sex,))
+
+
 def _draw_attributes(world: World, rng: random.Random, changing: int) -> None:
     fitting = [a for a in world.fitting(world.catalogue.attributes.values()) if len(world.pool(a.values, a.source)) > 3]
-    fixed = [a for a in fitting if a.changes == "never"]
+    fixed = [a for a in fitting if a.changes == "never" and _own_values(world, a)]
     chosen = some(rng, [a for a in fitting if a.changes == "often"], changing)
     chosen += some(rng, [a for a in fixed if a.id != "health_condition"], _FIXED_ATTRIBUTES)
     chosen += [a for a in fixed if a.id == "health_condition" and rng.random() < _HAS_A_CONDITION]
     for attribute in chosen:
-        set_attribute(world, attribute, rng.choice(world.pool(attribute.values, attribute.source)))
+        set_attribute(world, attribute, rng.choice(_own_values(world, attribute)))
 
     # Other people's facts are of the same kinds as the persona's own where possible, so that they can be confused.
     adults = [
@@ -64,9 +80,11 @@ def _draw_attributes(world: World, rng: random.Random, changing: int) -> None:
         if attribute.changes == "story":  # a colleague or neighbour has no other job or city to speak of
             people = [r for r in adults if r.role not in ("colleague", "neighbour") and world.age_of(r) < 57]
         pool = world.pool(attribute.values, attribute.source, for_self=False)
-        values = some(rng, [value for value in pool if value.value != world.ledger.get(attribute.id)], 2)
-        for person, value in zip(some(rng, people, 2), values, strict=False):  # two, so that it matters who is meant
-            set_attribute(world, attribute, value, person.name)
+        taken = {world.ledger.get(attribute.id)}
+        for person in some(rng, people, 2):  # two, so that it matters who is meant
+            for value in some(rng, [v for v in pool if v.value not in taken and _could_hold(world, person, v)], 1):
+                taken.add(value.value)
+                set_attribute(world, attribute, value, person.name)
 
 
 def _biography(world: World) -> str:

@@ -27,6 +27,7 @@ _SAMPLED = (
 _TRAIT_LEAN = 0.35  # the correlation of a preference with its Big Five trait
 _TERCILE = NormalDist().inv_cdf(2 / 3)
 _EARNING = {"none": 0.5, "primary": 0.65, "secondary": 0.9, "tertiary": 1.5, "low": 0.7, "middle": 1.0, "high": 1.7}
+_CAR_INCOME_USD = 500
 _HABITS = {
     "casual": ("lowercase", "no_full_stop", "trails_off", "greets", "knocks"),
     "formal": ("greets", "knocks", "signs_off"),
@@ -136,12 +137,13 @@ def _draw_circumstances(world: World, rng: random.Random) -> None:
     means = world.given.get("means") or ("low" if buying_power < 800 else "high" if buying_power > 4000 else "middle")
     young = persona.age < 30 and persona.marital == "single"
     settled = persona.area == "rural" or persona.age > 45
+    runs_a_car = persona.monthly_income_usd >= _CAR_INCOME_USD
     odds: dict[str, dict[str, float]] = {
         "means": {means: 1},
         "housing": {"family": 8 if young else 0.5, "owns": 0 if young else 8 if settled else 3, "rents": 2},
         "vehicle": {
             "low": {"none": 6, "bicycle": 3, "motorbike": 1.5 * (persona.age < 65)},
-            "middle": {"none": 4, "bicycle": 2, "motorbike": 2.5 * (persona.age < 65), "car": 2},
+            "middle": {"none": 4, "bicycle": 2, "motorbike": 2.5 * (persona.age < 65), "car": 2 * runs_a_car},
             "high": {"none": 2, "bicycle": 1, "car": 8.0},
         }[means],
         "pet": {"none": 7, "dog": 1.5, "cat": 1.5},

@@ -2,18 +2,22 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from lifeloom.catalogue.entries import Attribute, Preference, Tally, Who
 from lifeloom.catalogue.vocabulary import LEVELS
+from lifeloom.core.language import contains_any
 from lifeloom.core.records import SELF, Fact
 from lifeloom.lives.chronicle import describe, note_episode, open_event
 from lifeloom.lives.elaboration import set_attribute, some
 from lifeloom.lives.environment import Moment
+from lifeloom.lives.schedules import waking_minutes
 from lifeloom.lives.world import World
 
 Happening = Callable[[World, random.Random, Moment], None]
 _DRIFTS = 2
+_OUT_OF_DOORS = ("travel", "money")  # the domains of mishaps that do not happen at home
 
 
 def schedule_routines(world: World, rng: random.Random) -> list[tuple[float, Happening]]:
@@ -41,6 +45,8 @@ def schedule_routines(world: World, rng: random.Random) -> list[tuple[float, Hap
 def _change_habit(attribute: Attribute, world: World, rng: random.Random, moment: Moment) -> None:
     before = {fact.value for fact in world.ledger.facts if fact.attribute == attribute.id and fact.subject == SELF}
     fresh = [value for value in world.pool(attribute.values, attribute.source) if value.value not in before]
+    secrets = [spelling for fact in world.ledger.holding("secret") for spelling in (fact.value, *fact.aliases)]
+    fresh = [value for value in fresh if not contains_any(" | ".join(value.spellings), secrets)]
     if not (fresh and world.ledger.get(attribute.id) and world.fits(attribute.who)):
         return
     source = f"attributes/{attribute.id}"
@@ -60,6 +66,11 @@ def _drift(preference: Preference, world: World, rng: random.Random, moment: Mom
 
 def _recur(tally: Tally, world: World, rng: random.Random, moment: Moment) -> None:
     if world.fits(tally.who):
+        if tally.domain in _OUT_OF_DOORS:
+            moment = replace(moment, place="outdoors")
+        elif tally.id == "overslept":
+            late = next((m for m in waking_minutes(moment.day.schedule) if m >= 8 * 60), moment.minute)
+            moment = replace(moment, minute=late + rng.randrange(10))
         event = open_event(world, moment, "tally", tally.domain, tally.id, f"tallies/{tally.id}", tally.who)
         note_episode(world, event, "tally", tally.id)
         describe(event, tally.emotion, tally.summary)

@@ -1,6 +1,7 @@
 """Runs one life forward, a day at a time. A day holds at most one event."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 
 from lifeloom.catalogue.vocabulary import DOMAINS
@@ -12,7 +13,7 @@ from lifeloom.lives import cognition
 from lifeloom.lives.environment import Day, Moment, Trajectory, any_moment, day_of, waking_moment
 from lifeloom.lives.routines import schedule_routines
 from lifeloom.lives.situations import enact
-from lifeloom.lives.storylines import Run, mood_on, play_next_step, start_storyline
+from lifeloom.lives.storylines import Run, mood_on, note_running, play_next_step, start_storyline
 from lifeloom.lives.world import World
 
 # Given the desires in the rules' order, returns them in its own.
@@ -54,6 +55,7 @@ class Simulation:
                     story_starts.pop(0)
             if due:
                 play_next_step(world, rng, self._quiet_moment(), due)
+                note_running(world, self.runs)
             elif routines and routines[0][0] <= progress:
                 routines.pop(0)[1](world, rng, self._quiet_moment())
             elif self.scenarios_left or not self.recipe.scenarios:
@@ -64,7 +66,7 @@ class Simulation:
         return day_of(self.recipe.seed, world.persona, world.today, world.ledger["city"], world.ledger["employment"])
 
     def _quiet_moment(self) -> Moment:
-        return waking_moment(self.rng, self._today(), _AT_HOME)
+        return replace(waking_moment(self.rng, self._today(), _AT_HOME), place="home")
 
     def _scenario_domains(self) -> list[str]:
         domains: list[str] = []
@@ -99,7 +101,7 @@ class Simulation:
         desires = cognition.retrieve_desires(world, rng, moment, beliefs)
         domains = set(self.scenarios_left) or {domain for domain, weight in self.weights.items() if weight}
         cognition.filter_desires(world, moment, beliefs, desires, domains)
-        ranked = cognition.rank_desires(world, rng, beliefs, desires)
+        ranked = cognition.rank_desires(world, rng, beliefs, desires, self.weights)
         if not ranked:
             return
         if self.ranker and len(ranked) > 1:

@@ -17,6 +17,7 @@ from lifeloom.lives.weather import cities_of
 from lifeloom.lives.world import World
 
 _MOODS_VOICED = 3
+_LAID_UP_BY = ("childcare.expecting", "elder_care.after_the_fall", "sport_health.turned_ankle")
 _ORDINARY_IMPACT = {"size": 0.1, "half_life_days": 30}
 
 
@@ -94,6 +95,13 @@ def start_storyline(world: World, rng: random.Random, runs: list[Run], weights: 
     return Run(story, relation, slots, sorted(steps, key=lambda step: step[0]))
 
 
+def note_running(world: World, runs: list[Run]) -> None:
+    """Keeps everyday situations from contradicting a quarrel, an illness or an injury that is under way."""
+    running = [run for run in runs if run.steps]
+    world.in_a_storyline = {run.relation.name for run in running if run.relation}
+    world.is_laid_up = any(run.story.id in _LAID_UP_BY for run in running)
+
+
 def play_next_step(world: World, rng: random.Random, moment: Moment, run: Run) -> Event:
     story, (_, step), is_first = run.story, run.steps.pop(0), not run.events
     origin, name = ("stage", step.id) if isinstance(step, Stage) else ("mood", step.feeling)
@@ -117,7 +125,7 @@ def play_next_step(world: World, rng: random.Random, moment: Moment, run: Run) -
         describe(event, step.emotion, step.summary, step.thought, run.slots)
     else:
         note_episode(world, event, "mood", step.feeling)
-        describe(event, step.emotion, f"Felt {step.feeling} about {story.title}.", slots=run.slots)
+        describe(event, step.emotion, f"Thought about {story.title} and felt {step.feeling}.", slots=run.slots)
     return event
 
 
@@ -151,16 +159,19 @@ def _apply(world: World, rng: random.Random, run: Run, stage: Stage) -> None:
         ledger.end_all(run.relation.name)
     if stage.goal and run.story.goal:
         ledger.set("goal", "goal", stage.goal, source, subject=run.story.id)
-    _end_attributes_that_no_longer_apply(world, stage)
+    _end_facts_that_no_longer_apply(world, stage)
 
 
-def _end_attributes_that_no_longer_apply(world: World, stage: Stage) -> None:
+def _end_facts_that_no_longer_apply(world: World, stage: Stage) -> None:
     for fact in world.ledger.holding("attribute") if stage.sets else []:
         attribute = world.catalogue.attributes.get(fact.attribute)
         if attribute and fact.subject == "self" and attribute.changes != "story":
             still_open = [value.value for value in world.pool(attribute.values, attribute.source)]
             if not world.fits(attribute.who) or fact.value not in still_open:
                 world.ledger.end(fact.attribute)
+    for fact in world.ledger.holding("stressor") if stage.sets else []:
+        if not world.fits(world.catalogue.stressors[fact.subject].who):
+            world.ledger.end(fact.attribute, fact.subject)
 
 
 def mood_on(world: World, runs: list[Run]) -> float:

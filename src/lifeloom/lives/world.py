@@ -29,6 +29,7 @@ KIN = {
     "stranger": ("acquaintance", "acquaintance"),
 }
 _ROLE_OF = {word: role for role, words in KIN.items() for word in words} | {"partner": "partner"}
+_AVERSIONS = ("allergy", "fear", "rash", "headache_smell", "shunned_colour", "unbearable_story", "unbearable_sound")
 
 
 @dataclass
@@ -38,6 +39,8 @@ class World:
     ledger: Ledger
     given: dict[str, Any] = field(default_factory=dict)  # what the user's own profile settles
     price_level: float = 1.0
+    in_a_storyline: set[str] = field(default_factory=set)  # people who are left out of other scenes meanwhile
+    is_laid_up: bool = False
 
     @property
     def persona(self) -> Persona:
@@ -64,7 +67,13 @@ class World:
 
     def cast_for(self, scene: Scene) -> list[Relation]:
         low, high = scene.role_age
-        return [r for r in self.with_role(scene.role or "") if low <= self.age_of(r) <= high]
+        free = [r for r in self.with_role(scene.role or "") if r.name not in self.in_a_storyline]
+        return [r for r in free if low <= self.age_of(r) <= high]
+
+    def shuns(self, text: str) -> bool:
+        """Whether the text names something that one of their constraints keeps them away from."""
+        things = [thing for kind in _AVERSIONS if (thing := self.ledger.get(f"constraint.{kind}"))]
+        return contains_any(text, [form for thing in things for form in (thing, thing.removesuffix("s"))])
 
     def can_stage(self, scene: Scene) -> bool:
         return self.fits(scene.who) and (scene.role in (None, "stranger") or bool(self.cast_for(scene)))
@@ -85,14 +94,7 @@ class World:
             unfit = {dish.value for dish in self.catalogue.locales[self.persona.country].meat_dishes}
         elif source == "other_city":
             unfit = {self.ledger["city"]}
-        allergen = self.ledger.get("constraint.allergy")
-        return [
-            value
-            for value in candidates
-            if value.value not in unfit
-            and self.fits(value.who)
-            and not (allergen and contains_any(value.value, [allergen, allergen.removesuffix("s")]))
-        ]
+        return [v for v in candidates if v.value not in unfit and self.fits(v.who) and not self.shuns(v.value)]
 
     def local_slot(self, rng: random.Random, slot: str) -> str:
         if slot == "city":
