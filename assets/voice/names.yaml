@@ -32,11 +32,39 @@ countries:
   FRA: [{faker: fr_FR}]
   GBR: [{faker: en_GB}]
   IDN: [{faker: id_ID}]
-  IND: [{faker: en_IN}]
   ITA: [{faker: it_IT}]
   KEN: [{faker: en_KE}]
   MEX: [{faker: es_MX, pattern: "{given} {family} {second}"}]
   USA: [{faker: en_US}]
+  IND:
+    - share: 6
+      female: >-
+        Aarti Anita Anjali Archana Asha Babita Bhavna Deepa Geeta Jyoti Kajal Kamla Kavita Kiran Komal Lata Madhu Mamta
+        Manju Meena Neelam Neha Nisha Pooja Poonam Preeti Priya Pushpa Radha Rekha Ritu Sangeeta Sarita Savita Seema
+        Shanti Shweta Sunita Sushma Swati Usha Vandana
+      male: >-
+        Ajay Amit Anil Arvind Ashok Deepak Dinesh Gaurav Gopal Harish Jitendra Kamal Mahesh Manoj Mohan Mukesh Naresh
+        Nitin Pankaj Pawan Pradeep Prakash Rahul Rajesh Rakesh Ramesh Ravi Rohit Sachin Sandeep Sanjay Santosh Satish
+        Sunil Suresh Umesh Vijay Vikas Vinod Vivek Yogesh
+      family: >-
+        Agarwal Chauhan Das Deshmukh Gupta Jadhav Joshi Kumar Mandal Mehta Mishra Pandey Patel Patil Prasad Rathore Sahu
+        Shah Sharma Singh Thakur Tiwari Verma Yadav
+    - share: 2.5
+      female: >-
+        Anitha Bhagya Divya Gayathri Geetha Kalpana Kavitha Lakshmi Lalitha Latha Malathi Meenakshi Padma Radhika Ramya
+        Revathi Saritha Selvi Shobha Sowmya Sujatha Sumathi Uma Vasantha Vijaya
+      male: >-
+        Arun Balaji Chandran Ganesh Karthik Krishna Kumaran Manjunath Murali Murugan Nagaraj Naveen Prabhu Raghu Raju
+        Ramana Saravanan Selvam Senthil Shankar Srinivas Sridhar Venkat Vignesh
+      family: Gowda Iyer Krishnan Menon Murthy Naidu Nair Pillai Raman Rao Reddy Shetty Subramanian Swamy
+    - share: 1.5
+      female: >-
+        Afreen Amina Ayesha Farida Farzana Heena Nasreen Nazia Noorjahan Parveen Rehana Rubina Rukhsana Saira Salma
+        Sana Shabana Shabnam Shahnaz Tabassum Yasmin Zainab
+      male: >-
+        Abdul Aftab Akbar Anwar Arif Asif Aslam Faisal Farhan Imran Irfan Javed Nadeem Naseem Rafiq Rashid Salim Salman
+        Shahid Sohail Wasim Zubair
+      family: Ahmed Alam Ali Ansari Hussain Khan Pathan Qureshi Sayyed Shaikh Siddiqui
   BGD:
     - female: >-
         Afroza Amena Anika Asma Ayesha Dilruba Fahmida Farhana Farzana Ferdousi Halima Hasina Ishrat Jahanara Jannat

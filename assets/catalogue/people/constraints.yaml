@@ -1,5 +1,6 @@
 constraints:
   - id: allergy
+    aversion: true
     who: {diet: [meat]}
     domains: [dining, sport_health, travel]
     share: 0.2
@@ -49,6 +50,7 @@ constraints:
           sesame: [Aubergine in a tahini dressing, Carrot sticks dipped in hummus]
           kiwi: [A sorbet of Chinese gooseberries, A chilled Chinese gooseberry smoothie]
   - id: fear
+    aversion: true
     domains: [travel, entertainment, mental_health]
     share: 0.35
     implied:
@@ -241,6 +243,7 @@ constraints:
           Thursday: [The day following the Wednesday market, The day before the Friday market]
           Saturday: [The day following the Friday market, The day before the Sunday market]
   - id: rash
+    aversion: true
     domains: [home, sport_health, money]
     share: 0.3
     implied:
@@ -289,6 +292,7 @@ constraints:
           latex: [Blowing up the balloons, Sorting the rubber bands]
           leather: [Brushing the suede jackets, Unpacking the calfskin wallets]
   - id: headache_smell
+    aversion: true
     domains: [home, sport_health, work]
     share: 0.3
     implied:
@@ -433,6 +437,7 @@ constraints:
           trains: [Waving from a rolling locomotive, Waving from a railway wagon]
           riding animals: [Waving from a plodding camel, Waving from a trotting horse]
   - id: shunned_colour
+    aversion: true
     domains: [relationships, home, money]
     share: 0.3
     implied:
@@ -481,6 +486,7 @@ constraints:
           purple: [A lilac linen jacket, A lavender linen tunic]
           black: [A coal linen jacket, An obsidian linen tunic]
   - id: unbearable_story
+    aversion: true
     domains: [entertainment, mental_health, education]
     share: 0.3
     implied:
@@ -529,6 +535,7 @@ constraints:
           courtrooms: [A defendant on the eve of the verdict, An attorney in a tense cross-examination]
           ghosts: [A medium on the eve of a seance, A spectre in an abandoned mansion]
   - id: unbearable_sound
+    aversion: true
     domains: [home, entertainment, mental_health]
     share: 0.25
     implied:

@@ -20,6 +20,7 @@ tallies:
       - "Leaving out near misses and other people's, how many separate power cuts of mine have I mentioned?"
       - "Going by our chats, on how many occasions did the electricity really go off in my own home?"
   - id: lost_umbrella
+    place: outdoors
     domain: travel
     summary: Lost an umbrella.
     emotion: annoyance
@@ -100,6 +101,7 @@ tallies:
       - "Leaving out false alarms and other people's, how many separate nosebleeds have I mentioned having?"
       - "Going by what I've told you, on how many occasions did I myself really get a nosebleed?"
   - id: overslept
+    hour: 8
     domain: home
     summary: Overslept.
     emotion: embarrassment
@@ -160,6 +162,7 @@ tallies:
       - "Not counting false starts or other people's, how many separate bouts of hiccups have I mentioned?"
       - "From what I've said, on how many occasions did I myself really have hiccups for a long while?"
   - id: found_coin
+    place: outdoors
     domain: money
     summary: Found a coin.
     emotion: joy
@@ -200,6 +203,7 @@ tallies:
       - "Not counting narrow escapes or other people's accidents, how many cups have I told you I broke?"
       - "From our chats, on how many separate occasions did I myself really break a cup?"
   - id: sandal_strap
+    place: outdoors
     domain: travel
     summary: Had a sandal strap snap.
     emotion: annoyance

@@ -1,5 +1,6 @@
 storylines:
   - id: childcare.expecting
+    laid_up: true
     title: the pregnancy
     who: {sex: [female], age: [20, 42], marital: [partnered]}
     weight: 3

@@ -230,6 +230,7 @@ storylines:
         lines: [["Some days I'm just angry that a stroke picked {name}, when we had so many things still planned.", "It is unfair, and there is nobody to complain to. You are welcome to be as cross as you like here."]]
 
   - id: elder_care.after_the_fall
+    laid_up: true
     title: getting out again after my fall
     goal: walk to the market on my own again
     who: {age: [65, 120]}

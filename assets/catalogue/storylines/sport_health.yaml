@@ -114,6 +114,7 @@ storylines:
         lines: [["I feel sheepish telling people I've entered a race. They look me up and down first.", "Let them look. Start lines are full of every shape, most of them feeling the same."]]
 
   - id: sport_health.turned_ankle
+    laid_up: true
     title: the recovery from the turned ankle
     goal: walk normally on the ankle again
     stages:

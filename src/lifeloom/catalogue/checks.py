@@ -47,6 +47,7 @@ def faults_of(entry: e.Entry) -> Faults:
             yield from _said(entry.told, ["value"], "self")
         case e.Tally():
             yield from _known("emotion", [entry.emotion], EMOTION_GROUP)
+            yield from _known("place", [entry.place], PLACES)
             yield from _cued(entry.happened + entry.nearly)
         case e.SupportNeed():
             yield from _cued(entry.told)

@@ -141,6 +141,7 @@ class Storyline(Scene):
     title: str
     goal: str | None = None
     weight: float = Field(1.0, gt=0)
+    laid_up: bool = False
     stages: tuple[Stage, ...] = Field(min_length=2)
     moods: tuple[Mood, ...] = ()
 
@@ -179,6 +180,7 @@ class Request(Model):
 class Constraint(Entry):
     domains: Texts
     share: float = Field(gt=0, le=1)
+    aversion: bool = False
     implied: dict[str, Exchanges] = Field(min_length=4)
     requests: tuple[Request, ...] = Field(min_length=1)
 
@@ -209,6 +211,8 @@ class Tally(Entry):
     domain: str
     summary: str
     emotion: str
+    place: str = "home"
+    hour: int | None = Field(None, ge=6, le=23)
     happened: tuple[Exchange, ...] = Field(min_length=7)
     nearly: Exchanges
     questions: Texts

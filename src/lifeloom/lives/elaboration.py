@@ -31,6 +31,7 @@ def elaborate(world: World, rng: random.Random, changing: int) -> None:
         if rng.random() < constraint.share:
             value = rng.choice(list(constraint.implied))
             ledger.set("constraint", f"constraint.{constraint.id}", value, f"constraints/{constraint.id}")
+            world.aversions += [value, value.removesuffix("s")] if constraint.aversion else []
     _draw_attributes(world, rng, changing)
     for stressor in some(rng, world.fitting(catalogue.stressors.values()), 2):
         ledger.set("stressor", "stressor", stressor.description, f"stressors/{stressor.id}", subject=stressor.id)

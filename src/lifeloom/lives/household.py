@@ -18,9 +18,10 @@ def add_relation(world: World, rng: random.Random, role: str, age: float, sex: s
     persona = world.persona
     sex = sex or rng.choice(SEXES)
     taken = {*persona.name.split(), *(relation.name for relation in world.life.relations)}
-    name = given_name(rng, persona.country, sex)
+    family_name = "" if role in ("friend", "colleague", "neighbour") else persona.name
+    name = given_name(rng, persona.country, sex, family_name)
     while name in taken:
-        name = given_name(rng, persona.country, sex)
+        name = given_name(rng, persona.country, sex, family_name)
     at_home = (
         role == "partner"
         or (role == "child" and age < 21)

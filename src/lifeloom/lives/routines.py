@@ -17,7 +17,6 @@ from lifeloom.lives.world import World
 
 Happening = Callable[[World, random.Random, Moment], None]
 _DRIFTS = 2
-_OUT_OF_DOORS = ("travel", "money")  # the domains of mishaps that do not happen at home
 
 
 def schedule_routines(world: World, rng: random.Random) -> list[tuple[float, Happening]]:
@@ -66,10 +65,9 @@ def _drift(preference: Preference, world: World, rng: random.Random, moment: Mom
 
 def _recur(tally: Tally, world: World, rng: random.Random, moment: Moment) -> None:
     if world.fits(tally.who):
-        if tally.domain in _OUT_OF_DOORS:
-            moment = replace(moment, place="outdoors")
-        elif tally.id == "overslept":
-            late = next((m for m in waking_minutes(moment.day.schedule) if m >= 8 * 60), moment.minute)
+        moment = replace(moment, place=tally.place)
+        if tally.hour:
+            late = next((m for m in waking_minutes(moment.day.schedule) if m >= tally.hour * 60), moment.minute)
             moment = replace(moment, minute=late + rng.randrange(10))
         event = open_event(world, moment, "tally", tally.domain, tally.id, f"tallies/{tally.id}", tally.who)
         note_episode(world, event, "tally", tally.id)

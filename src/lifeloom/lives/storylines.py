@@ -17,7 +17,6 @@ from lifeloom.lives.weather import cities_of
 from lifeloom.lives.world import World
 
 _MOODS_VOICED = 3
-_LAID_UP_BY = ("childcare.expecting", "elder_care.after_the_fall", "sport_health.turned_ankle")
 _ORDINARY_IMPACT = {"size": 0.1, "half_life_days": 30}
 
 
@@ -99,7 +98,7 @@ def note_running(world: World, runs: list[Run]) -> None:
     """Keeps everyday situations from contradicting a quarrel, an illness or an injury that is under way."""
     running = [run for run in runs if run.steps]
     world.in_a_storyline = {run.relation.name for run in running if run.relation}
-    world.is_laid_up = any(run.story.id in _LAID_UP_BY for run in running)
+    world.is_laid_up = any(run.story.laid_up for run in running)
 
 
 def play_next_step(world: World, rng: random.Random, moment: Moment, run: Run) -> Event:

@@ -29,7 +29,6 @@ KIN = {
     "stranger": ("acquaintance", "acquaintance"),
 }
 _ROLE_OF = {word: role for role, words in KIN.items() for word in words} | {"partner": "partner"}
-_AVERSIONS = ("allergy", "fear", "rash", "headache_smell", "shunned_colour", "unbearable_story", "unbearable_sound")
 
 
 @dataclass
@@ -41,6 +40,7 @@ class World:
     price_level: float = 1.0
     in_a_storyline: set[str] = field(default_factory=set)  # people who are left out of other scenes meanwhile
     is_laid_up: bool = False
+    aversions: list[str] = field(default_factory=list)
 
     @property
     def persona(self) -> Persona:
@@ -72,8 +72,7 @@ class World:
 
     def shuns(self, text: str) -> bool:
         """Whether the text names something that one of their constraints keeps them away from."""
-        things = [thing for kind in _AVERSIONS if (thing := self.ledger.get(f"constraint.{kind}"))]
-        return contains_any(text, [form for thing in things for form in (thing, thing.removesuffix("s"))])
+        return contains_any(text, self.aversions)
 
     def can_stage(self, scene: Scene) -> bool:
         return self.fits(scene.who) and (scene.role in (None, "stranger") or bool(self.cast_for(scene)))

@@ -49,9 +49,12 @@ class _Tradition:
     family: dict[str, _Pool]
 
 
-def given_name(rng: random.Random, country: str, sex: str) -> str:
-    """One word in Latin script that is no ordinary English word."""
-    return _pick(rng, _traditions(country)).given[sex].draw(rng)
+def given_name(rng: random.Random, country: str, sex: str, like: str = "") -> str:
+    """One word in Latin script that is no ordinary English word; of the same tradition as the full name `like`."""
+    traditions, parts = _traditions(country), set(like.split())
+    shared = [sum(len(parts & pool.known) for pool in (*t.given.values(), *t.family.values())) for t in traditions]
+    nearest = tuple(t for t, count in zip(traditions, shared, strict=True) if count == max(shared))
+    return _pick(rng, nearest).given[sex].draw(rng)
 
 
 def full_name(rng: random.Random, country: str, sex: str, given: str) -> str:
