@@ -56,6 +56,7 @@ class EmbeddedPolicy:
             return self._rate(scene, rating, rating.item, feelings)
         urges = _urges_to_leave(scene, feelings)
         if sum(urges.values()) > 0:
+            del urges["staying"]  # the same at every step, so it explains no departure
             return Decision(offered["exit"], feelings, f"I'll stop here: {reasons(urges, True)}.")
         # Someone who has come back a page settles for less.
         leeway = 2 if scene.page < len(scene.pages) else 1
@@ -167,7 +168,7 @@ def _urges_to_leave(scene: Scene, feelings: Feelings) -> dict[str, float]:
         "boredom": 3 * feelings.boredom,
         "content": 0.5 * sum(stars > 3 for stars in scene.ratings.values()),
         "last_visit": 0 if last is None else (5.5 - last) / 8,
-        "whim": 0.7 * _whim("leave", scene.draw, len(scene.pages)),
+        "restlessness": 0.7 * _whim("leave", scene.draw, len(scene.pages)),
     }
 
 

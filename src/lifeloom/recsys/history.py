@@ -37,8 +37,9 @@ class Item:
         return self.index
 
     @property
-    def year(self) -> float:
-        return float(match[1]) if (match := _YEAR.search(self.title)) else np.nan
+    def year(self) -> int:
+        """From a title such as "Heat (1995)", or else 0."""
+        return int(match[1]) if (match := _YEAR.search(self.title)) else 0
 
 
 @dataclass(frozen=True)

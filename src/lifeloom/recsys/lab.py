@@ -60,7 +60,7 @@ class Lab:
             self.note(text)
         history = split_by_time(ratings, str(self._data))
         report = history.report
-        counts = "".join(f"; {name}: {count:,}" for name, count in report["counts"].items() if count)
+        counts = "".join(f"; {name}: {count:,}" for name, count in report["counts"].items())
         self.note(
             f"{report['interactions']:,} interactions, {report['users']:,} users, {report['items']:,} items{counts}."
         )
@@ -129,7 +129,9 @@ class Lab:
             await asyncio.gather(*workers, return_exceptions=True)
         return [results[place] for place in range(len(things))]
 
-    def simulate(self, sites: Sequence[Site], people: Sequence[Person], occasions: Any = None) -> Rows:
+    def simulate(
+        self, sites: Sequence[Site], people: Sequence[Person], occasions: dict[str, list[Occasion]] | None = None
+    ) -> Rows:
         """Every person makes the same visits under every recommender."""
         occasions, context = occasions or self.occasions, self.settings.context
 

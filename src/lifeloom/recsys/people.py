@@ -120,7 +120,7 @@ def _candidate(
     sex, age = sex or drawn["sex"], age or drawn["age"]
     cities = list(cities_of(drawn["country"]).values())
     [city] = rng.choices(cities, [city.share for city in cities])
-    employment, occupation = _work(rng, drawn | {"sex": sex, "age": age})
+    employment, occupation = _work(rng, drawn | {"sex": sex, "age": age, "area": "urban"})
     factors, traits, leanings = [rng.gauss(0, 1) for _ in range(5)], {}, {}
     for trait, fitted in figures("personality").items():
         offset = sum(a * b for a, b in zip(fitted["loadings"], factors, strict=True))

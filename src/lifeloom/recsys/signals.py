@@ -2,15 +2,16 @@
 
 import numpy as np
 from scipy import sparse
-from sklearn.utils.extmath import randomized_svd
 
-from lifeloom.recsys.history import Floats, Item, Log
+from lifeloom.recsys.history import Floats, Ints, Item, Log
 from lifeloom.recsys.rating_model import RatingModel
 
-SIGNALS = ("taste", "recent", "genre", "era", "fame", "promise")
-_MOST_FACTORS = 64
+SIGNALS = ("taste", "recent", "genre", "era", "fresh", "fame", "promise")
+_LARGEST_PANEL, _PENALTY = 3000, 4
 _POPULARITY_PRIOR = 5
 _FLOOR = 0.1
+_YEARS, _YEAR_SCALE = np.arange(1900, 2100), 2
+_NEARNESS = np.exp(-np.abs(_YEARS[:, None] - _YEARS) / _YEAR_SCALE)
 
 
 class Signals:
@@ -22,10 +23,13 @@ class Signals:
         damped = had @ sparse.diags_array((log.popularity + _POPULARITY_PRIOR) ** -0.5)
         self.had, self.recent = had, log.matrix(log.recency)
         self.links = sparse.csr_array(sparse.diags_array(sizes**-0.25) @ damped)
-        self.balanced = sparse.csr_array(sparse.diags_array(sizes**-0.5) @ damped)
-        factors = max(1, min(_MOST_FACTORS, min(had.shape) // 10))
-        _, self.strengths, self.factors = randomized_svd(self.balanced, factors, random_state=0)
-        self.shares, self.years = log.genre_shares(log.items), np.array([item.year for item in log.items])
+        # Item-item ridge regression in its dual form, whose cost grows with the users that it draws on.
+        self.panel = np.sort(np.argsort(-sizes, kind="stable")[:_LARGEST_PANEL])
+        self.panel_links = self.links[self.panel]
+        overlaps = (self.panel_links @ self.panel_links.T).toarray()
+        self.inverse = np.linalg.inv(overlaps + _PENALTY * np.eye(len(self.panel)))
+        self.shares, self.year_places = log.genre_shares(log.items), _year_places(log.items)
+        self.catalogue_years = _near_each_year(self.year_places)
 
 
 class UserSignals:
@@ -34,13 +38,16 @@ class UserSignals:
     def __init__(self, signals: Signals, user: int) -> None:
         self._signals, self._user = signals, user
         recent = signals.recent[[user]].toarray()[0]
-        place = (signals.balanced[[user]] @ signals.factors.T)[0]
-        taste = (place * signals.strengths) @ signals.factors
+        likeness = signals.inverse @ (signals.panel_links @ signals.links[[user]].toarray()[0])
+        taste = (likeness * (signals.panel != user)) @ signals.panel_links
         nearness = (signals.links @ recent) @ signals.links
         profile = (signals.had[[user]] @ signals.shares)[0]
         self._profile = profile / (np.linalg.norm(profile) or 1)
-        dated = recent * ~np.isnan(signals.years)
-        self._year = np.nan_to_num(signals.years) @ dated / dated.sum() if dated.any() else np.nan
+        own_years = signals.year_places[signals.log.of(user)["item"].to_numpy()]
+        # By year, how much more of this user's history lies near it than of the catalogue.
+        self._eras = np.log(_near_each_year(own_years) / (signals.catalogue_years + 1e-9) + _FLOOR)
+        latest = signals.log.of(user)["time"][-1]
+        self._freshness = np.exp(-np.abs(latest.year + latest.month / 12 - 0.5 - _YEARS) / _YEAR_SCALE)
         self._parts = signals.ratings.parts(user) if signals.ratings else {}
         self._no_taste = float(np.arcsinh(-taste.mean() / (taste.std() + 1e-9)))
         self.known: Floats = np.column_stack(
@@ -48,7 +55,7 @@ class UserSignals:
                 np.arcsinh((taste - taste.mean()) / (taste.std() + 1e-9)),
                 np.log(nearness / (nearness.mean() + 1e-12) + _FLOOR),
                 signals.shares @ self._profile,
-                self._closeness_in_time(signals.years),
+                *self._by_year(signals.year_places),
                 np.log1p(signals.log.popularity),
                 sum(self._parts.values(), np.zeros(len(taste))),
             ]
@@ -59,14 +66,23 @@ class UserSignals:
         if item.index < len(self.known):
             return np.asarray(self.known[item.index])
         genre = self._signals.log.genre_shares([item])[0] @ self._profile
-        era = self._closeness_in_time(np.array([item.year]))[0]
-        return np.array([self._no_taste, np.log(_FLOOR), genre, era, 0, sum(self.rating_parts(item).values())])
+        era, fresh = (values[0] for values in self._by_year(_year_places([item])))
+        return np.array([self._no_taste, np.log(_FLOOR), genre, era, fresh, 0, sum(self.rating_parts(item).values())])
 
     def rating_parts(self, item: Item) -> dict[str, float]:
         if item.index < len(self.known):
             return {name: float(values[item.index]) for name, values in self._parts.items()}
         return self._signals.ratings.parts_of_new(self._user, item) if self._signals.ratings else {}
 
-    def _closeness_in_time(self, years: Floats) -> Floats:
-        """0 for a gap of ten years, and for an item without a year."""
-        return np.asarray(np.nan_to_num(np.log(11) - np.log1p(np.abs(years - self._year))))
+    def _by_year(self, places: Ints) -> list[Floats]:
+        return [np.where(places < 0, 0, values[places]) for values in (self._eras, self._freshness)]
+
+
+def _year_places(items: list[Item]) -> Ints:
+    """Each item's place in _YEARS, or -1."""
+    return np.array([item.year - _YEARS[0] if _YEARS[0] <= item.year <= _YEARS[-1] else -1 for item in items], np.int64)
+
+
+def _near_each_year(places: Ints) -> Floats:
+    spread = np.bincount(places[places >= 0], minlength=len(_YEARS)) @ _NEARNESS
+    return np.asarray(spread / (spread.sum() or 1))

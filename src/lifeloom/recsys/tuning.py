@@ -40,7 +40,7 @@ def tune(lab: Lab, trials: Sequence[Spec], metric: str) -> dict[str, Any]:
         site = lab.site(trial)
         engagement = mean_of(_visits(lab, [site], searched), metric, site.name)
         results.append(
-            {"recommender": site.name, metric: engagement, "ndcg": ndcg(site, lab.history.validation, searched)}
+            {"recommender": site.name, metric: engagement, "ndcg": ndcg(site, lab.history.validation, lab.users[::2])}
         )
     choices = {
         "simulation": trials[int(np.argmax([result[metric]["mean"] for result in results]))],
@@ -53,7 +53,7 @@ def tune(lab: Lab, trials: Sequence[Spec], metric: str) -> dict[str, Any]:
             "recommender": str(spec),
             "parameters": spec.parameters,
             metric: mean_of(visits, metric, str(spec)),
-            "ndcg": ndcg(sites[str(spec)], lab.history.test, held_out, lab.history.validation),
+            "ndcg": ndcg(sites[str(spec)], lab.history.test, lab.users[1::2], lab.history.validation),
         }
         for chooser, spec in choices.items()
     }
@@ -72,14 +72,12 @@ def _visits(lab: Lab, sites: Sequence[Site], people: Sequence[Person]) -> pl.Dat
     return visits
 
 
-def ndcg(site: Site, truth: Log, people: Sequence[Person], between: Log | None = None) -> float:
+def ndcg(site: Site, truth: Log, users: Sequence[int], between: Log | None = None) -> float:
     """nDCG@10 of what these users really took next. What they had before it is not recommended."""
     discounts, scores = 1 / np.log2(np.arange(_CUTOFF) + 2), []
-    for person in people:
-        if taken := set(truth.of(person.user)["item"]):
-            had = frozenset(
-                log.items[i].item_id for log in (site.log, between) if log for i in log.of(person.user)["item"]
-            )
-            hits = [item.index in taken for item in site.ranking(person.user, _CUTOFF, had, {})]
+    for user in users:
+        if taken := set(truth.of(user)["item"]):
+            had = frozenset(log.items[i].item_id for log in (site.log, between) if log for i in log.of(user)["item"])
+            hits = [item.index in taken for item in site.ranking(user, _CUTOFF, had, {})]
             scores.append(discounts[: len(hits)] @ hits / discounts[: len(taken)].sum())
     return round(float(np.mean(scores)), 4) if scores else 0.0
