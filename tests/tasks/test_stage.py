@@ -8,11 +8,10 @@ import pytest
 from support.tasks import database_of, keyed_tasks
 
 from lifeloom import open_release
+from lifeloom.core.bundled import bundled
 from lifeloom.core.errors import InputError
 from lifeloom.core.materials import Materials
 from lifeloom.core.recipe import Recipe
-from lifeloom.release.kinds import kind_named
-from lifeloom.release.sql_files import sql_checks
 from lifeloom.tasks.families import FAMILIES
 from lifeloom.tasks.stage import build_tasks
 from lifeloom.tasks.wordings import read_wordings
@@ -52,8 +51,9 @@ def test_keys_rest_on_what_was_said_and_not_on_what_happened(tables):
     thinned = rebuilt(tables | {"sessions": sessions, "turns": turns, "mentions": mentions})
     assert thinned["tasks"].height > tables["tasks"].height / 2
     connection = database_of(thinned)
-    checks = [check for check in sql_checks(kind_named("benchmark")) if check.reads & {"stg_tasks", "keys", "evidence"}]
-    assert [check.name for check in checks if connection.sql(check.text).fetchall()] == []
+    checks = sorted(bundled("dbt_like_sql", "checks").glob("keys_*.sql"))
+    assert checks
+    assert [path.stem for path in checks if connection.sql(path.read_text(encoding="utf-8")).fetchall()] == []
 
 
 def test_a_life_without_sessions_has_no_tasks(tables):

@@ -10,16 +10,17 @@ from lifeloom.tasks.history import History
 
 
 def untold_situations(history: History, rng: random.Random) -> Iterator[Situation]:
-    """First those that happened, since they are drawn just as the told ones are; then others that fit."""
+    """First those that happened, since they are drawn just as the told ones are; then the like of each told one."""
     transcript, situations = history.transcript, history.catalogue.situations
     happened = dict.fromkeys(event.kind for event in transcript.life.events if event.origin == "situation")
     for kind in shuffled(rng, happened):
         if kind not in transcript.situations_told:
             yield situations[kind]
-    for kind in shuffled(rng, situations):
-        situation = situations[kind]
-        is_new = kind not in happened and situation.role in (None, "friend", "neighbour")
-        if is_new and history.bio.fits(situation.who, history.asked_at):
+    unused = shuffled(rng, (situation for kind, situation in situations.items() if kind not in happened))
+    for told in shuffled(rng, (episode.situation for episode in history.episodes)):
+        alike = (s for s in unused if (s.domain, s.role, s.role_age) == (told.domain, told.role, told.role_age))
+        if situation := next((s for s in alike if history.bio.fits(s.who, history.asked_at)), None):
+            unused.remove(situation)
             yield situation
 
 
