@@ -4,8 +4,11 @@ leads:
   unrelated:
     casual: ["Unrelated.", "Different subject.", "Oh, before I forget.", "Totally separate thing.", "Changing the subject.", "Random one for you.", "While I've got you.", "Something else now.", "Side note.", "Bit of a jump here.", "Okay, new topic.", "Off topic, sorry.", "Nothing to do with that.", "Another thing.", "Switching gears.", "Meant to say earlier.", "Quick detour.", "In other news.", "Right, next thing.", "Just remembered something.", "Apropos of nothing.", "Here's a different one.", "Anyway, moving on.", "Small tangent.", "Been meaning to mention this.", "Brain's wandered off now.", "Speaking of nothing at all.", "Ooh, nearly forgot.", "Separate matter.", "Got another for you.", "Bear with me, new subject.", "Got it. Something different now.", "Okay. Unconnected thought.", "Fair enough. Other business.", "Makes sense. Now for something else.", "Noted. Jumping tracks."]
     formal: ["On another subject.", "A separate matter, if I may.", "Before I forget.", "To change the subject.", "There is something else.", "This is unrelated.", "While I am here.", "Another point occurs to me.", "Allow me a digression.", "Now for a different matter.", "I had meant to mention this.", "Turning to something else.", "One further item.", "Quite apart from that.", "A small aside.", "Forgive the change of topic.", "On an unconnected note.", "Something else comes to mind.", "Let me move on.", "Understood. Now a different point.", "Thank you. Another matter.", "Very well. Something else, then.", "Noted, thank you. A new subject.", "That helps. On to other things.", "Here is an unrelated thought.", "Leaving that aside."]
+  also:  # within one message
+    casual: ["Also.", "And another thing.", "Oh, and this.", "Separate thing.", "Next bit.", "While I'm at it.", "Also, unrelated.", "More news.", "And while I remember.", "One more."]
+    formal: ["There is something else.", "A further point.", "On another subject.", "I have more to add.", "While I think of it.", "Another matter."]
   afterthought:
-    casual: ["Oh wait, one more thing.", "Hang on, before I go.", "Actually, not done yet.", "Back again already.", "Ah, forgot something.", "Wait, don't go.", "Still here, sorry.", "One for the road.", "Oh, and this.", "Nearly left without saying.", "Hold on, something else.", "Spoke too soon, there's more."]
+    casual: ["Oh wait, one more thing.", "Hang on, before I go.", "Ah, forgot something.", "One for the road.", "Oh, and this.", "Nearly left without saying.", "Hold on, something else."]
     formal: ["One more thing before I go.", "Forgive me, there is something else.", "A postscript, if I may.", "I almost forgot.", "Before I leave you.", "An afterthought.", "I find I have not quite finished.", "There was another matter.", "Just a moment more."]
   hello:
     casual: ["Hey.", "Hi!", "Me again.", "Hello hello.", "Hey there.", "Hi, it's me.", "Hiya."]
@@ -109,16 +112,16 @@ exchanges:
     casual:
       - ["Remember {label}? Took your advice in the end. Glad I did.", "Good, and thanks for reporting back. You did the actual work."]
       - ["Never told you how it went with {label}. Your idea more or less worked.", "More or less is a decent result. Keep the part that helped."]
-      - ["Going back to {label}, I didn't get round to your suggestion. Sorry!", "No apology needed. It will still be there if you want it."]
-      - ["Was thinking about {label} again. Feels like ages ago already.", "A little distance changes the size of most things."]
-      - ["Ended up telling someone about {label}, and they said much the same as you.", "Two opinions pointing one way is some comfort."]
+      - ["Going back to {label}: I didn't get round to your suggestion. Sorry!", "No apology needed. It will still be there if you want it."]
+      - ["Been thinking again about {label}. Feels like ages ago already.", "A little distance changes the size of most things."]
+      - ["Ended up telling someone about {label}. They said much the same as you.", "Two opinions pointing one way is some comfort."]
       - ["Meant to say thanks for the help with {label}.", "You're welcome. I'm glad it was of use."]
     formal:
       - ["You may recall {label}. I followed your suggestion and was glad of it.", "Thank you for letting me know. I'm pleased it served."]
       - ["I owe you a word of thanks for your help with {label}.", "That's kind of you. It was a good question to think about."]
-      - ["Regarding {label}, I have yet to act on your advice.", "There's no hurry on my account. Use it if it still fits."]
-      - ["My thoughts returned to {label} recently. Your advice held up well.", "Good to know, since advice is only tested afterwards."]
-      - ["I described {label} to an acquaintance, who agreed with your view.", "A second opinion is always worth having."]
+      - ["I once wrote about {label}. I have yet to act on your advice.", "There's no hurry on my account. Use it if it still fits."]
+      - ["My thoughts recently returned to {label}. Your advice held up well.", "Good to know, since advice is only tested afterwards."]
+      - ["I told an acquaintance about {label}. They agreed with your view.", "A second opinion is always worth having."]
   introduction:
     any:
       - ["Had a long talk with {who} the other day. It did me good.", "People who know you well can do that. I'm glad you have {name}."]

@@ -70,16 +70,16 @@ def _assemble(bio: Biography, rng: random.Random, sitting: Sitting, introduced: 
             0, replace(_stock_move(bio, "knock"), felt=event.emotion, shown=moves[0].shown, thought=event.thought)
         )
     moves[0].lead = _opening_cue(rng, bio, sitting, local_time.hour)
-    if moves[-1].purpose == "closing" and rng.random() < (0.4 if sitting.asides else 0.05):
+    if moves[-1].purpose == "closing" and sitting.asides:  # a closing line takes its leave, so nothing may follow it
         moves.pop()
-    has_ended = moves[-1].purpose in ("closing", "stage")
+    has_ended = moves[-1].purpose == "stage"
     for number, aside in enumerate(rng.sample(sitting.asides, len(sitting.asides)), 1):
         if aside.person:
             _cast(bio, sitting, aside.moves, aside.person, introduced, aside.by_name_only)
         if event or number > 1:
             aside.moves[0].lead = "afterthought" if has_ended and number == 1 else "unrelated"
         moves += [replace(move, aside=number, thought=_UNSAID.get(move.purpose, "")) for move in aside.moves]
-    if sitting.asides and rng.random() < (0.7 if "signs_off" in persona.habits or not event else 0.2):
+    if sitting.asides and rng.random() < (0.9 if "signs_off" in persona.habits or not event else 0.6):
         moves.append(_stock_move(bio, "sign_off"))
 
     script = script_of(moves)

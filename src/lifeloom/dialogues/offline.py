@@ -14,7 +14,12 @@ from lifeloom.dialogues.plan import Draft, DraftTurn, Move, SessionPlan, Wording
 
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))(?:<<)?(?:[A-Z][a-z]+|A\b)")
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *WEEKDAYS, "English"))
-_CHANCE_OF_A_TERSE_LINE = {"terse": 0.8, "chatty": 0.15}
+_CHANCE_OF_A_TERSE_LINE = {
+    ("terse", "casual"): 0.8,
+    ("terse", "formal"): 0.9,
+    ("chatty", "casual"): 0.17,
+    ("chatty", "formal"): 0,
+}
 _CHANCE_OF_RUNNING_ON = 0.45
 _NEEDS_ITS_OWN_MESSAGE = frozenset({"slip", "correction", "secret", "granted", "withdrawn", "forget", "support"})
 
@@ -27,7 +32,9 @@ class User:
         self._said: Counter[str] = Counter()
 
     def choose(self, rng: random.Random, move: Move, may_be_brief: bool) -> Wording:
-        terse = _CHANCE_OF_A_TERSE_LINE[self._persona.voice] * (0.5 if move.purpose in ("opening", "stage") else 1)
+        terse = _CHANCE_OF_A_TERSE_LINE[self._persona.voice, self._persona.register] * (
+            0.5 if move.purpose in ("opening", "stage") else 1
+        )
         brief = may_be_brief and rng.random() < terse
         voices = (None, "terse", self._persona.register)
 
@@ -44,10 +51,10 @@ class User:
         joinable = 0 < before.aside < move.aside and not {before.purpose, move.purpose} & _NEEDS_ITS_OWN_MESSAGE
         return joinable and self._persona.voice == "chatty" and rng.random() < _CHANCE_OF_RUNNING_ON
 
-    def say(self, rng: random.Random, move: Move, wording: Wording) -> str:
+    def say(self, rng: random.Random, move: Move, wording: Wording, running_on: bool) -> str:
         line, habits = wording.line, self._persona.habits
         if move.lead:
-            leads = phrases().leads[move.lead][self._persona.register]
+            leads = phrases().leads["also" if running_on else move.lead][self._persona.register]
             lead = min(leads, key=lambda lead: (self._said[lead], rng.random()))
             self._said[lead] += 1
             line = f"{lead} {line}"
@@ -93,7 +100,7 @@ class OfflineWriter:
             lines, replies, first = [], [], moves[0]
             for move in moves:
                 wording = self._user.choose(rng, move, may_be_brief=len(moves) == 1)
-                lines.append(self._user.say(rng, move, wording))
+                lines.append(self._user.say(rng, move, wording, running_on=move is not first))
                 voiced = slots_in(wording.line) | (set(PERSON_SLOTS) & move.slots.keys())
                 responder.hear({slot: move.slots[slot] for slot in voiced})
                 replies.append(responder.reply(wording.reply, move.slots.get("advice", "")))
