@@ -46,7 +46,7 @@ def judge(body):
 @pytest.fixture
 def judged(smoke_release, baselines, tmp_path):
     def rescore(*models, assistant="lexical"):
-        run = shutil.copytree(baselines / assistant, tmp_path / "run")
+        run = shutil.copytree(baselines / assistant, tmp_path / "-".join(models))
         with model_server(judge) as server:
             flags = [part for model in models for part in ("--judge-model", model)]
             ran = cli("eval", smoke_release, "--out", run, "--rescore", *flags, "--judge-base-url", server.url)
@@ -85,3 +85,12 @@ def test_with_no_verdict_in_range_the_tasks_are_not_scored(judged, baselines):
 def test_the_oracle_has_no_reply_to_judge(judged):
     scores, _, requests = judged("strict", assistant="oracle")
     assert scores["overall"] == 1 and not requests
+
+
+def test_compare_shows_the_judges_and_never_mixes_panels(judged, tmp_path):
+    judged("strict", "gullible"), judged("slow")
+    page = tmp_path / "page.html"
+    assert "supportive_reply" in json.loads(cli("compare", tmp_path / "slow", "--out", page, "--json").out)["families"]
+    ran = cli("compare", tmp_path / "strict-gullible", tmp_path / "slow", "--out", page)
+    for text in (ran.out, page.read_text(encoding="utf-8")):
+        assert "different judges" in text and "false-accept rate 33%" in text and "alpha" in text

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import replace
 
 import polars as pl
 import pytest
@@ -15,6 +15,9 @@ from support.cli import lifeloom as cli
 from support.runs import read, run_eval
 
 import lifeloom
+from lifeloom.core.seeds import seed_of
+from lifeloom.exports.hf import write_hf
+from lifeloom.release.validation import Validation
 
 
 def test_oracle_is_perfect_random_is_at_chance_and_lexical_lies_between(baselines):
@@ -115,31 +118,23 @@ def test_rescoring_reads_the_raw_replies(smoke_release, baselines, tmp_path):
     assert "still to be asked" in cli("eval", smoke_release, "--out", run, "--rescore").err
 
 
-@dataclass
-class WithKeysFor:
-    """Reads like an export whose other keys are withheld."""
+def test_tasks_of_an_export_without_keys_are_answered_and_not_scored(release, tmp_path):
+    export = tmp_path / "export"
+    with_a_long_seed = replace(release, manifest=release.manifest.model_copy(update={"seed": seed_of("drawn")}))
+    validation = Validation.model_validate_json((release.path / "validation.json").read_text())
+    write_hf(with_a_long_seed, validation, export, withhold_keys=True)
+    tasks = release.table("tasks").join(release.table("personas"), on="persona_id")
 
-    release: object
-    persona_ids: list
+    assert "withheld" in run_eval(export, tmp_path / "all", "random").out
+    scores = read(tmp_path / "all", "scores.json")
+    assert len(read(tmp_path / "all", "predictions.jsonl")) == tasks.height
+    assert (scores["tasks"], scores["withheld"]) == tuple(tasks.filter(split=name).height for name in ("dev", "test"))
+    assert scores == json.loads(cli("score", export, tmp_path / "all" / "predictions.jsonl", "--json").out)
 
-    def __getattr__(self, name):
-        return getattr(self.release, name)
-
-    def scan(self, table):
-        rows = self.release.scan(table)
-        return rows.filter(pl.col("persona_id").is_in(self.persona_ids)) if table in ("keys", "evidence") else rows
-
-    def table(self, name):
-        return self.scan(name).collect()
-
-
-@pytest.mark.parametrize("with_keys", [1, 0])
-def test_tasks_without_keys_are_answered_and_not_scored(release, tmp_path, with_keys):
-    export = WithKeysFor(release, release.table("personas")["persona_id"].to_list()[:with_keys])
-    scores, total = lifeloom.evaluate(export, "random", tmp_path), release.table("tasks").height
-    assert len(read(tmp_path, "predictions.jsonl")) == total == scores["tasks"] + scores["withheld"]
-    assert scores["tasks"] == export.table("keys").height
-    assert (scores["overall"] is None) == (not with_keys)
+    assert (
+        "No task could be scored" in run_eval(export, tmp_path / "test", "lexical", "--split", "test", "--limit", 5).out
+    )
+    assert read(tmp_path / "test", "scores.json")["overall"] is None
 
 
 @pytest.mark.parametrize(

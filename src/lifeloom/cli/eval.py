@@ -97,7 +97,7 @@ def evaluate(
         _print_caveats(result.scores, result.diagnostics)
         print(printable(f"The run is in {out}."))
     if sum(cause["tasks"] for cause in result.diagnostics["failures"].values()) == result.diagnostics["tasks"]:
-        raise LifeloomError("Every task failed. Mend the assistant and run the same command again.")
+        raise LifeloomError("Every task failed. Fix the assistant and run the same command again.")
 
 
 def _print_results(scores: dict[str, Any], diagnostics: Mapping[str, Any]) -> None:
@@ -128,7 +128,7 @@ def _print_caveats(scores: Mapping[str, Any], diagnostics: Mapping[str, Any]) ->
     if diagnostics["truncated"]:
         print(f"The history was cut to fit for {diagnostics['truncated']:,} of {diagnostics['tasks']:,} tasks.")
     for failure in diagnostics["failures"].values():
-        print(printable(f"Failed, and scored 0: {failure['tasks']:,} tasks, such as {failure['example']}"))
+        print(printable(f"Failed, and so unanswered: {failure['tasks']:,} tasks, such as {failure['example']}"))
 
 
 def _print_recall(recall: Mapping[str, Any] | None) -> None:

@@ -24,6 +24,7 @@ def evaluate(
     personas: int | None = None,
     limit: int | None = None,
     seed: int = 0,
+    k: int = 8,
     concurrency: int = 8,
     timeout: float = 180,
     model: str | None = None,
@@ -37,7 +38,7 @@ def evaluate(
 
     `assistant` is a class, a function that makes an instance, or anything that `--assistant` takes.
     """
-    own = {"endpoint": endpoint_of("evaluate", model, base_url), "timeout": timeout, "seed": seed}
+    own = {"endpoint": endpoint_of("evaluate", model, base_url), "timeout": timeout, "seed": seed, "k": k}
     entrant = load_assistant(assistant, parse_model(AssistantSettings, own, "evaluate"))
     limits = parse_model(Limits, {"concurrency": concurrency, "timeout": timeout, "max_calls": max_calls}, "evaluate")
     listed = (
