@@ -34,7 +34,7 @@ def test_datasets_loads_every_config(versions, exported, user, options):
     release, folder = versions[1], exported(versions[1].path, *options)
     loaded = user.load_every_config(folder)
     assert loaded == {config: rows for config, rows in open_benchmark(folder).index.rows.items() if rows}
-    assert loaded["prompts"] == {"dev": 1, "test": 2}
+    assert loaded["prompts"] == dict(release.table("personas")["split"].value_counts().rows())
     assert sum(loaded["turns"].values()) == release.manifest.tables["turns"].rows
     assert set(loaded["keys"]) == ({"dev"} if options == WITHHELD else {"dev", "test"})
 
