@@ -23,9 +23,9 @@ situations:
       terse: "Straight through."
       casual: "Like a stone. Don't think I even turned over."
       formal: "I did, without waking once."
-      reply: "That may be the whole secret. To get the most from it, {advice}."
+      reply: "That may be the whole secret. To get the most from this mood, {advice}."
     feeling:
-      terse: "Just happy."
+      terse: "Just happy, for no reason at all."
       casual: "I'm happy, plain and simple, right down to my toes."
       formal: "I am, quite simply, happy."
       reply: "It doesn't need a reason or a use. I'm glad you've got it."
@@ -38,16 +38,16 @@ situations:
         reply: "Think back over when you ate, how much you moved and when you lay down. Copy those, and get up at the same time tomorrow."
       task:
         want: to know whether to tackle something hard
-        terse: "Use it on a hard job?"
-        casual: "Should I throw this at something horrible I've been avoiding?"
+        terse: "Use this energy on a hard job?"
+        casual: "Should I throw this energy at something horrible I've been avoiding?"
         formal: "Would this be a good day for a difficult task?"
-        reply: "One, yes, and early. Leave the rest of the backlog alone, or good moods will start to mean extra work."
+        reply: "Yes, pick one hard job and do it early. Leave the rest of the backlog alone, or good moods will start to mean extra work."
       jinx:
         want: to stop expecting something to spoil it
         terse: "Keep waiting for it to go wrong."
         casual: "A tiny voice says I'll pay for this later. How do I shush it?"
         formal: "How do I set aside the suspicion that it cannot last?"
-        reply: "Agree with it: no mood lasts, so you may as well have this one. Bracing wouldn't make bad news any softer."
+        reply: "No mood lasts for ever, so you may as well enjoy this one. Bracing wouldn't make bad news any softer."
       sing:
         want: to know why singing feels so good
         terse: "Why does singing feel good?"
@@ -58,7 +58,7 @@ situations:
       terse: "Off to enjoy it."
       casual: "Right, I'm off. There's a second verse to get through."
       formal: "Thank you. I intend to enjoy the day."
-      reply: "Have a lovely one, and take requests if anybody offers them."
+      reply: "Have a lovely day, and keep singing if the mood takes you."
 
   - id: mental_health.said_no
     need: psychological
@@ -78,17 +78,17 @@ situations:
       terse: "Asked {when} to handle the {detail} for a local event. Said no!"
       casual: "They cornered me {when} about doing the {detail} for a local event, and I'm stretched so thin already. I opened my mouth to say 'of course' and out came 'no, I can't this time'. Me! I said that!"
       formal: "I was asked {when} to take charge of the {detail} for a local event. Having too much to do already, I declined, politely and clearly."
-      reply: "A short word that can take a lot of lifting. How did they take it?"
+      reply: "No is a short word, but it can be very hard to say. How did they take it?"
     follow:
       terse: "Fine. But they'll ask again."
       casual: "Blinked a bit, then said they'd check back in case I change my mind."
       formal: "Calmly, though they intend to ask me again."
-      reply: "The second asking is where most refusals collapse. When it comes, {advice}."
+      reply: "It's often harder to refuse a second time. When they ask again, {advice}."
     feeling:
       terse: "Proud of myself."
       casual: "I'm ridiculously proud. Walked home about a head taller."
       formal: "I confess to being proud of myself."
-      reply: "You should be. You counted your own time as something that can run out."
+      reply: "You should be. Your time is limited, and you stood up for it."
     asks:
       selfish:
         want: to know whether refusing was selfish
@@ -101,24 +101,24 @@ situations:
         terse: "Can I still attend?"
         casual: "Am I allowed to turn up and enjoy it after that?"
         formal: "Would it be proper for me to attend nonetheless?"
-        reply: "Of course; events need guests. Go, and say something warm to whoever took on the {detail}."
+        reply: "You're free to attend; events need guests. Go, and say something warm to whoever took on the {detail}."
       choose:
         want: a test for which requests to accept
-        terse: "How to pick what gets a yes?"
+        terse: "How do I decide which requests to accept?"
         casual: "How do I tell which favours deserve a yes from now on?"
         formal: "By what test should I judge future requests?"
-        reply: "Ask whether you'd agree if it were happening tomorrow. Distant dates always look empty, and they never are when they arrive."
+        reply: "Ask whether you'd agree if it were happening tomorrow. Distant dates always look free, but you'll be just as busy when they arrive."
       time:
         want: to protect the time that I saved
         terse: "How do I keep the saved time?"
         casual: "How do I stop other stuff oozing into the gap I just made?"
         formal: "How can I keep the freed time from filling up?"
-        reply: "Give it a name and a day, even if the name is 'lying down'. Then you can truthfully say you have something on."
+        reply: "Set that time aside for something definite, even if it's only lying down. Then you can truthfully say you have something on."
     closing:
       terse: "Holding firm."
       casual: "Thanks! Might go and refuse something else, just for practice."
       formal: "Thank you. I will stand by my answer."
-      reply: "It gets easier with use, and your yes will mean more for it."
+      reply: "Saying no gets easier with practice, and your yes will mean more for it."
 
   - id: mental_health.dreaded_corner_cleared
     need: environmental
@@ -145,10 +145,10 @@ situations:
       formal: "There is one, a quantity of mending."
       reply: "You now have evidence that starting is the only hard part. For the mending, {advice}."
     feeling:
-      terse: "Such a relief."
+      terse: "Such a relief to have it done."
       casual: "The relief! Like a hum stopping that I'd forgotten I could hear."
       formal: "My relief is quite out of scale with the task."
-      reply: "You were paying a little for it every time you walked past. That's over now."
+      reply: "It was nagging at you a little every time you walked past. That's over now."
     asks:
       why:
         want: to understand why I put it off so long
@@ -158,7 +158,7 @@ situations:
         reply: "Looking away brings instant comfort, so it becomes a habit. A jumble is also dozens of tiny decisions, which tire you more than lifting does."
       keep:
         want: to stop it filling up again
-        terse: "Keep it from refilling?"
+        terse: "How do I stop it filling up again?"
         casual: "How do I stop it silting up again by next month?"
         formal: "How can I prevent the clutter from returning?"
         reply: "Give the {detail} one purpose that you can say in three words. Things pile up wherever the rule is 'anything'."
@@ -178,7 +178,7 @@ situations:
       terse: "Going to admire it again."
       casual: "Thanks. Off to have another look at it, purely for pleasure."
       formal: "Thank you. It is pleasant to have it behind me."
-      reply: "Admire it as often as you like. You're owed a few months of good looks."
+      reply: "Admire it as often as you like. After months of looking away, you've earned it."
 
   - id: mental_health.stranger_noticed
     need: psychological
@@ -199,17 +199,17 @@ situations:
       terse: "Rotten day {when}. A woman I didn't know handed me a {detail}."
       casual: "I was slumped on a wall {when}, having a thoroughly rotten day, and a woman I'd never seen stopped, dug in her bag and gave me a {detail}. She just said 'it passes' and carried on up the road."
       formal: "In the middle of a very trying day {when}, I was approached by a woman I did not know, who gave me a {detail} and went on her way."
-      reply: "She saw you, and it took her ten seconds. Did you get the chance to thank her?"
+      reply: "How kind of her to notice you and stop. Did you get the chance to thank her?"
     follow:
       terse: "No. Gone too fast."
       casual: "No, by the time I found my voice she'd vanished."
       formal: "I did not; she had gone before I collected myself."
-      reply: "She probably wasn't waiting for it. If the thanks needs somewhere to go, {advice}."
+      reply: "She probably wasn't waiting for it. If you'd like to pass the kindness on, {advice}."
     feeling:
-      terse: "So grateful."
+      terse: "So grateful that she stopped for me."
       casual: "I'm so grateful to her, and she'll never know."
       formal: "I feel a deep gratitude towards her."
-      reply: "She may guess. People who do that have usually been the one having the bad day."
+      reply: "She can probably guess what it meant. People who do such things have usually had bad days of their own."
     asks:
       power:
         want: to understand why so small a gesture worked
@@ -225,13 +225,13 @@ situations:
         reply: "Go over it slowly once or twice: the light, her face, your hand closing. Memories last when they're revisited with detail."
       tell:
         want: to know when a stranger would rather be left alone
-        terse: "How to tell who wants leaving alone?"
+        terse: "How do you tell if a stranger wants space?"
         casual: "How did she know I wouldn't mind? How can you tell with people?"
         formal: "How does one judge whether a stranger wishes to be left alone?"
         reply: "Catch their eye from a little distance. If they turn away or close up, leave it; if they hold the look, a few words are usually welcome."
       rescue:
         want: a way to turn a bad day round by myself
-        terse: "Fixing a bad day without her?"
+        terse: "How do I fix a bad day by myself?"
         casual: "She won't be there next time. How do I rescue a day on my own?"
         formal: "How might I recover a bad day unaided?"
         reply: "Make a break in it: wash your face, eat something and move to a different spot. Then treat what's left as a short new day."
@@ -239,7 +239,7 @@ situations:
       terse: "Hope she's well."
       casual: "Wherever she is, I hope she gets a seat on everything for ever."
       formal: "Thank you. I wanted someone to know what she did."
-      reply: "I'm glad you told it. She did a good piece of work that day."
+      reply: "I'm glad you told it. It was a kind thing for her to do."
 
   - id: mental_health.searching_while_holding
     need: physical
@@ -264,7 +264,7 @@ situations:
       terse: "Both. Five things."
       casual: "Both! Been on my feet for ages with about five jobs half done."
       formal: "Both, I am afraid; five tasks are under way."
-      reply: "Then your attention has simply run out of hands. Before carrying on, {advice}."
+      reply: "Then your attention is simply spread too thin. Before carrying on, {advice}."
     feeling:
       terse: "Can't stop laughing."
       casual: "It's so funny, I had to lean on the wall. I'd started suspecting people!"
@@ -279,7 +279,7 @@ situations:
         reply: "The brain stops reporting a steady touch, which is why you don't feel your clothes. Once you'd decided it was lost, you only looked outwards."
       memory:
         want: to know whether my memory is at fault
-        terse: "Memory going?"
+        terse: "Is my memory going?"
         casual: "This isn't my memory packing up, is it?"
         formal: "Should this give me any concern about my memory?"
         reply: "A slip while tired and busy is ordinary. Get checked if lapses grow frequent, you lose your way in familiar places or others start to worry."
@@ -288,18 +288,18 @@ situations:
         terse: "Better way to search?"
         casual: "What's the professional way to look for something, for next time?"
         formal: "Is there a more efficient way to search for things?"
-        reply: "Hands, head, pockets first. Then go to where you last used it and search that spot properly, including under whatever you put down afterwards."
+        reply: "Check your hands, head and pockets first. Then go to where you last used it and search that spot properly, including under whatever you put down afterwards."
       multi:
         want: to know whether anyone can really multitask
         terse: "Can anyone really multitask?"
         casual: "Are there people who really can do five things at once?"
         formal: "Is anybody truly capable of multitasking?"
-        reply: "Hardly anyone, unless one task is automatic. The rest of us switch rapidly and drop a little at every switch."
+        reply: "Hardly anyone can, unless one task is automatic. The rest of us switch rapidly and drop a little at every switch."
     closing:
       terse: "Now where's my phone. Joke."
       casual: "Thanks. Now if I could only find my phone..."
       formal: "Thank you. I now have only my phone to locate."
-      reply: "I have a strong lead on that one. Try the hand."
+      reply: "I have a strong lead on that one. Try looking in your hand."
 
   - id: mental_health.smell_memory
     need: environmental
@@ -325,12 +325,12 @@ situations:
       terse: "A doorway. Someone humming."
       casual: "Just a doorway, and somebody humming behind me. Hadn't thought of it since."
       formal: "Only a doorway, and the sound of someone humming."
-      reply: "Fragments like that fade quickly, though there's often more attached. To keep it, {advice}."
+      reply: "Fragments like that fade quickly, though there's often more attached. To hold on to the memory, {advice}."
     feeling:
-      terse: "Really curious now."
-      casual: "Now I'm so curious about what else is in there that I can't get at."
+      terse: "Curious what else I've got stored away."
+      casual: "Now I'm so curious about what else is in my head that I can't get at."
       formal: "It has made me intensely curious about my own mind."
-      reply: "Probably a good deal, each piece waiting for its own odd key. It's a nice thing to wonder about."
+      reply: "There are probably many more memories in there, each waiting for the right reminder. It's a nice thing to wonder about."
     asks:
       why:
         want: to know why smells unlock memories
@@ -355,7 +355,7 @@ situations:
         terse: "Is nostalgia good for you?"
         casual: "Is it healthy, wandering off into the past like that?"
         formal: "Is nostalgia beneficial or best avoided?"
-        reply: "In visits, it tends to leave people feeling warmer and more connected. It only sours when it becomes a way of marking down the present."
+        reply: "In small doses, nostalgia tends to leave people feeling warmer and more connected. It only sours when you use it to find fault with the present."
     closing:
       terse: "Nice. Back to now."
       casual: "Lovely. Well, back to being a grown-up."
@@ -387,17 +387,17 @@ situations:
       formal: "It lasted for several hours afterwards."
       reply: "Then you've found something that works on you. To make use of it, {advice}."
     feeling:
-      terse: "Really surprised me."
+      terse: "Surprised a dull chore could do that."
       casual: "I'm amazed, to be frank. I'd tried to get out of it!"
       formal: "I was most surprised that so dull a task could do it."
-      reply: "Useful things do turn up in disguise. The dullness may be the active ingredient."
+      reply: "It's not where you'd expect to find calm, but the dullness may be exactly what helped."
     asks:
       why:
         want: to understand why handwork calms the mind
         terse: "Why did that work?"
         casual: "What have my fingers got to do with my worrying?"
         formal: "Why does manual work quieten the mind?"
-        reply: "It takes just enough attention to crowd out the loop, with no chance of failing. Seeing a pile shrink also gives you the ending that worries never do."
+        reply: "It takes just enough attention to crowd out circling thoughts, with no chance of failing. Seeing a pile shrink also gives you a sense of finishing, which worrying never does."
       others:
         want: other activities with the same effect
         terse: "What else works like that?"
@@ -412,7 +412,7 @@ situations:
         reply: "Check what happens afterwards. If you come back more able to deal with things, it was rest; if they never get a turn, it's avoidance."
       pocket:
         want: a version that I can do away from home
-        terse: "Portable version?"
+        terse: "Anything similar I can do when I'm out?"
         casual: "Is there a pocket-sized version for queues and journeys?"
         formal: "Is there an equivalent that I could carry about?"
         reply: "A short piece of cord to knot and unknot does well. With nothing at all, touch your thumb to each fingertip in a slow pattern."
@@ -420,7 +420,7 @@ situations:
       terse: "Who knew. Thanks."
       casual: "Inner peace from a heap of {detail}. Who knew!"
       formal: "Thank you. I will think better of such chores."
-      reply: "Be careful who you tell, or you'll be brought sacks of them."
+      reply: "Be careful who you tell, or people will bring you sacks of things to sort."
 
   - id: mental_health.foul_comments
     need: environmental
@@ -440,7 +440,7 @@ situations:
       terse: "Sweet video of an old {detail}. Comments were vicious. Can't shake it."
       casual: "Watched a sweet little video of an old {detail}, doing no harm to anybody, and then made the mistake of opening the comments. Hundreds of people competing to be the cruellest. It's sort of stuck to me now."
       formal: "Beneath a harmless video of an elderly {detail}, I have just read a long stream of cruel remarks, and I cannot get them out of my head."
-      reply: "That's like finding something rotten at the bottom of a good meal. Have you still got it open?"
+      reply: "What a nasty thing to find under something so harmless. Have you still got the comments open?"
     follow:
       terse: "Yes. Keep reading more."
       casual: "Yes, and I keep going back for another look, like an idiot."
@@ -502,24 +502,24 @@ situations:
       terse: "Clearing a corner just for doing nothing. Got an old {detail} to sit on."
       casual: "Had an idea and I'm already halfway through it. I've cleared one corner at home, put an old {detail} in it, and it's going to be the place where I sit and do absolutely nothing. No chores allowed in."
       formal: "I am setting aside one corner of my home purely for sitting quietly. So far it is furnished with an old {detail} and nothing else."
-      reply: "A small territory with excellent laws. How much room have you got to work with?"
+      reply: "Everyone could do with a corner like that. How much room have you got to work with?"
     follow:
       terse: "About a square metre."
       casual: "A square metre, if I keep my elbows in."
       formal: "Approximately one square metre."
       reply: "That's enough, provided it feels distinct from the rest. As a next touch, {advice}."
     feeling:
-      terse: "Weirdly excited."
+      terse: "Weirdly excited about one little corner."
       casual: "I'm as excited as a child with a den."
       formal: "I am more excited than a corner would seem to warrant."
-      reply: "It's a promise of rest that you can point at. That's well worth a thrill."
+      reply: "A place of your own just for resting is well worth getting excited about."
     asks:
       others:
         want: to get other people to respect it
         terse: "How to stop people using it?"
         casual: "How do I stop anyone who comes by dumping things there?"
         formal: "How can I persuade others to leave it clear?"
-        reply: "Give it a name and use the name with a straight face. Move stray objects out the same day, since one bag invites another."
+        reply: "Tell people it's your quiet corner, and say it as if you mean it. Move stray objects out the same day, since one bag invites another."
       habit:
         want: to make sure that I really use it
         terse: "How do I actually use it daily?"
@@ -531,7 +531,7 @@ situations:
         terse: "Phone allowed or not?"
         casual: "Big constitutional question: does the phone get to come in?"
         formal: "Should I permit myself the phone there?"
-        reply: "Try a week without. A phone brings everybody else into the corner with you, and there's only a square metre."
+        reply: "Try a week without it. A phone brings everybody else into the corner with you, and there's only a square metre."
       fidget:
         want: to know what to do if sitting feels odd
         terse: "What if I get restless?"
@@ -603,7 +603,7 @@ situations:
       terse: "On it. Thanks."
       casual: "Thanks. {name} is about to be gently interfered with."
       formal: "Thank you. I will be in touch with {him} shortly."
-      reply: "Keep it light and keep it coming. The second check-in often matters more than the first."
+      reply: "Keep it light, and stay in touch. The second check-in often matters more than the first."
 
   - id: mental_health.unruffled_vendor
     need: psychological
@@ -639,19 +639,19 @@ situations:
     asks:
       learn:
         want: to know whether calm can be learnt
-        terse: "Born with it or learnt?"
+        terse: "Is calm inborn, or can you learn it?"
         casual: "Do you have to be born like that, or can anyone get there?"
         formal: "Is such calm innate, or can it be acquired?"
-        reply: "Some of each. Starting points differ, but people tend to grow steadier with age and practice. That was probably not his first spill."
+        reply: "It's partly inborn and partly learnt. Starting points differ, but people tend to grow steadier with age and practice. That was probably not his first spill."
       bottle:
         want: to tell real calm from bottling things up
-        terse: "Calm versus bottling it up?"
+        terse: "How is calm different from bottling it up?"
         casual: "How's that different from just swallowing it and getting a stomach ache?"
         formal: "How does composure differ from suppression?"
-        reply: "Look at an hour later. After real calm the thing is finished; after bottling, your body is still tight and someone else gets the bill."
+        reply: "Check how you feel an hour later. If you were really calm, it's over; if you bottled it up, you're still tense and likely to snap at someone."
       recover:
         want: to recover faster after losing my cool
-        terse: "And when I do lose it?"
+        terse: "How do I recover after losing my temper?"
         casual: "I'm bound to blow up sometimes. How do I come down quicker?"
         formal: "How can I recover sooner when my temper does go?"
         reply: "Walk about for a few minutes and avoid retelling it straight away. Each heated retelling starts the clock again."
@@ -660,9 +660,9 @@ situations:
         terse: "Should I tell him?"
         casual: "Would it be odd to go and tell him he impressed me?"
         formal: "Would it be appropriate to tell him of the impression he made?"
-        reply: "Do, briefly, while buying some {detail}. He lost stock that day, so the custom will be as welcome as the compliment."
+        reply: "Tell him briefly, while buying some {detail}. He may have lost stock that day, so the custom will be as welcome as the compliment."
     closing:
-      terse: "One at a time, then."
+      terse: "I'll try to be more like him."
       casual: "Pick them up one at a time. That's my motto now."
       formal: "Thank you. I will keep his example in mind."
-      reply: "It's a good picture to carry. Allow yourself as many years as he had."
+      reply: "He's a good example to remember. Be patient with yourself, since he's had many years of practice."

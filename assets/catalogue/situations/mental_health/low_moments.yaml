@@ -18,20 +18,20 @@ situations:
       terse: "Went to clear my head by the {detail} {when}. All fenced off."
       casual: "After a heavy week I took myself off {when} to sit by the {detail}, where nobody ever wants anything from me. The whole place is behind metal sheeting now. I stood looking at it and then came home."
       formal: "Needing some peace, I went {when} to sit by the {detail}, only to find that the entire area had been closed off with fencing."
-      reply: "A place like that does a real job for a person. Was there any sign of when it might reopen?"
+      reply: "A quiet place like that is hard to lose. Was there any sign of when it might reopen?"
     follow:
       terse: "No sign. Looks long-term."
       casual: "Nothing, and the posts are set in concrete, so I'm not holding my breath."
       formal: "There was none, and the fence appears built to last."
-      reply: "Then it's worth finding an understudy before the next heavy week. To begin the search, {advice}."
+      reply: "Then it's worth finding another spot before you next need one. To begin the search, {advice}."
     feeling:
-      terse: "So disappointed."
+      terse: "So disappointed. I really needed that break."
       casual: "I was so disappointed. It was the one nice thing I'd planned."
-      formal: "It was a keen disappointment after such a week."
+      formal: "It was a keen disappointment, as I had been looking forward to it."
       reply: "You did the sensible thing for yourself and met a fence. No wonder it landed hard."
     masked:
       - "Just a place, never mind. <<I'd packed a little snack for it, and carried it home unopened.>>"
-      - "That unopened snack says it mattered. You still deserve the half hour you set out for."
+      - "That unopened snack says it mattered. You still deserve the break you set out for."
     asks:
       why:
         want: to understand why certain places calm people
@@ -41,7 +41,7 @@ situations:
         reply: "They hold your attention lightly, with leaves or shifting light, and contain no chores. After a few visits your body starts relaxing on arrival."
       indoors:
         want: a way to get the same feeling at home
-        terse: "Can I get that at home?"
+        terse: "Can I get that calm at home?"
         casual: "Any way of getting a bit of that feeling without leaving the house?"
         formal: "Could something similar be achieved indoors?"
         reply: "Sit facing a window or open door with your back to anything unfinished. Ten minutes of watching the sky gets you part of the way."
@@ -86,7 +86,7 @@ situations:
       terse: "No. Emptier."
       casual: "Not a bit. Sort of stuffed and hungry at the same time."
       formal: "No, I felt more depleted than when I began."
-      reply: "Then it's worth making the next one turn out differently, without any scolding. When it comes, {advice}."
+      reply: "Then it's worth doing things differently, without scolding yourself. Next time you're free, {advice}."
     feeling:
       terse: "Disappointed in myself."
       casual: "Mainly I'm disappointed. That was going to be my lovely bit of the week."
@@ -121,7 +121,7 @@ situations:
         formal: "Is this likely to have harmed my concentration?"
         reply: "One long session won't do that. Slower things may feel dull for a while afterwards, and that passes once you spend time on them."
     closing:
-      terse: "Next time's mine."
+      terse: "I'll use my next break better."
       casual: "Right. The next free afternoon belongs to me. Thanks."
       formal: "Thank you. I intend to guard the next opportunity."
       reply: "Good. And you now know a surprising amount about {detail}, should it ever come up."
@@ -150,12 +150,12 @@ situations:
       terse: "Couple of hours."
       casual: "Er, about two hours. It was a now-or-never sort of impulse."
       formal: "Only about two hours, I must admit."
-      reply: "Then this says much more about their day than about you. While the impulse is alive, {advice}."
+      reply: "Then it's probably down to the short notice, and nothing to do with you. While you still feel like reaching out, {advice}."
     feeling:
-      terse: "Pretty disappointed."
+      terse: "Pretty disappointed that nobody's coming."
       casual: "I know it's nobody's fault, but I'm really disappointed."
       formal: "Reasonable as their excuses are, I am disappointed."
-      reply: "Their reasons can be good and the room still be empty. You were right to ask."
+      reply: "Even if they all have good reasons, it's hard to be left on your own. You were right to ask."
     masked:
       - "Suits me fine, less bother. <<I'd already set out five places, so I'm slowly putting them away.>>"
       - "Putting those away is a heavy little job. It was a kind thing to have got ready."
@@ -180,7 +180,7 @@ situations:
         reply: "Many people never organise anything and are grateful to those who do. Judge by whether they seem glad once they're with you."
       circle:
         want: a way to get to know more people
-        terse: "How do I know more people?"
+        terse: "How do I get to know more people?"
         casual: "Maybe four isn't enough people. How does an adult get more?"
         formal: "How could I widen my circle a little?"
         reply: "Turn up at the same place at the same time each week and offer to help with something. Familiar faces become friends mostly through repetition."
@@ -214,12 +214,12 @@ situations:
       terse: "Lots of small stuff. No let-up."
       casual: "Nothing huge, just one little thing after another for weeks."
       formal: "Nothing grave, but many small demands without a pause."
-      reply: "Small things weigh plenty when they never stop. Take the tears as information, and {advice}."
+      reply: "Small things weigh plenty when they never stop. Take the tears as a sign that you need some relief, and {advice}."
     feeling:
-      terse: "So embarrassed."
+      terse: "So embarrassed that they all saw."
       casual: "I'm so embarrassed. Those people know my face!"
       formal: "The memory of it embarrasses me acutely."
-      reply: "Most of that queue have been one small thing from tears themselves. They probably felt for you, then went on with their shopping."
+      reply: "Most of those people have been close to tears over something small themselves. They probably felt for you, then went on with their shopping."
     masked:
       - "It's quite funny really. <<My face burns when I think of it and I've been going the long way round that stall.>>"
       - "It may be funny in time. For now, know that people judge such moments far more kindly than we expect."
@@ -227,7 +227,7 @@ situations:
       return:
         want: something to say when I next see the stallholder
         terse: "What do I say to the stallholder?"
-        casual: "I can't avoid that stall for ever. What do I say?"
+        casual: "I'm bound to see that stallholder again. What do I say?"
         formal: "What should I say on my next visit to the stall?"
         reply: "'Long week, that was. Any {detail} today?' A smile and an ordinary purchase will close the matter."
       small:
@@ -247,7 +247,7 @@ situations:
         terse: "When is it more than tiredness?"
         casual: "How would I know if this was more than being worn out?"
         formal: "Which signs would suggest something beyond fatigue?"
-        reply: "If you feel low most days for two weeks, stop enjoying things, or your sleep or appetite changes, talk to a health worker. Help for that works well."
+        reply: "If you feel low most days for two weeks, stop enjoying things, or your sleep or appetite changes, talk to a health worker. Low mood usually responds well to treatment."
     closing:
       terse: "Thanks. Bit lighter."
       casual: "Thanks, that helped. And I still need to buy the stuff."
@@ -265,7 +265,7 @@ situations:
     detail:
       values: [painter, meter reader, delivery rider | courier | delivery driver, fruit seller | fruit vendor, electrician, street sweeper | sweeper]
       questions:
-        - Who overheard me calling myself a champion?
+        - Who overheard me giving myself a pep talk?
         - I thought I was alone for my pep talk. What was the job of the person listening?
     advice: [hold the phone to your ear while you talk, do your talking on the move along an open road, put a radio on to cover your voice, save it for bathing time when water hides it]
     opening:
@@ -279,7 +279,7 @@ situations:
       formal: "Not reliably, as sound carries a long way where I live."
       reply: "Everyone needs somewhere to be unobserved, even if it has to be improvised. Next time, {advice}."
     feeling:
-      terse: "Deeply embarrassed."
+      terse: "Deeply embarrassed that anyone heard."
       casual: "I've never been so embarrassed. I think I did a fist in the air."
       formal: "I was extremely embarrassed to be discovered."
       reply: "You were caught being kind to yourself. Of all the things to overhear, that's one of the better ones."
@@ -292,7 +292,7 @@ situations:
         terse: "Is talking to yourself normal?"
         casual: "Other people do this, don't they? Please say they do."
         formal: "Is it common for adults to talk to themselves?"
-        reply: "Very. People do it to concentrate, remember and steady themselves, and athletes are coached to do it on purpose."
+        reply: "It's very common. People do it to concentrate, remember and steady themselves, and athletes are coached to do it on purpose."
       better:
         want: to know what makes a pep talk work
         terse: "What makes a pep talk work?"
@@ -301,7 +301,7 @@ situations:
         reply: "Keep it believable and specific. 'You've handled worse, start with the first step' tends to beat grand praise, and saying 'you' adds useful distance."
       meet:
         want: to know how to act if we meet again
-        terse: "If I see them again?"
+        terse: "What if I see them again?"
         casual: "What's the plan if I bump into my audience again?"
         formal: "How should I behave if we cross paths again?"
         reply: "Nod and say hello as usual. If they grin, tell them the first session is free and the next one costs."
@@ -312,10 +312,10 @@ situations:
         formal: "How can I stop revisiting the moment?"
         reply: "Replay it once from their side: ten mildly amusing seconds in a long working day. Dwelling on the dull details takes the heat out."
     closing:
-      terse: "Thanks. Champion out."
+      terse: "Thanks. I'll keep my voice down."
       casual: "Thanks. I'll check behind me before the next rally."
       formal: "Thank you. The speeches will continue, more discreetly."
-      reply: "Do keep them going. It helps to have someone in your corner."
+      reply: "Do keep the pep talks going. It helps to have someone in your corner."
 
   - id: mental_health.heap_seen
     need: environmental
@@ -341,7 +341,7 @@ situations:
       terse: "Draining fortnight. No energy."
       casual: "Two weeks of running on empty. I kept thinking I'd do it later."
       formal: "Yes, the past fortnight has left me with no energy for it."
-      reply: "Then your energy went where it was needed more. Keep the comeback small: {advice}."
+      reply: "Then your energy went where it was needed more. Start small: {advice}."
     feeling:
       terse: "Embarrassed they saw."
       casual: "So embarrassed. I wanted to climb under the heap myself."
@@ -349,14 +349,14 @@ situations:
       reply: "They saw one tired fortnight. Most people have a corner just like it, and better luck with timing."
     masked:
       - "People can take me as they find me. <<I did apologise seven times and couldn't look them in the eye.>>"
-      - "Seven was more than enough. They came to see you, and they did."
+      - "Seven apologies suggests it got to you a little. They came to see you, and will soon forget the mess."
     asks:
       link:
         want: to understand how mess and mood are linked
         terse: "Does mess affect mood?"
         casual: "Is the mess making me tired, or is being tired making the mess?"
         formal: "Is there a connection between disorder and low spirits?"
-        reply: "It runs both ways. Tiredness leaves things undone, and each undone thing nags when you see it. A small change on either side loosens the loop."
+        reply: "It runs both ways. Tiredness leaves things undone, and each undone thing nags when you see it. A little rest or a little tidying helps break the cycle."
       message:
         want: to know whether to send the visitor an apology
         terse: "Should I text an apology?"
@@ -365,13 +365,13 @@ situations:
         reply: "No need. 'Nice to see you, come again' is plenty, and it leaves them remembering the conversation."
       minimum:
         want: the bare minimum of housework for bad weeks
-        terse: "Bare minimum in bad weeks?"
+        terse: "What's the bare minimum of housework in bad weeks?"
         casual: "When I've got nothing left, which jobs really can't be skipped?"
         formal: "Which chores are essential when energy is short?"
         reply: "Deal with food scraps, keep one pot and plate clean, and leave a clear path to bed. Everything else is cosmetic."
       door:
         want: a polite way to keep callers at the door
-        terse: "How to not invite people in?"
+        terse: "How do I politely keep callers outside?"
         casual: "Next time, how do I keep someone on the doorstep without being rude?"
         formal: "How might I politely avoid asking a caller inside?"
         reply: "Step out as you greet them and say 'I was just wanting some air, let's talk here.' Bring them a drink and it still feels like hospitality."
@@ -405,19 +405,19 @@ situations:
       terse: "Short nights. Too much on."
       casual: "Loads less. There's been so much to do that sleep got the leftovers."
       formal: "Yes, a busy spell has cut into several nights."
-      reply: "Then that was a debt being collected. To pay it off somewhere more private, {advice}."
+      reply: "Then the lost sleep caught up with you. To make it up somewhere more private, {advice}."
     feeling:
-      terse: "Very embarrassed."
+      terse: "Very embarrassed that everyone heard."
       casual: "Still embarrassed. Half the neighbourhood was in that room."
       formal: "I am embarrassed that so many people witnessed it."
       reply: "Several of them were probably fighting the same battle. Being tired is no discourtesy."
     masked:
       - "Ah, who cares. <<I crept out before the end with my head down and my cheeks on fire.>>"
-      - "That must have been a long walk to the door. It will be old news very quickly."
+      - "It sounds as if you cared a little, on that walk to the door. It will be old news very quickly."
     asks:
       awake:
         want: a trick for staying awake while seated
-        terse: "How to stay awake sitting?"
+        terse: "How do I stay awake in meetings?"
         casual: "What do I do next time I feel my head starting to go?"
         formal: "How can I resist drowsiness during a meeting?"
         reply: "Sit near the door for air, sip water and stand at the back at the first nod. If it ever happens while driving, stop at once."
@@ -432,7 +432,7 @@ situations:
         terse: "Can you catch up on sleep?"
         casual: "Can I get it all back in one giant sleep, or doesn't it work like that?"
         formal: "Is it possible to recover sleep once lost?"
-        reply: "Largely, though one long sleep rarely does it. Alertness comes back over several decent nights in a row."
+        reply: "You can make up most of it, though one long sleep is rarely enough. Alertness comes back over several decent nights in a row."
       check:
         want: to know when sleepiness needs a check-up
         terse: "When's sleepiness a medical thing?"
@@ -467,7 +467,7 @@ situations:
       formal: "While eating {detail} by myself this evening, I have realised that the entire day has passed without my having a real conversation with anyone."
       reply: "Mealtimes are often when that shows. Is it every day lately, or has today been especially quiet?"
     follow:
-      terse: "Mostly today. Few others too."
+      terse: "Mostly today. A few other days too."
       casual: "Today's the worst, but there've been a few like it."
       formal: "Today particularly, though it is not the first."
       reply: "I'm glad you said it here, and you deserve a human voice as well. Before the evening is out, {advice}."
@@ -491,16 +491,16 @@ situations:
         reply: "Offer one true detail in place of 'fine', even just what you cooked. It gives the other person something to pick up."
       meals:
         want: to make solitary meals more pleasant
-        terse: "Make eating alone nicer?"
+        terse: "How can I make eating alone nicer?"
         casual: "Any way to make dinner for one less bleak?"
         formal: "How might meals alone be made more enjoyable?"
-        reply: "Sit somewhere with good light, serve it properly and save a radio programme or story just for then. It gives the meal something to arrive for."
+        reply: "Sit somewhere with good light, serve it properly and save a radio programme or story just for then. That gives you something to look forward to."
       common:
         want: to know how common loneliness is
         terse: "Is this common?"
         casual: "Is it just me, or do lots of people have days like this?"
         formal: "How widespread is loneliness of this kind?"
-        reply: "Worldwide surveys put it at roughly one person in five or six, including many in full households. Few say so, which makes it seem rare."
+        reply: "Worldwide surveys suggest that roughly one person in five or six feels lonely, including many in full households. Few say so, which makes it seem rare."
     closing:
       terse: "Thanks. Food's getting cold."
       casual: "Thanks for keeping me company. I'll finish my plate."
@@ -533,10 +533,10 @@ situations:
       formal: "I had not, for some eight hours."
       reply: "That doesn't excuse it, but it does give you something to fix. On busy days, {advice}."
     feeling:
-      terse: "Feel guilty."
+      terse: "Feel guilty. They didn't deserve that."
       casual: "I feel so guilty. They couldn't even answer back."
       formal: "I am truly sorry for it, and it weighs on me."
-      reply: "It bothers you because you saw a person there. Let it prompt one decent act, and then let it go."
+      reply: "It bothers you because you care how you treat people. Let it prompt one decent act, and then let it go."
     asks:
       sorry:
         want: the words for a short apology
@@ -561,7 +561,7 @@ situations:
         terse: "How to stop mid-snap?"
         casual: "Once it's coming out of my mouth, is there any brake?"
         formal: "Can one recover after beginning to speak sharply?"
-        reply: "Yes. Stop, even mid-word, and say 'That came out wrong, let me start again.' People forgive a quick correction very readily."
+        reply: "You can stop, even mid-word, and say 'That came out wrong, let me start again.' People forgive a quick correction very readily."
     closing:
       terse: "I'll put it right."
       casual: "Okay. Food first, then humble pie."
@@ -586,17 +586,17 @@ situations:
       terse: "Weeks of chasing, {detail} finally fixed. Now I'm flat and heavy. Why?"
       casual: "After weeks of chasing people and moving things about, the {detail} is finally fixed. I thought I'd be dancing. Instead my arms and legs weigh a ton and I've been staring at nothing for half an hour."
       formal: "The repair to the {detail}, which took weeks to arrange, is complete at last. Instead of feeling pleased, I am heavy-limbed and entirely flat."
-      reply: "Bodies often send the bill once the work is done. Do you feel ill at all, or only drained?"
+      reply: "Tiredness often catches up with you once the work is done. Do you feel ill at all, or only drained?"
     follow:
       terse: "Only drained."
       casual: "Not ill, no. Just like someone's pulled my plug out."
       formal: "Only drained; I have no other symptoms."
       reply: "Then it may simply be the drop after a long push. Don't fight it: {advice}."
     feeling:
-      terse: "Confused, mainly."
+      terse: "Confused. I thought I'd feel pleased."
       casual: "It's confusing! I got what I wanted, so where's my good mood?"
       formal: "I am confused by a reaction so contrary to the occasion."
-      reply: "It does feel backwards. Satisfaction often turns up a few days late, once the tiredness has gone ahead of it."
+      reply: "It does feel backwards. Satisfaction often turns up a few days late, once the tiredness has worn off."
     asks:
       long:
         want: to know how long the slump should last
@@ -615,10 +615,10 @@ situations:
         terse: "When do I start the next job?"
         casual: "There's a list of other jobs glaring at me. When do I face it?"
         formal: "When would it be wise to take up the next task?"
-        reply: "Wait until you catch yourself thinking about it with interest. Unless something is unsafe, the list can stand a week."
+        reply: "Wait until you catch yourself thinking about it with interest. Unless something is unsafe, it can wait a week."
       prevent:
         want: to avoid the same crash another time
-        terse: "Avoid the crash next time?"
+        terse: "How do I avoid this slump next time?"
         casual: "Can I get through the next big thing without ending up as a puddle?"
         formal: "How could I prevent this after a future effort?"
         reply: "Take one proper break each week while it's going on, and keep the day after the finish empty. The drop is gentler when you expect it."

@@ -25,7 +25,7 @@ situations:
       formal: "It is finished, and nothing practical depends on it."
       reply: "Then your mind only needs duller work to do. Lie comfortably and {advice}, starting again whenever the argument barges in."
     feeling:
-      terse: "Still so annoyed."
+      terse: "Still so annoyed at being sneered at."
       casual: "Ugh, it annoys me that one snotty sentence gets to have my whole night."
       formal: "I remain thoroughly annoyed at having been addressed in that way."
       reply: "You were owed ordinary courtesy and didn't get it. That stays true even if you put it down until daylight."
@@ -61,7 +61,7 @@ situations:
       terse: "Case closed. Night."
       casual: "Right, I declare myself the winner. Putting the phone down now."
       formal: "Thank you. I will let the matter rest, and try to do likewise."
-      reply: "Goodnight. Turn the screen face down so it can't reopen proceedings."
+      reply: "Goodnight. Turn the screen face down and leave the argument where it is."
 
   - id: mental_health.night_clock_watching
     need: physical
@@ -95,7 +95,7 @@ situations:
       reply: "You did the preparing while you were fresh. A tired person can still hand over papers and ask for something to be repeated."
     masked:
       - "Perfectly relaxed about it. <<My stomach flips whenever I picture the counter, and I've checked the alarm six times.>>"
-      - "Six checks is plenty; it will ring. You only have to take the visit one question at a time."
+      - "Six checks doesn't sound entirely relaxed, but the alarm will ring. You only have to take the visit one question at a time."
     asks:
       harm:
         want: to know what one bad night does to a person
@@ -120,7 +120,7 @@ situations:
         terse: "Does just lying here count?"
         casual: "Is lying here with my eyes shut doing me any good whatsoever?"
         formal: "Has quiet rest any value if I do not sleep?"
-        reply: "Some. Your muscles get a break, and people often drift through light sleep without noticing, so you may be getting more than you think."
+        reply: "It does some good. Your muscles get a break, and people often drift through light sleep without noticing, so you may be getting more than you think."
     closing:
       terse: "Okay. No more sums."
       casual: "Fine, the maths lesson is over. Wish me luck."
@@ -172,7 +172,7 @@ situations:
         reply: "Your brain switches off the big muscles during dreaming so you don't act it out. One theory is that this stillness leaks into the story."
       again:
         want: a way to avoid falling back into it
-        terse: "How do I not go back in?"
+        terse: "How do I stop the dream coming back?"
         casual: "What if I drop off and it's standing there waiting for part two?"
         formal: "Can I prevent the dream from resuming?"
         reply: "Give it a new ending while awake: the {detail} shrinks, yawns and wanders off. Run through that version a couple of times before lying down."
@@ -181,7 +181,7 @@ situations:
         terse: "When are nightmares a problem?"
         casual: "At what point do bad dreams become something to tell a doctor about?"
         formal: "When would nightmares justify seeking medical advice?"
-        reply: "If they come most weeks, make you avoid sleep, replay something real or began with a new medicine. An occasional one is ordinary."
+        reply: "See a doctor if they come most weeks, make you avoid sleep, replay something real or began with a new medicine. An occasional one is ordinary."
     closing:
       terse: "Better. Trying again."
       casual: "Okay, I feel more like a person. Going back in."
@@ -215,17 +215,17 @@ situations:
       formal: "It pauses at irregular intervals and then resumes."
       reply: "That's the hardest kind, since you end up listening to the silences too. For now, {advice}."
     feeling:
-      terse: "Extremely annoyed."
+      terse: "Extremely annoyed with whoever's running it."
       casual: "I'm so annoyed I've started to hate a person I've never even seen."
       formal: "My annoyance has been rising steadily since it began."
       reply: "Understandably. Home is supposed to be the place where you get some say over what you hear."
     masked:
       - "People have to get things done, no problem. <<I've slammed the door twice and shouted oh come on at the wall.>>"
-      - "They do, and it's still a lot to put up with. Your patience has had a long shift."
+      - "They do, but two slammed doors suggest it's getting to you. Hours of noise is a lot to put up with."
     asks:
       approach:
         want: polite words for asking when it will end
-        terse: "How do I ask nicely?"
+        terse: "How do I politely ask when it'll end?"
         casual: "If I go over there, what do I say that won't start a feud?"
         formal: "How might I raise it courteously with whoever is responsible?"
         reply: "Try 'Hello, I live just there. Roughly how long will you need?' Knowing the finishing time makes noise much easier to bear."
@@ -246,7 +246,7 @@ situations:
         terse: "How do I not snap at people?"
         casual: "The next person who speaks to me is going to get it. How do I spare them?"
         formal: "How can I avoid being short with others afterwards?"
-        reply: "Warn them: 'I've had noise for hours and I need ten minutes.' Once it's said aloud, you're far less likely to bite."
+        reply: "Warn them: 'I've had noise for hours and I need ten minutes.' Once it's said aloud, you're far less likely to snap."
     closing:
       terse: "There it goes again. Thanks."
       casual: "And it's off again, right on cue. Thanks for listening over the din."
@@ -280,13 +280,13 @@ situations:
       formal: "Nothing at all. We last parted on good terms."
       reply: "Then all you know is that someone wants a conversation. Before guessing any further, {advice}."
     feeling:
-      terse: "Really nervous now."
+      terse: "Really nervous about what it could be."
       casual: "It's made me so nervous, like being called to the front of the class."
       formal: "The waiting has made me very nervous."
-      reply: "A blank is often harder to sit with than news. It will shrink once it has a subject."
+      reply: "Not knowing is often harder than the news itself. It should ease once you hear what it's about."
     masked:
       - "Sure it's nothing, I'm calm. <<My palms are wet and I jump every time the phone lights up.>>"
-      - "It may well be nothing. Your hands are allowed to take a while to believe it."
+      - "It may well be nothing, though those wet palms suggest the wait is getting to you. That's understandable."
     asks:
       worst:
         want: to understand why I assume the worst
@@ -343,7 +343,7 @@ situations:
       terse: "Yes, within minutes."
       casual: "Five minutes with some space round me and I was nearly normal."
       formal: "It did, within a few minutes of my leaving."
-      reply: "Good, so you know that it passes. Going back fairly soon stops it growing; to make that easier, {advice}."
+      reply: "Good, so you know that it passes. Going back fairly soon stops it becoming a bigger hurdle; to make that easier, {advice}."
     feeling:
       terse: "Nervous about going back."
       casual: "Just picturing the entrance makes me nervous, if I'm truthful."
@@ -376,7 +376,7 @@ situations:
         terse: "Worth telling a doctor?"
         casual: "Is this a clinic sort of thing or just a bad day?"
         formal: "Ought I to mention this to a health worker?"
-        reply: "Do if it keeps happening or you start avoiding places. Chest pain, fainting or breathlessness that doesn't settle needs care straight away."
+        reply: "Mention it to a health worker if it keeps happening or you start avoiding places. Chest pain, fainting or breathlessness that doesn't settle needs care straight away."
     closing:
       terse: "Okay. I'll go back."
       casual: "All right, round two it is. Thanks for not making it weird."
@@ -407,15 +407,15 @@ situations:
       terse: "Ten minutes or so."
       casual: "About ten minutes, unless the person before me goes on a bit."
       formal: "Roughly ten minutes, as far as I can tell."
-      reply: "Enough time to use some of it up. First, {advice}, and remember that a tremble feels much bigger than it looks."
+      reply: "That's long enough to settle your body a little. First, {advice}, and remember that a tremble feels much bigger than it looks."
     feeling:
-      terse: "So nervous."
+      terse: "So nervous about standing up there."
       casual: "Haven't been this nervous in years, and these are people who like me."
       formal: "I am exceedingly nervous, friendly as the company is."
       reply: "It shows you want to do right by them. They are hoping for warmth, and won't be marking you."
     masked:
       - "It'll be a breeze. <<I've folded this scrap of paper to a pellet and keep eyeing the exit.>>"
-      - "Breeze or not, it will be over in about a minute, and the room is on your side."
+      - "That scrap of paper might disagree. It will be over in about a minute, and the room is on your side."
     asks:
       shape:
         want: a simple outline for what to say
@@ -442,7 +442,7 @@ situations:
         formal: "How do I recover if I lose my thread?"
         reply: "Pause, smile and say 'What I most want to say is thank you.' It works as an ending from anywhere."
     closing:
-      terse: "Nearly up. Going."
+      terse: "Nearly my turn. Here goes."
       casual: "Someone's looking my way. Okay, here goes nothing."
       formal: "Thank you. I believe I am about to be called."
       reply: "Go slower than feels natural. Nobody has ever complained that a speech was short."
@@ -478,11 +478,11 @@ situations:
       reply: "You had one hour and a committee spent it for you. Anyone would grumble."
     masked:
       - "Nice that people take an interest. <<I typed WILL YOU ALL STOP, deleted it and threw the phone at the bedding.>>"
-      - "Deleting it was diplomatic. Wanting an hour left alone is perfectly reasonable."
+      - "Deleting it was diplomatic, though the flying phone suggests they got to you. Wanting an hour left alone is perfectly reasonable."
     asks:
       leave:
         want: a gracious way to leave the group
-        terse: "How to leave without offence?"
+        terse: "How do I leave the group without offending anyone?"
         casual: "If I ever walk out of that group, how do I do it without becoming the next topic?"
         formal: "How could I withdraw from the group graciously?"
         reply: "Tell whoever runs it privately that you're cutting down on messages and can still be rung. Then go without an announcement."
@@ -529,20 +529,20 @@ situations:
       terse: "Queued three hours for a {detail} {when}. Sent away. Jaw still tight."
       casual: "Three hours I stood in line {when} for one {detail}, and the window shut with two people ahead of me. Didn't say a word. But my jaw's been tight ever since, like I've been chewing rope."
       formal: "I queued for three hours {when} to obtain a {detail} and was sent away without it. My jaw has felt tight ever since."
-      reply: "Everything you didn't say may have been stored there. Are your teeth pressed together right now?"
+      reply: "A long wait for nothing can leave you clenching without noticing. Are your teeth pressed together right now?"
     follow:
       terse: "Huh. Yes, they are."
       casual: "Oh. Yes. Clamped shut, and I had no idea."
       formal: "They are, now that you draw my attention to it."
       reply: "At rest they should be slightly apart. A few times a day, {advice}."
     feeling:
-      terse: "Annoyed just remembering."
+      terse: "I get annoyed just remembering it."
       casual: "Every time I think of that shutter coming down I get annoyed all over again."
       formal: "The waste of my time continues to annoy me."
-      reply: "Those three hours were worth something, and they were treated as free. It's a fair grievance."
+      reply: "Those were three hours of your time, and you got nothing for them. It's a fair grievance."
     masked:
       - "These things happen, I'm over it. <<I just snort and drum on the nearest surface whenever I think of that smug little window.>>"
-      - "That window seems to have a few more days in it yet. You were messed about, after all."
+      - "The snorting and drumming suggest you're not quite over it yet. You were messed about, after all."
     asks:
       body:
         want: to understand why strain ends up in muscles
@@ -552,10 +552,10 @@ situations:
         reply: "Your body braces for action when it's thwarted. If no action comes, the jaw, neck and shoulders can stay half switched on."
       queue:
         want: a way to stay loose in the next queue
-        terse: "Surviving the next queue?"
-        casual: "I have to go back. How do I come out less like a fist?"
+        terse: "How do I stay relaxed in the next queue?"
+        casual: "I have to go back. How do I queue without tensing up again?"
         formal: "How can I remain at ease when I queue again?"
-        reply: "Write off the whole visit in advance, bring water and something to listen to, and unlock your knees each time the line moves."
+        reply: "Assume it will take all day, bring water and something to listen to, and unlock your knees each time the line moves."
       dentist:
         want: to know when a sore jaw needs checking
         terse: "When to get it checked?"
@@ -605,7 +605,7 @@ situations:
       reply: "You were promised a lot. Wanting some ease, and sitting down to try for it, was a good instinct."
     masked:
       - "Never expected much. <<I'd only been saving it up all day as the thing that would finally help.>>"
-      - "That's a long time to look forward to something. One flat attempt doesn't close the door."
+      - "Saving it up all day suggests you expected a fair bit. One poor attempt doesn't mean it can't work."
     asks:
       time:
         want: to know how long such exercises take to work
@@ -615,9 +615,9 @@ situations:
         reply: "Give it a few minutes daily for two weeks. Expect a modest effect, like turning the volume down a notch or two."
       wander:
         want: to know what to do with a wandering mind
-        terse: "Mind kept wandering. Problem?"
+        terse: "Mind kept wandering. Does that ruin it?"
         casual: "I spent half of it thinking about onions. Does that ruin it?"
-        formal: "Does it matter that my attention repeatedly wandered?"
+        formal: "Is the exercise spoilt if my attention repeatedly wanders?"
         reply: "Not at all. Noticing you've drifted and coming back is the exercise, so a busy mind just gets more repetitions."
       other:
         want: a way to unwind that ignores breathing
@@ -630,7 +630,7 @@ situations:
         terse: "Any real science in it?"
         casual: "Is this stuff real, or just something people say?"
         formal: "Is there sound evidence for breathing exercises?"
-        reply: "Some. Your heart slows slightly on each out-breath, and trials find small to moderate drops in stress. It doesn't suit everyone."
+        reply: "There's some good evidence. Your heart slows slightly on each out-breath, and trials find small to moderate drops in stress. It doesn't suit everyone."
     closing:
       terse: "One more try, then."
       casual: "All right, it gets a second chance, with less huffing."
