@@ -10,15 +10,17 @@ if TYPE_CHECKING:
     from lifeloom.evaluation.api import evaluate, score
     from lifeloom.evaluation.protocol import Answer, Assistant, Question, Session
     from lifeloom.orchestration.api import build
+    from lifeloom.recsys.recommenders import Recommender
     from lifeloom.release.reader import open_release
 
-__all__ = ["Answer", "Assistant", "Question", "Session", "build", "evaluate", "open_release", "score"]
+__all__ = ["Answer", "Assistant", "Question", "Recommender", "Session", "build", "evaluate", "open_release", "score"]
 
 # Each is imported on first use, so that `import lifeloom` stays instant.
 _HOMES = {
     "Answer": "lifeloom.evaluation.protocol",
     "Assistant": "lifeloom.evaluation.protocol",
     "Question": "lifeloom.evaluation.protocol",
+    "Recommender": "lifeloom.recsys.recommenders",
     "Session": "lifeloom.evaluation.protocol",
     "evaluate": "lifeloom.evaluation.api",
     "score": "lifeloom.evaluation.api",
