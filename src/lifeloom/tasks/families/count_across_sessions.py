@@ -9,9 +9,12 @@ from lifeloom.tasks.formats import EXACT
 from lifeloom.tasks.history import History, Said
 from lifeloom.tasks.wordings import one_of
 
+_FEWEST_SESSIONS = 30
+
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:
-    if history.asked_at < history.bio.persona.ends_at:  # earlier, low counts would be the likelier answer
+    # Earlier, or in a life with room for only a few occasions, the lowest count would be the likeliest answer.
+    if history.asked_at < history.bio.persona.ends_at or len(history.sessions) < _FEWEST_SESSIONS:
         return
     occasions: dict[str, list[Said]] = defaultdict(list)
     for said in history.of_kind("episode"):
