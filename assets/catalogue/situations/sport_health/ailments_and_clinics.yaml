@@ -24,13 +24,13 @@ situations:
       formal: "No, the trouble is confined to my nose."
       reply: "Good; get seen promptly if any of those appear. For some relief in the meantime, {advice}."
     feeling:
-      terse: "It's so annoying."
+      terse: "So annoying not to taste anything."
       casual: "It's just so annoying. That meal was the one thing I had going for me."
       formal: "For so minor a complaint, it is intensely annoying."
       reply: "Being interrupted at every breath would try anyone. You're entitled to a good grumble."
     masked:
       - "Only a sniffle, I don't mind. <<I just growled and flung the hanky across the room for the third time.>>"
-      - "The hanky has had a hard week too. Small illnesses can use up a lot of patience."
+      - "That flying hanky suggests you mind a little. Small illnesses can use up a lot of patience."
     asks:
       length:
         want: to know how long a cold should last
@@ -46,7 +46,7 @@ situations:
         reply: "No. Colds are caused by viruses, which antibiotics don't touch, so you'd get only the side effects. Take them only when prescribed for you."
       spread:
         want: to avoid passing it to other people
-        terse: "How not to spread it?"
+        terse: "How do I avoid spreading it?"
         casual: "I wouldn't wish this on anyone. How do I keep it to myself?"
         formal: "How can I avoid infecting others?"
         reply: "Let fresh air through, wash your hands after blowing your nose and cough into your elbow. Keep your distance from babies and frail people."
@@ -60,7 +60,7 @@ situations:
       terse: "Thanks. Sniff."
       casual: "Thanks, or 'thags', as I currently pronounce it."
       formal: "Thank you. I look forward to breathing again."
-      reply: "Get well soon, and have {detail} again when your nose can attend."
+      reply: "Get well soon, and have {detail} again when your nose has cleared."
 
   - id: sport_health.clinic_line_skipped
     need: environmental
@@ -88,24 +88,24 @@ situations:
       formal: "I have not, as I did not wish to lose my place."
       reply: "Two hours earns you a polite enquiry. Have someone mind your seat, then {advice}."
     feeling:
-      terse: "Getting very annoyed."
+      terse: "Getting very annoyed at being passed over."
       casual: "I get more annoyed with every name that isn't mine."
       formal: "I am becoming considerably annoyed."
       reply: "Waiting without being told why is the most wearing kind. A single sentence from them would have helped."
     masked:
       - "They're busy, I understand. <<I only tut and glare at the door each time it opens for someone else.>>"
-      - "You can understand it and still have had enough. It's been a long sit."
+      - "You can understand that they're busy and still have had enough. It's been a long wait."
     asks:
       brief:
         want: to make the most of a short consultation
         terse: "I'll get two minutes. What to say?"
         casual: "After all this I'll get about two minutes. How do I use them?"
         formal: "How can I best use a very short consultation?"
-        reply: "Say when the {detail} started hurting, whether it's changing and what you've tried. Mention any medicines, then ask what should bring you back."
+        reply: "Say when the {detail} started hurting, whether it's changing and what you've tried. Mention any medicines, then ask which symptoms would mean coming back."
       germs:
         want: to avoid catching something while waiting
-        terse: "How to not catch anything here?"
-        casual: "Everybody's coughing. How do I avoid going home with extras?"
+        terse: "How do I avoid catching something here?"
+        casual: "Everybody's coughing. How do I avoid going home with their germs?"
         formal: "How can I avoid picking up an infection here?"
         reply: "Stay near an open door or window, wear a mask if they have any, and wash your hands before you eat."
       timing:
@@ -152,13 +152,13 @@ situations:
       formal: "The needle, having just glimpsed the tray."
       reply: "It's a brief scratch, and usually done within a minute or two. Let your arm go floppy and {advice}."
     feeling:
-      terse: "Quite nervous."
+      terse: "Quite nervous, now it's nearly my turn."
       casual: "I'm more nervous than the toddler who went before me."
       formal: "I am more nervous than I had expected to be."
       reply: "The waiting is nearly always the worst part, and you've done most of that already."
     masked:
       - "Not fussed at all. <<My knee won't stop bouncing and I flinch whenever the door handle moves.>>"
-      - "Let the knee bounce if it wants. You'll be on the other side of that door soon."
+      - "Your knee seems a little fussed, and that's all right. It will be over soon."
     asks:
       faint:
         want: to know what to do if I feel faint
@@ -174,7 +174,7 @@ situations:
         reply: "Typically a few teaspoons, out of the four or five litres you carry. You won't miss it."
       bruise:
         want: a way to avoid a bruise afterwards
-        terse: "Avoid a bruise how?"
+        terse: "How do I avoid a bruise?"
         casual: "Any way to come out of this without a purple arm?"
         formal: "How can I reduce the chance of bruising?"
         reply: "Press firmly on the spot for a few minutes with your arm straight. Carry bags on the other side for some hours."
@@ -183,7 +183,7 @@ situations:
         terse: "What to ask about results?"
         casual: "What should I find out about the results before I bolt?"
         formal: "What ought I to ask regarding the results?"
-        reply: "When they'll be ready, whether you collect them or get a call, and who will explain them. Don't assume silence means all is well."
+        reply: "Ask when they'll be ready, whether you collect them or get a call, and who will explain them. Don't assume silence means all is well."
     closing:
       terse: "That's my name. Going."
       casual: "Oh, that's me they're calling. Goodbye, dear {detail}."
@@ -215,13 +215,13 @@ situations:
       formal: "Neither, only the occasional twinge."
       reply: "Then arrange a visit in the next few days, and go at once if either appears. Until you're seen, {advice}."
     feeling:
-      terse: "Nervous what they'll find."
+      terse: "Nervous about what they'll find."
       casual: "I'm nervous they'll look in there and go quiet."
       formal: "I am nervous about what an examination may reveal."
       reply: "Whatever is there is there already, and looking won't make it bigger. Early usually means simpler."
     masked:
       - "It's just a dentist, easy. <<My stomach knots at the thought and I keep testing the tooth with my tongue.>>"
-      - "Easy or not, you can take it in steps. The first is only letting someone look."
+      - "Your stomach doesn't seem so sure. Take it in steps; the first is only letting someone look."
     asks:
       visit:
         want: to know what happens at the first visit
@@ -282,17 +282,17 @@ situations:
       terse: "Embarrassed to admit it."
       casual: "I'm embarrassed, after that whole performance of understanding."
       formal: "It embarrasses me to have to confess it."
-      reply: "An explanation that didn't land is the explainer's problem too. Health workers much prefer a second question to a wrong guess."
+      reply: "If you didn't understand, that's partly down to how it was explained. Health workers much prefer a second question to a wrong guess."
     masked:
       - "No shame in it, I know. <<I just cringe and cover my face when I remember all that nodding.>>"
-      - "None at all. Nodding is what most of us do when someone busy is talking fast."
+      - "No shame at all, even if it still makes you cringe. Nodding is what most of us do when someone busy is talking fast."
     asks:
       list:
         want: the key questions to ask about any treatment
         terse: "What exactly should I ask?"
         casual: "What do I need to find out, so I only have to ask once?"
         formal: "Which questions should I be sure to put?"
-        reply: "How to use it, how often, for how long, what to avoid with it, and what would mean stopping. Mention anything else you take."
+        reply: "Ask how to use it, how often, for how long, what to avoid with it, and which side effects mean you should stop. Mention anything else you take."
       slow:
         want: a polite way to slow a speaker down
         terse: "How to say slow down, politely?"
@@ -301,8 +301,8 @@ situations:
         reply: "Say 'I want to get this right, so let me say it back to you.' It sounds careful, and any gaps show up at once."
       recall:
         want: a way to remember instructions afterwards
-        terse: "How to remember it after?"
-        casual: "Even when I follow it, it's gone by the gate. Any trick?"
+        terse: "How do I remember instructions afterwards?"
+        casual: "Even when I understand instructions, I've forgotten them by the gate. Any trick?"
         formal: "How can I retain instructions once they are given?"
         reply: "Ask whether you may record the key part on your phone, or have them draw sun and moon marks on the packet."
       why:
@@ -336,7 +336,7 @@ situations:
       terse: "Slept with my head on a {detail}. Now can't look left."
       casual: "Somehow spent the night with my head on a {detail}, and now my neck won't turn left. If anything happens on that side I have to rotate my entire body, like a wardrobe being moved."
       formal: "Having slept with my head on a {detail}, I find that I cannot look to the left without turning my whole body in a stately manner."
-      reply: "Very regal. Just to be safe, any fever, bad headache, recent knock, or tingling or weakness in your arms?"
+      reply: "That's an awkward way to start the day. Just to be safe, any fever, bad headache, recent knock, or tingling or weakness in your arms?"
     follow:
       terse: "None. Only stiff."
       casual: "Nope, none of those. Just stiff and ridiculous."
@@ -346,7 +346,7 @@ situations:
       terse: "It's pretty funny."
       casual: "I keep giggling, which hurts, which makes it funnier."
       formal: "Despite the discomfort, I find it very comical."
-      reply: "Being defeated by a {detail} while unconscious does have its funny side. Laugh from the shoulders down."
+      reply: "Being defeated by a {detail} while unconscious does have its funny side. Just try to keep your neck still while you laugh."
     asks:
       long:
         want: to know when it should loosen up
@@ -369,7 +369,7 @@ situations:
       avoid:
         want: to know what to avoid doing meanwhile
         terse: "Anything I shouldn't do?"
-        casual: "What's off the menu while I'm a wardrobe?"
+        casual: "What's off the menu while I'm this stiff?"
         formal: "Which activities should I avoid for now?"
         reply: "Don't drive or ride until you can look both ways, and skip loads on your head or shoulder. Turn fully to check before crossing roads."
     closing:
@@ -404,7 +404,7 @@ situations:
       formal: "Yes to both, though the eye is slightly pink."
       reply: "Some pinkness is expected, but pain or blurring would need a clinic today. Keep your fingers away and {advice}."
     feeling:
-      terse: "Huge relief."
+      terse: "Huge relief to have it out."
       casual: "Oh, the relief. I never knew blinking was such a pleasure."
       formal: "The relief is immense."
       reply: "Few pleasures beat a pain stopping. Enjoy your first hundred ordinary blinks."
@@ -458,14 +458,14 @@ situations:
       terse: "Cut my hand on a {detail} {when}. Clinic nurse was wonderful, bless her."
       casual: "Nicked my hand on a {detail} {when} and went to the clinic feeling like a time-waster. The nurse had a queue out of the door and still cleaned it like it was precious, explaining everything as she went."
       formal: "I cut my hand on a {detail} {when}. The nurse who dressed it, although extremely busy, treated me with a gentleness that I had not expected."
-      reply: "That kind of care stays with you longer than the cut. Were you able to tell her?"
+      reply: "That kind of care stays with you long after the cut heals. Were you able to thank her?"
     follow:
       terse: "Only mumbled. Want to do better."
       casual: "I mumbled something at the floor. I'd like to do it properly."
       formal: "Not adequately, and I should like to remedy that."
       reply: "Nurses hear complaints far more often than praise. When you're next passing, {advice}."
     feeling:
-      terse: "Very grateful."
+      terse: "Very grateful for how she treated me."
       casual: "I'm just so thankful there are people like that about."
       formal: "I am sincerely grateful to her."
       reply: "She made you feel worth the trouble, which you were. It's good that you noticed."
@@ -490,15 +490,15 @@ situations:
         reply: "That depends on the wound and when you were last vaccinated. If she didn't ask, or you don't know, check with the clinic as soon as it's open."
       scar:
         want: a way to keep the scar small
-        terse: "Keep the scar small?"
+        terse: "How do I keep the scar small?"
         casual: "Anything I can do so it doesn't leave much of a mark?"
         formal: "How can I minimise any scarring?"
         reply: "Don't pick at it, and avoid stretching it while it closes. Afterwards, keep the new skin moisturised and out of strong sun."
     closing:
       terse: "Will do. Thanks."
       casual: "Thanks. And I'm giving that {detail} a wide berth."
-      formal: "Thank you. I will see that she hears of it."
-      reply: "It may carry her through a hard shift. Heal well."
+      formal: "Thank you. I will see that she receives my thanks."
+      reply: "Your thanks may carry her through a hard shift. Heal well."
 
   - id: sport_health.sore_two_days_on
     need: physical
@@ -554,12 +554,12 @@ situations:
         terse: "Am I stronger now at least?"
         casual: "Do I at least get some muscles out of this?"
         formal: "Will I be any stronger as a result?"
-        reply: "A little better protected, certainly: the same job in the next few weeks would hurt much less. Real strength needs regular repeats."
+        reply: "Only slightly, but the same job in the next few weeks would hurt much less. Building real strength takes regular effort."
     closing:
       terse: "Mystery solved."
       casual: "Good to know. Now to stand up, which may take a while."
       formal: "Thank you. That explains it very well."
-      reply: "Use your arms and make whatever noise helps. It should ease a little each day."
+      reply: "Push up with your arms when you stand. The ache should ease a little each day."
 
   - id: sport_health.blister_ignored
     need: physical
@@ -581,7 +581,7 @@ situations:
       terse: "Walked to the {detail} in new shoes {when}. Scoffed at an aunt's warning. Blister."
       casual: "An aunt told me not to walk all the way to the {detail} in new shoes {when}, and I was quite rude about knowing my own feet. I now have a blister on my heel the size of a grape."
       formal: "I walked to the {detail} {when} in new shoes, having rather curtly dismissed an aunt's warning. The result is a large blister on my heel."
-      reply: "The heel has taken her side. Is the skin over it still unbroken?"
+      reply: "Your foot has taken her side. Is the skin over the blister still unbroken?"
     follow:
       terse: "Yes, intact."
       casual: "Still in one piece, and wobbling at me."
@@ -591,7 +591,7 @@ situations:
       terse: "Sorry I was rude to her."
       casual: "I regret the eye-roll more than the walk. She meant well."
       formal: "I regret my manner towards her more than the injury."
-      reply: "That part can heal faster than the heel. Few people can resist being told they were right."
+      reply: "That can mend faster than the blister. Few people can resist being told they were right."
     asks:
       pop:
         want: to know whether I should burst it
@@ -607,13 +607,13 @@ situations:
         reply: "Work the backs between your thumbs, and once you've healed wear them twenty minutes at a time. If they slip or pinch the toes, the size is wrong."
       early:
         want: to catch a blister before it forms
-        terse: "Catch it earlier next time?"
+        terse: "Can I stop one forming next time?"
         casual: "Is there a moment when you can still head one off?"
         formal: "Can a blister be stopped before it forms?"
         reply: "Yes, at the first warm, rubbing spot. Stop, dry the foot and put tape or smooth cloth over the place."
       aunt:
         want: something to say to my aunt
-        terse: "What do I tell her?"
+        terse: "What do I tell my aunt?"
         casual: "How do I go back to my aunt with any dignity?"
         formal: "What should I say to my aunt?"
         reply: "'You were right about the shoes, and I was rude. Would you like to see the evidence?' Then let her enjoy it."
@@ -621,4 +621,4 @@ situations:
       terse: "Lesson learnt."
       casual: "Thanks. Limping off to be humble now."
       formal: "Thank you. I will listen more readily in future."
-      reply: "It should settle in about a week. Her version of the story may last longer."
+      reply: "The blister should settle in about a week. Her version of the story may last longer."

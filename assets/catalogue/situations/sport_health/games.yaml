@@ -20,30 +20,30 @@ situations:
       terse: "Turned up for {sport} {when}. Whole place covered in {detail}."
       casual: "Took three weeks to get enough people together for a bit of {sport}, and when we turned up {when} the whole place was covered in {detail}. No notice, no sorry. A man just shrugged at us."
       formal: "A few of us met {when} for some {sport}, only to find the entire space taken up with {detail}, of which nobody had warned us."
-      reply: "And gathering the people is the hard part. Had you reserved it, or is it whoever gets there first?"
+      reply: "What a waste of a trip. Had you made any arrangement to use the space?"
     follow:
       terse: "Nothing formal."
       casual: "Nothing official. People just go, and it's normally fine."
       formal: "There was no formal arrangement."
       reply: "Then it could happen again. Before you round everyone up next time, {advice}."
     feeling:
-      terse: "Still annoyed."
+      terse: "Still annoyed that nobody warned us."
       casual: "It's the shrug that annoys me most."
       formal: "I remain annoyed by the lack of consideration."
       reply: "A word of warning would have cost them nothing, and it cost all of you a trip."
     masked:
       - "It's a shared space, fair enough. <<I only kicked the fence and muttered about that man the whole way home.>>"
-      - "Shared ought to include you too. It's reasonable to mind."
+      - "That kick at the fence suggests it didn't feel so fair. It's your space too, and it's reasonable to mind."
     asks:
       small:
         want: a game that needs very little space
-        terse: "Something for a tiny space?"
+        terse: "Any game that works in a tiny space?"
         casual: "What could we play in a scrap of a corner if it happens again?"
         formal: "What could a group play in a very confined area?"
-        reply: "Target contests with a chalk circle, or short relays where the loser picks the next rule. Just stay well away from traffic."
+        reply: "Try target contests with a chalk circle, or short relays where the loser picks the next rule. Just stay well away from traffic."
       rally:
         want: a message to get everyone back again
-        terse: "Message to get them back?"
+        terse: "What do I send so everyone comes again?"
         casual: "What do I send so they'll all bother to come a second time?"
         formal: "How might I persuade the others to try again?"
         reply: "'Lost the first round to {detail}. Rematch next week, same time. Say yes and you're in.' One fixed time gets more answers than a choice."
@@ -86,7 +86,7 @@ situations:
       terse: "Casual {sport} {when}. One man criticised my {detail} nonstop."
       casual: "Joined in some {sport} {when}, purely for a laugh, and one man appointed himself my coach. On and on about my {detail}. By the end I couldn't remember how to stand, and he wasn't even good!"
       formal: "During some informal {sport} {when}, another participant commented continuously on my {detail}, although I had not asked for his opinion at any point."
-      reply: "Nothing ruins a movement like being told to think about it. Would you go again if he were quieter?"
+      reply: "It's hard to play well with someone picking at your every move. Would you go again if he were quieter?"
     follow:
       terse: "Yes. Others were nice."
       casual: "Definitely, the rest of them were lovely."
@@ -99,7 +99,7 @@ situations:
       reply: "You came to play and were enrolled in a lesson. Help that wasn't asked for wears thin fast."
     masked:
       - "I'm sure he meant well. <<I've only been mimicking his voice through gritted teeth ever since.>>"
-      - "Meaning well and being good company are separate skills. That was a lot to listen to."
+      - "Perhaps he did, but those gritted teeth suggest he got to you. That was a lot to listen to."
     asks:
       right:
         want: to find out whether he had a point
@@ -118,13 +118,13 @@ situations:
         terse: "Why do people do that?"
         casual: "What makes a person carry on like that?"
         formal: "What prompts people to offer unwanted instruction?"
-        reply: "Often it's how they join in, or how they feel expert when their own game isn't going well. It usually lands on the newest face."
+        reply: "Often it's how they join in, or how they feel expert when their own game isn't going well. Newcomers usually get the worst of it."
       give:
         want: to give tips myself without being like him
         terse: "How do I never become him?"
         casual: "If I ever have a tip for someone, how do I avoid being that man?"
         formal: "How might I offer advice without the same fault?"
-        reply: "Wait for a break, ask whether they want it, and say one thing. Then notice aloud when it goes right."
+        reply: "Wait for a break, ask whether they want it, and say one thing. Then praise them when they get it right."
     closing:
       terse: "Good. Going back."
       casual: "Thanks. Now that was advice I asked for."
@@ -159,13 +159,13 @@ situations:
       formal: "No; I believe they simply forgot about me."
       reply: "Obliging people are easy to overlook. If they ask you again, {advice}."
     feeling:
-      terse: "Gutted, really."
+      terse: "Gutted I never got a turn."
       casual: "I was so disappointed. Five minutes would have done me."
       formal: "It was a real disappointment, as I had prepared."
       reply: "You turned up ready, and wanting your chance was entirely fair."
     masked:
       - "Nice to watch, anyway. <<I'd told people to come and see me, and I folded my clean kit away very slowly.>>"
-      - "Watching wasn't what you were asked for. It's a pity that kit didn't get dirty."
+      - "You went there to play, though. It's a pity you never got to use that kit."
     asks:
       alone:
         want: a way to practise on my own
@@ -181,7 +181,7 @@ situations:
         reply: "Move for two minutes in every fifteen: a little jog, leg swings, a few side steps. Keep a layer on if it's cool."
       other:
         want: to find a group where everyone plays
-        terse: "Find a group where everyone plays?"
+        terse: "How do I find a group where everyone plays?"
         casual: "How do I find people who just let everybody have a go?"
         formal: "How can I find a more inclusive group?"
         reply: "Look for games with mixed ages and no spectators, and ask 'Do you rotate?' Groups that are short of numbers are the most welcoming."
@@ -190,12 +190,12 @@ situations:
         terse: "People will ask how I did."
         casual: "What do I say when people ask how I played?"
         formal: "What shall I tell those who ask how I performed?"
-        reply: "'Faultless. Not one complaint about the {detail}.' Then, to anyone close, add that you'd have liked a turn."
+        reply: "Try 'Faultless. Not one complaint about the {detail}.' Then, to anyone close, add that you'd have liked a turn."
     closing:
       terse: "Okay. I'll speak up."
       casual: "Thanks. My minding days are over."
       formal: "Thank you. I will be less easily overlooked."
-      reply: "The practice you put in is still in you, ready for when you get on."
+      reply: "Good. I hope you get a proper turn at the next match."
 
   - id: sport_health.wrong_way_in_class
     need: psychological
@@ -224,13 +224,13 @@ situations:
       formal: "I was, rather more than I had expected."
       reply: "Then it deserves a second visit. To make that one smoother, {advice}."
     feeling:
-      terse: "Mortified."
+      terse: "Mortified that everyone saw."
       casual: "I was so embarrassed I considered moving to another town."
       formal: "I have seldom been so embarrassed."
-      reply: "All thirty had a first day. Some were probably glad to see someone else take a turn at it."
+      reply: "Everyone there was new once, and plenty of them will have gone the wrong way too."
     masked:
       - "All good fun. <<I did the rest staring at the ground with my ears burning, and slipped off before anyone could chat.>>"
-      - "You stayed to the end, which took something. They'll mostly be pleased if you come back."
+      - "Burning ears don't sound like much fun, but you stayed to the end. They'll mostly be pleased if you come back."
     asks:
       mirror:
         want: to understand why I mix up left and right
@@ -240,13 +240,13 @@ situations:
         reply: "When a leader faces you, your brain has to flip every move, and some leaders mirror while others don't. It trips up most beginners."
       sessions:
         want: to know how many sessions it takes to keep up
-        terse: "How many goes to keep up?"
+        terse: "How many sessions until I can keep up?"
         casual: "How many times before I stop being a hazard?"
         formal: "After how many sessions might I keep pace?"
         reply: "Usually four or five. Most routines recycle a handful of steps, and suddenly you'll know what's coming."
       easier:
         want: a way to make hard moves gentler
-        terse: "Making hard moves easier?"
+        terse: "How do I make the hard moves easier?"
         casual: "Some of it was a bit bouncy for me. Can I cheat?"
         formal: "How can I adapt the more strenuous movements?"
         reply: "Step instead of jumping, halve the size of the move and march when you need a rest. Stop if anything hurts or you feel dizzy."
@@ -255,7 +255,7 @@ situations:
         terse: "Does it count if done badly?"
         casual: "Do I still get the health bit if I'm doing it all wrong?"
         formal: "Is the exercise beneficial even when done poorly?"
-        reply: "Your heart can't tell left from right. You got the full benefit, plus extra work for your coordination."
+        reply: "Your heart can't tell left from right. You still get the full benefit, plus extra work for your coordination."
     closing:
       terse: "Might go back."
       casual: "Okay, I'll go back. Somebody should warn the {detail}."
@@ -288,15 +288,15 @@ situations:
       terse: "Just a friendly."
       casual: "Only a friendly. Nothing at stake but my good name."
       formal: "It is merely a friendly game."
-      reply: "Then they mainly want another willing body. To take the pressure off, {advice}."
+      reply: "Then they'll mainly be glad of another player. To take the pressure off, {advice}."
     feeling:
       terse: "Nervous as anything."
       casual: "I'm as nervous as if it were a national final."
       formal: "I am absurdly nervous about it."
-      reply: "That usually goes within the first few minutes, once your body has something to do with it."
+      reply: "That usually goes within the first few minutes, once you're moving and busy with the game."
     masked:
       - "Totally chilled. <<I've retied my laces four times and my stomach's doing somersaults.>>"
-      - "The laces are certainly ready. The rest of you will catch up once you start moving."
+      - "Your stomach doesn't sound so chilled. It should settle once you start moving."
     asks:
       warm:
         want: a quick warm-up to do beforehand
@@ -315,7 +315,7 @@ situations:
         terse: "Which pains mean stop?"
         casual: "How do I tell normal suffering from the kind where I sit down?"
         formal: "Which sensations should make me stop?"
-        reply: "Anything sharp, a pop or a limp. Chest pain, faintness or breathlessness that won't settle means stop and get medical help immediately."
+        reply: "Stop for any sharp pain, a pop or a limp. Chest pain, faintness or breathlessness that won't settle means stop and get medical help immediately."
       error:
         want: a way to recover from a bad mistake
         terse: "After a bad mistake, then what?"
@@ -356,17 +356,17 @@ situations:
       formal: "Not in the least, and I should like more of it."
       reply: "Movement you enjoy is the kind that lasts. To keep some play in your week, {advice}."
     feeling:
-      terse: "Pure joy."
+      terse: "Pure joy, like being a kid again."
       casual: "I was so happy. I grinned all the way through cooking afterwards."
       formal: "It gave me real joy."
-      reply: "That part of you was evidently in good working order, just waiting to be asked."
+      reply: "Your playful side was evidently in good working order, just waiting to be asked."
     asks:
       count:
         want: to know whether play counts as exercise
         terse: "Does that count as exercise?"
         casual: "Can I count it as a workout, even though it was fun?"
         formal: "Does such play qualify as proper exercise?"
-        reply: "Fully. Short bursts with changes of direction work your heart, bones and balance, and suffering isn't a requirement."
+        reply: "Yes, it counts. Short bursts with changes of direction work your heart, bones and balance, and suffering isn't a requirement."
       knees:
         want: a way to spare my knees when playing
         terse: "How to spare my knees?"
@@ -381,7 +381,7 @@ situations:
         reply: "Their muscles resist fatigue and recover remarkably fast, about as well as trained endurance athletes in one study. They also have less to carry."
       exit:
         want: a fun way to bow out when tired
-        terse: "How to quit without boos?"
+        terse: "How do I stop without upsetting the kids?"
         casual: "They didn't want to let me go. How do I retire gracefully?"
         formal: "How can I withdraw without spoiling their game?"
         reply: "Announce a last round, lose it spectacularly and name a successor. Or promote yourself to referee, seated."
@@ -419,7 +419,7 @@ situations:
       formal: "It is fading steadily."
       reply: "Good. Pain that persists at rest or reaches your chest would need urgent care. To see this off, {advice}."
     feeling:
-      terse: "Mostly curious."
+      terse: "Mostly just curious about why it happens."
       casual: "I'm more curious than hurt. Bodies are so odd."
       formal: "Chiefly, it has aroused my curiosity."
       reply: "You're in good company. People have been writing about stitches for two thousand years and still argue over them."
@@ -447,7 +447,7 @@ situations:
         terse: "Do fit people get them?"
         casual: "Does this happen to real runners or only impostors?"
         formal: "Are trained athletes also affected?"
-        reply: "They are, along with swimmers and horse riders. Stitches get less frequent with training and with age."
+        reply: "Even trained runners get them, as do swimmers and horse riders. Stitches get less frequent with training and with age."
     closing:
       terse: "Interesting. Moving on."
       casual: "Good to know. Snack afterwards next time, as a prize."
@@ -476,11 +476,11 @@ situations:
       reply: "That's probably decades of small sessions on display. Has she given you ideas?"
     follow:
       terse: "Yes. Where do I start?"
-      casual: "She has. Give me the very bottom rung of being her."
+      casual: "She has. What's the easiest first step towards being like her?"
       formal: "She has, and I should like an easy starting point."
-      reply: "Start smaller than seems worthwhile. Once a day, stopping if anything hurts, {advice}."
+      reply: "Start with something very small. Once a day, stopping if anything hurts, {advice}."
     feeling:
-      terse: "Total admiration."
+      terse: "Full of admiration for her."
       casual: "I admire her enormously. I nearly clapped."
       formal: "I have nothing but admiration for her."
       reply: "She's earned it, one ordinary day at a time, and mostly with nobody watching."
@@ -508,7 +508,7 @@ situations:
         terse: "How much is just luck?"
         casual: "Or did she just get handed better parts than the rest of us?"
         formal: "To what extent is such vigour a matter of luck?"
-        reply: "Reaching her age takes a good deal of luck. Being able to get up easily at whatever age you reach is much more open to practice."
+        reply: "Reaching her age takes a good deal of luck. Staying strong and mobile, though, depends much more on regular exercise."
     closing:
       terse: "Starting small. Thanks."
       casual: "Right, she's my hero now and she has no idea."
@@ -541,23 +541,23 @@ situations:
       formal: "The playing itself, on reflection."
       reply: "Some of that is still within reach. When you feel like it, {advice}."
     feeling:
-      terse: "Bit sad."
+      terse: "Bit sad those days are gone."
       casual: "It's made me sad. Nobody tells you which game is your last."
       formal: "It has left me with a gentle sadness."
-      reply: "It was a good thing to have had, so it's a real thing to miss. There's no hurry to put it away."
+      reply: "Those were good times, so of course you miss them. There's no hurry to put the {detail} away."
     asks:
       back:
         want: to know how much fitness I could regain
         terse: "How much could I get back?"
         casual: "Realistically, how much of that could I get back?"
         formal: "How much fitness might I realistically recover?"
-        reply: "Top speed, not much; stamina, strength and balance, a surprising amount. Three months of steady, gentle work usually shows in daily life."
+        reply: "You won't regain much top speed, but you can get back a surprising amount of stamina, strength and balance. Three months of steady, gentle work usually shows in daily life."
       check:
         want: to know whether I need a check-up first
         terse: "Check-up before getting active?"
         casual: "Should someone look me over before I get ideas?"
         formal: "Should I be examined before becoming more active?"
-        reply: "Gentle walking suits nearly everyone. Ask first about anything harder if you have heart trouble, diabetes, dizzy spells or chest discomfort."
+        reply: "Gentle walking suits nearly everyone. Ask a health worker before anything harder if you have heart trouble, diabetes, dizzy spells or chest discomfort."
       floor:
         want: an easier way to get up from the floor
         terse: "Easier way up off the floor?"
@@ -574,4 +574,4 @@ situations:
       terse: "Thanks. Good memories, anyway."
       casual: "Thanks. I really was quick, you know."
       formal: "Thank you. They were good days."
-      reply: "I believe it. Those legs have carried you a long way since, too."
+      reply: "They're memories worth keeping. Those legs have carried you a long way since, too."

@@ -23,15 +23,15 @@ situations:
       terse: "Yes. Not much room."
       casual: "I do, I'm all wound up. There's not much floor, mind."
       formal: "I do, although space is limited."
-      reply: "You need very little. While the willingness is there, {advice}."
+      reply: "You need very little. While you're in the mood, {advice}."
     feeling:
-      terse: "Really disappointed."
+      terse: "Really disappointed to miss the walk."
       casual: "I'm disappointed. It's not every day I really want to go."
       formal: "I am disappointed, having looked forward to it."
-      reply: "It was the outing you wanted as much as the exercise. The wish will keep until a drier day."
+      reply: "It was the outing you wanted as much as the exercise. The walk will still be there on a drier day."
     masked:
       - "Oh well, the ground needs it. <<I've been at the door ten minutes with my shoulders drooping, looking up the road.>>"
-      - "The ground can be pleased without you having to be. It would have been a good walk."
+      - "Maybe it does, but ten minutes at the door suggests you really wanted to go. It would have been a good walk."
     asks:
       cold:
         want: to know whether getting wet causes colds
@@ -44,16 +44,16 @@ situations:
         terse: "When's rain unsafe for walking?"
         casual: "Where's the line between bracing and stupid, rain-wise?"
         formal: "In what conditions is it unsafe to walk in rain?"
-        reply: "Whenever there's thunder, water flowing across the way, or drivers can't see you. Wait half an hour after the last rumble."
+        reply: "It's unsafe when there's thunder, when water is flowing across the way, or when drivers can't see you. Wait half an hour after the last rumble."
       after:
         want: to know what to watch for once it stops
         terse: "What to watch for afterwards?"
         casual: "When it does stop, what should I look out for underfoot?"
         formal: "What hazards should I expect once it has cleared?"
-        reply: "Slick mud, hidden holes under puddles and soft edges near water. Streams can keep rising for hours, and stay well clear of fallen wires."
+        reply: "Watch for slick mud, hidden holes under puddles and soft edges near water. Streams can keep rising for hours. Stay well clear of fallen wires."
       miss:
         want: to know whether missing one walk matters
-        terse: "Does missing one matter?"
+        terse: "Does missing one walk matter?"
         casual: "Does my body even notice one missed walk?"
         formal: "Will one missed walk affect my fitness?"
         reply: "Not measurably. It's the total over weeks that counts, so just pick the next likely day."
@@ -94,7 +94,7 @@ situations:
       terse: "Disappointed. So close."
       casual: "It's disappointing. I really thought I had that in me."
       formal: "I was disappointed to fall short by so little."
-      reply: "Near misses ache more than distant ones. Your body still got the good of every step you climbed."
+      reply: "It's hard to turn back when you wanted the top. Your body still got the good of every step you climbed."
     masked:
       - "The view's probably overrated. <<I'd already planned the photo, and I kept looking back all the way down.>>"
       - "Perhaps, but you wanted to judge that for yourself. The hill will wait."
@@ -104,7 +104,7 @@ situations:
         terse: "Would a stick help?"
         casual: "Do walking sticks do anything, or are they just for looking wise?"
         formal: "Would a walking stick be of real assistance?"
-        reply: "Yes. It shares the work going up and spares your knees coming down. Choose one about elbow height."
+        reply: "A stick really does help. It shares the work going up and spares your knees coming down. Choose one about elbow height."
       food:
         want: to know what to eat before a climb
         terse: "What to eat beforehand?"
@@ -152,7 +152,7 @@ situations:
       terse: "A bit. Seems pointless now."
       casual: "Kind of. Day one again sounds so dreary."
       formal: "Somewhat, as beginning again seems rather futile."
-      reply: "Then the scoring is too brittle for real life. Change it, and {advice}."
+      reply: "Then an unbroken streak is too strict a target. Go easier on yourself, and {advice}."
     feeling:
       terse: "Disappointed. Wanted thirty."
       casual: "I'm disappointed, I had my heart set on thirty."
@@ -167,7 +167,7 @@ situations:
         terse: "Do double to catch up?"
         casual: "Should I do twice as much to pay it back?"
         formal: "Ought I to double the next session in compensation?"
-        reply: "No, there's no debt. Doubling risks soreness and turns something pleasant into a fine."
+        reply: "No, there's no debt. Doubling risks soreness and turns something pleasant into a punishment."
       hold:
         want: to know how long to hold a stretch
         terse: "How long per stretch?"
@@ -218,20 +218,20 @@ situations:
       formal: "My head was untouched and I walk normally, with one bruise."
       reply: "Good. Have it checked if the pain grows or you take blood thinners. For the bruise, {advice}."
     feeling:
-      terse: "Mostly embarrassed."
+      terse: "Mostly embarrassed that people saw."
       casual: "The embarrassment hurts far more than the bruise."
       formal: "My embarrassment exceeds the injury."
-      reply: "Everyone in that row has gone down somewhere. Their first thought was most likely whether you were all right."
+      reply: "Everyone watching has fallen over at some point. Their first thought was most likely whether you were all right."
     masked:
       - "Didn't bother me. <<I leapt up with my face boiling and pretended to study my phone until they looked away.>>"
-      - "A time-honoured recovery. They'll have forgotten well before the bruise fades."
+      - "A boiling face suggests it bothered you a little. They'll have forgotten well before the bruise fades."
     asks:
       tread:
         want: a safer way to cross slippery ground
         terse: "How to walk on slippery bits?"
         casual: "Is there a proper way to get across a dodgy patch?"
         formal: "How should one cross a slippery surface?"
-        reply: "Short, flat steps, with your weight over your feet and your hands free. It's the long heel-first stride that shoots away."
+        reply: "Take short, flat steps, with your weight over your feet and your hands free. You're most likely to slip on a long, heel-first stride."
       soles:
         want: to know whether my shoes are to blame
         terse: "Could it be my shoes?"
@@ -251,7 +251,7 @@ situations:
         formal: "How might I have the place made safe?"
         reply: "Start with whoever lives or trades beside it, since clearing {detail} is a quick job. If it keeps coming back, tell the local authority."
     closing:
-      terse: "Thanks. Eyes down from now."
+      terse: "Thanks. Watching my step from now on."
       casual: "Thanks. There will be no repeat performance."
       formal: "Thank you. I will tread more carefully."
       reply: "Keep walking, though. One patch of {detail} shouldn't get the last word."
@@ -282,22 +282,22 @@ situations:
       terse: "Two minutes. No pain."
       casual: "Back in a couple of minutes, and nothing hurt except my reputation."
       formal: "Within two minutes, and with neither symptom."
-      reply: "That's reassuring, though get checked if ordinary tasks start doing it. To build more breath, {advice}."
+      reply: "That's reassuring, though get checked if ordinary tasks start leaving you breathless. To build your stamina, {advice}."
     feeling:
-      terse: "Embarrassing."
+      terse: "Embarrassing, after I'd insisted."
       casual: "So embarrassing. They offered me a chair and a glass of water!"
-      formal: "I was embarrassed, particularly after my boasting."
+      formal: "I was embarrassed, particularly as I had insisted."
       reply: "You did get it to the top, and they were spared the job. That's what they'll remember."
     masked:
       - "Wasn't awkward at all. <<I pretended to admire the wall so they wouldn't see my face, and I wince just telling you.>>"
-      - "I'm sure it was a fine wall. You did someone a good turn, puffing included."
+      - "That wince suggests it was a little awkward. Still, you did someone a good turn, puffing included."
     asks:
       breathe:
         want: to know how to breathe while carrying
         terse: "How to breathe when carrying?"
         casual: "I think I held my breath half the way. What should I do?"
         formal: "How ought one to breathe under a load?"
-        reply: "Keep it flowing, and blow out on each effort. Holding your breath pushes up your blood pressure and leaves you gasping afterwards."
+        reply: "Keep breathing steadily, and blow out on each effort. Holding your breath pushes up your blood pressure and leaves you gasping afterwards."
       recover:
         want: the quickest way to get my breath back
         terse: "Fastest way to recover breath?"
@@ -320,7 +320,7 @@ situations:
       terse: "Less boasting, more walking."
       casual: "Thanks. Next time I'm offering to hold the door."
       formal: "Thank you. I will be more modest about weights."
-      reply: "Breath improves quite quickly with practice, so you may yet carry a {detail} and chat."
+      reply: "Stamina improves quite quickly with practice, so you may yet manage those steps and chat at the top."
 
   - id: sport_health.unlit_stretch
     need: environmental
@@ -354,7 +354,7 @@ situations:
       reply: "That feeling is giving you good advice. Let it change the plan, and it will have done its job."
     masked:
       - "I'll be fine, it's only a road. <<I keep going over it in my head and my hands turn clammy.>>"
-      - "Only a road, but one that deserves respect. Thinking ahead about it is wise."
+      - "Those clammy hands suggest it's weighing on you. A dark road deserves respect, and thinking ahead is wise."
     asks:
       side:
         want: to know which side of the road to use
@@ -373,7 +373,7 @@ situations:
         terse: "Stay on a call while walking?"
         casual: "Would chatting to someone on the phone make it safer?"
         formal: "Would it be safer to remain on a call as I walk?"
-        reply: "You need both ears there. Tell someone your route and when to expect you, then message on arrival."
+        reply: "Stay off the phone, since you need to hear the traffic. Tell someone your route and when to expect you, then message on arrival."
       lights:
         want: to get some lighting put up there
         terse: "How to get lights put in?"
@@ -403,7 +403,7 @@ situations:
     advice: [use another lane for a couple of weeks, pass there only with other people, cross over well before you reach the spot, ask someone living there when the dogs are about]
     opening:
       terse: "Three dogs rushed me from behind a {detail} {when}."
-      casual: "Was out for a walk {when} and three dogs came flying out from behind a {detail}, all teeth and noise. They stopped about an arm's length away. Somebody shouted and they slunk off, and I walked home on string legs."
+      casual: "Was out for a walk {when} and three dogs came flying out from behind a {detail}, all teeth and noise. They stopped about an arm's length away. Somebody shouted and they slunk off, and I walked home on wobbly legs."
       formal: "During a walk {when}, three dogs ran at me from behind a {detail}, barking furiously, and stopped only a short distance from my legs."
       reply: "That would shake anyone. Did any of them bite, scratch or lick you, even slightly?"
     follow:
@@ -412,14 +412,14 @@ situations:
       formal: "No, there was no contact at all."
       reply: "Good. They were probably defending that patch, so for now, {advice}."
     feeling:
-      terse: "Was terrified."
+      terse: "Terrified. Thought they'd bite me."
       casual: "I was terrified, and I still jump at any bark."
       formal: "I was truly frightened, and remain a little so."
       reply: "Your body took it seriously, as it should. The jumpiness usually fades over a few uneventful walks."
     asks:
       moment:
         want: to know what to do when a dog charges
-        terse: "What to do if charged?"
+        terse: "What do I do if a dog charges?"
         casual: "If it happens again, do I run, shout or what?"
         formal: "How should I act if a dog runs at me?"
         reply: "Don't run. Stand side-on, avoid staring, keep a bag between you, and back away slowly once it loses interest."
@@ -431,7 +431,7 @@ situations:
         reply: "Wash it with soap and running water for fifteen minutes, then get to a clinic that day and ask about rabies vaccine. Even a scratch counts."
       read:
         want: to tell a bluffing dog from a dangerous one
-        terse: "Bluffing or dangerous, how to tell?"
+        terse: "Can you tell if a dog will really bite?"
         casual: "Can you tell which dogs mean it?"
         formal: "Can one tell whether a dog intends to bite?"
         reply: "Not reliably. A stiff body, hard stare and low growl are worse signs than bouncy barking, and one that staggers or drools needs a very wide berth."
@@ -440,7 +440,7 @@ situations:
         terse: "Who do I report it to?"
         casual: "Children must go that way. Should I be telling someone?"
         formal: "To whom should I report the animals?"
-        reply: "The owner if there is one, otherwise the local authority or an animal welfare group. Give the time and mention the {detail}."
+        reply: "Tell the owner if there is one, otherwise the local authority or an animal welfare group. Give the time and mention the {detail}."
     closing:
       terse: "Thanks. Steadier now."
       casual: "Thanks. I feel better with a plan in my pocket."
@@ -474,17 +474,17 @@ situations:
       formal: "I have only rinsed my legs briefly."
       reply: "Wash your legs and hands properly with soap and clean water, and then {advice}."
     feeling:
-      terse: "Utterly disgusted."
+      terse: "Utterly disgusted. My skin's crawling."
       casual: "It was so revolting. I'd like new legs, please."
       formal: "I am disgusted beyond description."
-      reply: "That shudder exists to send you to the soap. Unbroken skin is a very good barrier, and it does wash off."
+      reply: "Anyone would shudder. Unbroken skin is a very good barrier, though, and the filth does wash off."
     asks:
       watch:
         want: to know which symptoms to watch for
         terse: "Symptoms to watch for?"
         casual: "What should I be keeping an eye out for after a dip like that?"
         formal: "For which symptoms should I be alert?"
-        reply: "Fever, bad headache, aching calves, red or yellow eyes, or diarrhoea in the next month. Go to a clinic promptly and mention the floodwater."
+        reply: "Watch for fever, bad headache, aching calves, red or yellow eyes, or diarrhoea in the next month. Go to a clinic promptly and mention the floodwater."
       shoes:
         want: a way to clean the shoes I wore
         terse: "Can the shoes be saved?"
@@ -546,7 +546,7 @@ situations:
         terse: "Danger signs?"
         casual: "What would tell me it's turned into an emergency?"
         formal: "Which signs would indicate an emergency?"
-        reply: "Confusion, slurred speech, staggering or collapse. Call for emergency help, get {him} into shade, soak {him} with water and fan hard."
+        reply: "Confusion, slurred speech, staggering or collapse. If you see any of those, call for emergency help, get {him} into shade, soak {him} with water and fan hard."
       drink:
         want: to know the best drink in such heat
         terse: "Best thing to drink?"
@@ -600,11 +600,11 @@ situations:
       terse: "Amazed. Had no idea."
       casual: "I'm astonished. I didn't even feel that sweaty!"
       formal: "I am very surprised, as I hardly felt damp."
-      reply: "Sweat can dry as fast as it comes, so the salt is the only receipt you get."
+      reply: "Sweat can dry as fast as it comes, so the salt may be the only sign of how much you lost."
     asks:
       enough:
         want: a way to tell if I drink enough
-        terse: "How to tell I'm drinking enough?"
+        terse: "How do I know I'm drinking enough?"
         casual: "How do I know when I've topped myself back up?"
         formal: "How can I tell whether I am drinking sufficiently?"
         reply: "Pale yellow urine every few hours is the simplest sign. If a doctor has limited your fluids, follow their advice instead."
@@ -657,7 +657,7 @@ situations:
       terse: "Yes. Well trodden."
       casual: "Oh yes, well worn, with footprints and a bicycle track."
       formal: "It does; the ground is well trodden."
-      reply: "Then it goes somewhere worth going. Choose broad daylight, and {advice}."
+      reply: "Then it must lead somewhere. Choose broad daylight, and {advice}."
     feeling:
       terse: "Excited to try it."
       casual: "I'm so excited, you'd think I'd found a new continent."
@@ -678,7 +678,7 @@ situations:
         reply: "Cover your feet and ankles, keep to the middle and never step where you can't see. Check your legs for ticks afterwards."
       lost:
         want: a way to be sure of finding the way back
-        terse: "How not to get lost?"
+        terse: "How do I avoid getting lost?"
         casual: "If it forks, how do I make sure I can get back?"
         formal: "How can I be sure of retracing my route?"
         reply: "At every fork, turn round and photograph the way you came. Paths look quite different in reverse."
@@ -713,9 +713,9 @@ situations:
       terse: "Walked all the way home from the {detail} {when}. Ninety minutes."
       casual: "Got fed up waiting for the {transport} {when} and thought I'd stroll on a bit from the {detail}. Then a bit more. Ninety minutes later I was at my own door, and I'd done the whole thing on foot!"
       formal: "Rather than wait for transport {when}, I walked the entire way home from the {detail}. It took ninety minutes, which is further than I have gone in some time."
-      reply: "That's a serious walk to take by accident. How has your body been since?"
+      reply: "That's a serious walk. How has your body been since?"
     follow:
-      terse: "Tired feet. Want more."
+      terse: "Tired feet, but I want to do more."
       casual: "Feet had a few remarks, but I'd happily go again."
       formal: "My feet were tired, but I am keen to do more."
       reply: "Enthusiasm grows faster than tendons do, so build gently: {advice}."
@@ -723,7 +723,7 @@ situations:
       terse: "Proud, I'll admit."
       casual: "I'm so proud I've been working it into unrelated conversations."
       formal: "I am proud of it, I must say."
-      reply: "Rightly. You found out you can do more than you'd assumed, and you get to keep that."
+      reply: "So you should be. Now you know that your legs can carry you all that way."
     asks:
       far:
         want: an estimate of how far I went
@@ -753,4 +753,4 @@ situations:
       terse: "Good. More to come."
       casual: "Thanks! Everywhere looks a bit closer now."
       formal: "Thank you. I expect to walk it again."
-      reply: "You have a new unit of distance: from the {detail} to home."
+      reply: "Enjoy the next walk. Most trips will seem short after that one from the {detail}."
