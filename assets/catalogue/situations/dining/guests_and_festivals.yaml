@@ -28,15 +28,15 @@ situations:
       terse: "One small stove, ordinary pots."
       casual: "One small stove and some very ordinary pots. That's the whole army."
       formal: "I have one small stove and pots of an ordinary size."
-      reply: "Then one giant pot is out, as it would burn below and stay raw above. I'd {advice}."
+      reply: "Then don't try it all in one giant pot, as it would burn below and stay raw above. I'd {advice}."
     feeling:
-      terse: "Pretty nervous."
+      terse: "Pretty nervous about feeding them all."
       casual: "I'm nervous, and these people will remember it for thirty years either way."
       formal: "I am decidedly nervous about feeding so many."
       reply: "It's over three times your record, so a few nerves are in proportion. Hungry relatives are a kinder audience than you'd think."
     masked:
       - "It'll be fine, I'm not thinking about it. <<I just keep recounting the plates and my stomach flips each time>>."
-      - "The plates will come to the same number next time. Getting one small job done may settle you better than counting."
+      - "Your stomach seems to be thinking about it, even if you aren't. Getting one small job done may settle you better than counting plates."
     asks:
       amount:
         want: "to know how much food twenty people eat"
@@ -101,17 +101,17 @@ situations:
       terse: "Embarrassed. Guests left hungry."
       casual: "I'm so embarrassed. People walked out of my home hungry!"
       formal: "I am embarrassed that anyone left my home hungry."
-      reply: "Feeding people matters to you, so it cuts deep. They can count, though, and they saw who walked in."
+      reply: "Feeding people matters to you, so it cuts deep. Your guests saw the three extra people arrive, though, and will know why you ran short."
     masked:
       - "We all laughed, no harm done. <<My face was burning and I couldn't meet their eyes at the door>>."
-      - "That must have been a long goodbye. They probably went home thinking about you far more kindly than you did."
+      - "Laughter or not, that was a hard goodbye for you. They probably judged you far more kindly than you judged yourself."
     asks:
       standby:
         want: "an emergency dish to keep in store"
-        terse: "Quick backup dish to keep in?"
+        terse: "What backup food should I keep at home?"
         casual: "What can I keep in the house that turns into food in ten minutes?"
         formal: "What might I keep in store for such an emergency?"
-        reply: "Dried noodles and a couple of onions. They keep for weeks, cook in minutes, and with a little spice look as though you meant them."
+        reply: "Dried noodles and a couple of onions. They keep for weeks, cook in minutes, and with a little spice they look like part of the plan."
       portions:
         want: "a way to share out a short pot evenly"
         terse: "How to share it out evenly?"
@@ -120,7 +120,7 @@ situations:
         reply: "Fill all the plates out of sight, a small spoonful on each, then go round again. Put something plain in the middle for the big appetites."
       bringer:
         want: "words for the guest who brought extras"
-        terse: "What to say to whoever brought them?"
+        terse: "What do I say to whoever brought the extra guests?"
         casual: "How do I tell the one who brought the extras not to do that again?"
         formal: "What should I say to the guest who brought the others?"
         reply: "Try: 'Your people are always welcome, just ring me first so I can feed them properly.' It's hard to take offence at that."
@@ -159,7 +159,7 @@ situations:
       - ring someone else who can come at short notice
       - pack up a portion and have it sent over
     opening:
-      terse: "Made {detail} for {who}. All ready. Just cancelled on me."
+      terse: "Made {detail} for {who}. All ready, and {he} just cancelled."
       casual: "Well, that's that. I spent half the day making {detail} because {who} was finally coming over, and the message arrived just as I put the plates out. Can't make it, so sorry, another time."
       formal: "I prepared {detail} for {who}, who was due to arrive at any moment. I have just received a message cancelling, with everything ready to serve."
       reply: "The timing could hardly be worse, with all the work already done. Did {he} give a reason?"
@@ -172,10 +172,10 @@ situations:
       terse: "Disappointed. Wanted the company."
       casual: "I'm disappointed, and it isn't even the cooking. I just wanted to see {him}."
       formal: "I am disappointed, chiefly because I had wanted {his} company."
-      reply: "The meal was the excuse and the visit was the point. Missing {him} says something good about the two of you."
+      reply: "Of course, it was the visit you were looking forward to. Missing {him} says something good about the two of you."
     masked:
       - "It's fine, people get busy. <<I'd been counting the days, and I haven't the heart to put the second plate away>>."
-      - "You'd been looking forward to this for a while. The plate can stay there until you're ready."
+      - "You'd been looking forward to this for a while, so it's all right to mind. The plate can stay there until you're ready."
     asks:
       answer:
         want: "a reply to send to my sibling"
@@ -241,7 +241,7 @@ situations:
       terse: "Excited. Can't wait."
       casual: "I'm as excited as a six-year-old. I want to start right now."
       formal: "I have not been so excited about the festival in years."
-      reply: "Having something to give changes the whole run-up. You get the pleasure once in the planning and then twelve more times."
+      reply: "Having something to give changes the whole run-up. You get the pleasure once in the planning and again at each of the twelve doors."
     asks:
       wrap:
         want: "a cheap way to wrap each portion"
@@ -254,7 +254,7 @@ situations:
         terse: "What if some can't eat it?"
         casual: "What about people who can't eat certain things? I don't know everyone's rules."
         formal: "How should I allow for neighbours with dietary restrictions?"
-        reply: "Say what went in as you hand it over, including the kind of oil or fat. Carry some fruit as well, so that nobody has to refuse empty-handed."
+        reply: "Say what went in as you hand it over, including the kind of oil or fat. Carry some fruit as well, so that anyone who has to refuse still gets something."
       cost:
         want: "a way to estimate the total cost"
         terse: "How do I estimate the cost?"
@@ -309,7 +309,7 @@ situations:
       reply: "It's galling to be charged extra for caring about the occasion. Most of that crowd is thinking the same."
     masked:
       - "All part of the fun, isn't it. <<I told him to keep it, quite sharply, and my jaw's been clenched since>>."
-      - "Double is a lot to be asked with a shrug. A minute at the edge of the crowd might help before the next stall."
+      - "A clenched jaw doesn't sound like much fun, and double is a lot to be asked. A minute away from the crowd might help before the next stall."
     asks:
       haggle:
         want: "a good line for bargaining"
@@ -321,7 +321,7 @@ situations:
         want: "to know who is behind the price rise"
         terse: "Is it the seller's fault?"
         casual: "Is it this man being greedy, or is someone doing it to him too?"
-        formal: "Is the seller himself responsible for the increase?"
+        formal: "Is the seller responsible for the increase?"
         reply: "Often only partly. Wholesale and transport prices jump as well when everyone buys at once. If every stall asks the same, the rise probably came from higher up."
       quality:
         want: "a way to spot old stock being passed off"
@@ -331,7 +331,7 @@ situations:
         reply: "Check packets for broken seals and stickers over the date. With loose goods, reach below the top and use your nose, as stale food smells musty or like paint."
       crowd:
         want: "a way to keep my money safe in the crush"
-        terse: "Keeping money safe in this crowd?"
+        terse: "How do I keep my money safe in this crowd?"
         casual: "It's shoulder to shoulder here. How do I hang on to my money?"
         formal: "How should I protect my money in such a crowd?"
         reply: "Keep small change handy and the rest in an inner pocket, with your bag in front. Put the phone away too, once we've finished."
@@ -372,13 +372,13 @@ situations:
       formal: "She will, and nothing escapes her notice."
       reply: "Then bring her on to your side before she becomes the judge. If she's willing, {advice}."
     feeling:
-      terse: "Nervous. Big shoes."
+      terse: "Nervous. Big shoes to fill."
       casual: "I'm so nervous. Forty years, and I could be the one who ruins it."
       formal: "I am nervous of falling short of her standard."
       reply: "She had a first year too, with somebody's aunt watching. And a woman that particular didn't choose you by accident."
     masked:
       - "It's only cooking, no big thing. <<I keep going over the steps under my breath and I've bitten my nails flat>>."
-      - "You're carrying it around with you a fair bit. One meal can't undo forty years, however it turns out."
+      - "For no big thing, it's on your mind a fair bit. One meal can't undo forty years, however it turns out."
     asks:
       twist:
         want: "to know whether to add my own touch"
@@ -388,7 +388,7 @@ situations:
         reply: "Copy her this year, since people will be hoping for the taste they know. Your own touches will creep in over time without your trying."
       remarks:
         want: "an answer for relatives who compare"
-        terse: "Answer for 'not like hers'?"
+        terse: "What if they say it's not like hers?"
         casual: "Someone's bound to say it's not like hers. What do I say back?"
         formal: "How should I respond if relatives compare mine with hers?"
         reply: "Smile and say, 'Give me another thirty-nine years.' It agrees with them, flatters her, and leaves nothing to argue about."
@@ -440,13 +440,13 @@ situations:
       formal: "Nothing at all; I slipped away. I am certain to meet her again."
       reply: "Then it's better mended before chance puts you side by side again. I would {advice}."
     feeling:
-      terse: "Mortified."
+      terse: "Mortified that I said it."
       casual: "I'm so embarrassed I could move to {other_city} and change my name."
       formal: "I have seldom been so embarrassed."
       reply: "It stings because you would never have said it to hurt her. One clumsy sentence can be repaired."
     masked:
       - "Quite funny really, I'm fine. <<I just go red to the neck and groan into my hands whenever it comes back>>."
-      - "It keeps coming back with some force, then. These moments usually loosen their grip once something's been said."
+      - "Groaning into your hands doesn't sound quite fine. These moments usually loosen their grip once you've apologised."
     asks:
       retract:
         want: "to know whether to pretend I liked it"
@@ -501,14 +501,14 @@ situations:
       terse: "Ate all the {detail} {when}. Turns out {who} was saving that plate."
       casual: "Confession. There was a covered plate of {detail} at home {when}, and I had a taste, and then I tidied the edges, and then there was no plate to speak of. Turns out {who} had been saving it all day."
       formal: "I finished a plate of {detail} {when}, and then learned that {who} had been saving it as a reward at the end of a hard day."
-      reply: "Ah. Something saved is worth about ten times its price. What did {he} say on finding out?"
+      reply: "Ah. A treat matters far more when someone has been saving it. What did {he} say on finding out?"
     follow:
       terse: "Just 'oh'. Went quiet."
       casual: "Just 'oh', very small, and then {he} washed the plate. That was the worst part."
       formal: "Only 'oh', after which {he} became very quiet."
       reply: "Then {he} had really been counting on it. Say sorry without any joke attached, and {advice}."
     feeling:
-      terse: "Feel so guilty."
+      terse: "Feel so guilty for eating it all."
       casual: "I feel really guilty. It was the one nice thing {he} had lined up."
       formal: "I am truly sorry, and it has been weighing on me."
       reply: "You noticed that it hurt, where plenty would have shrugged. That is most of what {name} will want to know."
@@ -521,7 +521,7 @@ situations:
         reply: "Possibly, since small losses land hardest on tired people. Ask how {his} week has been, and listen without defending yourself."
       system:
         want: "a way to mark food as spoken for"
-        terse: "How to mark food as taken?"
+        terse: "How do we mark food as saved for someone?"
         casual: "We need some signal for 'this is mine, hands off'. Ideas?"
         formal: "How might we show that some food is spoken for?"
         reply: "Give each of you one particular bowl. Whatever sits in it is untouchable, and anywhere else the last piece needs a quick question first."
@@ -533,7 +533,7 @@ situations:
         reply: "Standing over the plate, there's never a natural end. Put your portion on a saucer, cover the rest, and carry it somewhere else to eat."
       wording:
         want: "the wording for a proper apology"
-        terse: "Wording for the sorry?"
+        terse: "How do I word the apology?"
         casual: "How do I word it so it doesn't come out as 'but I was hungry'?"
         formal: "How should I phrase my apology to {him}?"
         reply: "'You were looking forward to that and I didn't stop to ask. I'm sorry.' End there, because anything beginning with 'but' cancels it."
@@ -581,7 +581,7 @@ situations:
     asks:
       strength:
         want: "foods that rebuild strength after illness"
-        terse: "What builds strength back?"
+        terse: "Which foods will build {his} strength back up?"
         casual: "Once {he} can face more, what puts the strength back fastest?"
         formal: "Which foods would best restore {his} strength?"
         reply: "Soft protein, such as well-cooked lentils, mashed beans or egg if {he} eats it. A spoon of oil stirred in adds energy without making the portion bigger."
@@ -641,7 +641,7 @@ situations:
       formal: "My knife hand is beginning to cramp, but I would like to stay."
       reply: "You can stay, but a cramped hand is the one that slips. Rest it for a few minutes now, then {advice}."
     feeling:
-      terse: "So happy here."
+      terse: "So happy to be part of this."
       casual: "I'm just really happy. Sore, filthy and happy."
       formal: "I cannot remember when I last felt so happy."
       reply: "Easy work, side by side, for a meal everyone will share. People have been finding that hard to beat for a very long time."
@@ -666,7 +666,7 @@ situations:
         reply: "Step away, rinse it, and press until it stops. Cover it fully, discard anything it touched and wash the knife. A deep or gaping cut needs the clinic."
       names:
         want: "a trick for remembering the helpers' names"
-        terse: "Met ten people. Remembering names?"
+        terse: "Met ten people. How do I remember their names?"
         casual: "I've made about ten new friends and lost all their names. Any trick?"
         formal: "How can I remember the names of the people I have met?"
         reply: "Ask again now, while it's still easy, and tie each name to the job they're doing. Use it once when you say goodbye."

@@ -22,7 +22,7 @@ situations:
       terse: "Burnt the {detail} {when}, chatting at the door. Pot's still black."
       casual: "Somebody came to the door {when} while I was making {detail}, and I thought, two minutes, what can happen? Twenty minutes of gossip later I smelled exactly what can happen. The pot is still black."
       formal: "While making {detail} {when}, I was drawn into a conversation at the door and the food burnt. The bottom of the pot is still quite black."
-      reply: "Pots choose their moment, though most survive this. Is yours plain metal, or does it have a non-stick coating?"
+      reply: "It only takes a few minutes, but most pots survive it. Is yours plain metal, or does it have a non-stick coating?"
     follow:
       terse: "Plain metal. Thick crust."
       casual: "Just plain metal, with a crust on it like a tarred road."
@@ -32,10 +32,10 @@ situations:
       terse: "Disappointed. It was going so well."
       casual: "I'm just disappointed, you know? It was shaping up to be the best I'd made in ages."
       formal: "It left me disappointed, because the meal had been coming along beautifully."
-      reply: "Losing it at the very end, with all the work done, is the worst way. Whatever you got right before that, you can do again."
+      reply: "It's hard to lose a meal with all the work already done. Whatever you got right before that, you can do again."
     masked:
       - "Doesn't matter, only a meal. <<I'd been looking forward to it all day and just stood there gazing into the pot>>."
-      - "A whole day of looking forward to something counts for a bit. It would be worth making again soon."
+      - "If you'd looked forward to it all day, it did matter a bit. It would be worth making again soon."
     asks:
       rescue:
         want: "a way to save food that has caught"
@@ -45,7 +45,7 @@ situations:
         reply: "Often, yes. Don't stir. Lift the top layers straight into a clean pan, leave anything that is stuck, and taste before adding more seasoning."
       smell:
         want: "to get the smoky smell out of the room"
-        terse: "Room still smells of smoke. Fix?"
+        terse: "Room still smells of smoke. What helps?"
         casual: "The whole room still smells like a bonfire. How do I shift that?"
         formal: "A smell of smoke lingers in the room. How can I remove it?"
         reply: "Smoke clings to cloth and grease, so wash the towels and any curtain nearby, wipe the wall behind the stove, and get air moving through."
@@ -104,7 +104,7 @@ situations:
       reply: "Fair enough, you did the work and a passer-by undid it. It will probably be easier to raise once you've both eaten."
     masked:
       - "No, it's fine, anyone can help. <<I'm just putting the lids down a bit louder than necessary>>."
-      - "The lids may be making your point for you. A quiet word after the meal might be easier on them."
+      - "The lids may be making your point for you. If it isn't quite fine, a quiet word after the meal would say it better."
     asks:
       potato:
         want: "to know whether the potato trick works"
@@ -164,12 +164,12 @@ situations:
       terse: "Stopped rushing. Hope I can repeat it."
       casual: "Mostly I stopped rushing each step. Now I just hope it wasn't a fluke."
       formal: "I took my time over each step. I only hope that I can repeat it."
-      reply: "Patience is repeatable, which luck isn't. To fix the method in your memory, {advice}."
+      reply: "If patience made the difference, you can do it again. To fix the method in your memory, {advice}."
     feeling:
-      terse: "Proud of myself."
+      terse: "Proud of myself for sticking with it."
       casual: "I'm ridiculously proud. You'd think I'd built a bridge."
       formal: "I feel rather proud of having kept at it."
-      reply: "You ate four failures and came back for a fifth go. That result was earned."
+      reply: "You had four failures and came back for a fifth go. That result was earned."
     asks:
       double:
         want: "to know how to double the quantity"
@@ -251,7 +251,7 @@ situations:
         reply: "If there are only a few, sieve or pick them out and cook the food thoroughly soon. If it is damp, musty, clumped or heavily infested, throw it away."
       origin:
         want: "to learn how the insects got in"
-        terse: "How did they get in?"
+        terse: "Bag was closed. How did they get in?"
         casual: "The bag was tied shut! Where did they even come from?"
         formal: "How could they have entered a bag that was closed?"
         reply: "Most likely they came home with it as eggs too small to see. A few warm weeks on a shelf is all they need to hatch."
@@ -354,7 +354,7 @@ situations:
       terse: "Pan of oil caught fire {when}. Scorched the {detail}. Nobody hurt."
       casual: "Had a bad moment {when}. I was heating oil to fry {snack}, looked away, and whoomph, flames up to my chin. They scorched the {detail} before it was over. Nobody's hurt, but I keep seeing it."
       formal: "A pan of oil caught fire {when} while I was cooking, and the flames scorched the {detail}. Fortunately, nobody was injured in any way."
-      reply: "I'm very glad nobody was hurt, because oil fires move fast. How did you get it out?"
+      reply: "I'm very glad nobody was hurt, because oil fires move fast. How did you put it out?"
     follow:
       terse: "Heat off, tray on top."
       casual: "Killed the heat and slapped a metal tray over it, more by luck than thinking."
@@ -368,7 +368,7 @@ situations:
     asks:
       water:
         want: "to understand why water makes it worse"
-        terse: "Why not water?"
+        terse: "Why can't you throw water on burning oil?"
         casual: "Everyone says never throw water on it. What would have happened?"
         formal: "Why is water so dangerous on burning oil?"
         reply: "It sinks, flashes into steam and hurls burning oil across the room. If a fire is ever too big to cover, get everyone out and call for help."
@@ -394,7 +394,7 @@ situations:
       terse: "Noted. Eyes on the pan."
       casual: "Thanks. I'm never turning my back on a pan again."
       formal: "Thank you. I will be a great deal more watchful."
-      reply: "You did the right thing with seconds to decide. Show the others around you how, so they know too."
+      reply: "You did the right thing with seconds to decide. Tell the people around you how you put it out, so they know too."
 
   - id: dining.aunts_recipe
     need: psychological
@@ -416,7 +416,7 @@ situations:
       - change just one ingredient each time you try
       - have a cousin taste it and say what's missing
     opening:
-      terse: "Just made {detail} like my late great-aunt did. Doesn't taste like hers."
+      terse: "Just made {detail} my late great-aunt's way. Doesn't taste like hers."
       casual: "Been trying to make {detail} the way my great-aunt did. She's been gone for years and I suddenly wanted that exact taste. I've got the plate in front of me now, and it's nice, and it isn't hers."
       formal: "I have just tried to prepare {detail} as my late great-aunt used to. The result is perfectly pleasant, but it does not taste like hers."
       reply: "A taste can stay exact in the memory for decades, which makes a near miss hard. Did she leave any instructions?"
@@ -442,7 +442,7 @@ situations:
         terse: "Could I be remembering it wrong?"
         casual: "Is it possible I'm chasing a taste that I've half made up?"
         formal: "How far can I trust my memory of a flavour?"
-        reply: "People recognise a flavour much better than they can describe it. Memory does blend in the room and the company, though, so a small part may never be in the pot."
+        reply: "People recognise a flavour much better than they can describe it. Memory does blend in the room and the company, though, so part of what you remember may not have come from the food."
       preserve:
         want: "a way to preserve other family recipes"
         terse: "How do I save other family recipes?"
@@ -459,7 +459,7 @@ situations:
       terse: "Thanks. Going to eat it anyway."
       casual: "Thanks. I'll go and finish it. She'd have had words about letting food sit."
       formal: "Thank you. I will finish my plate, as she would have insisted."
-      reply: "Enjoy it for what it is, a first draft with her in it. The next may come nearer."
+      reply: "Enjoy it as a first try, made with her in mind. The next one may come nearer."
 
   - id: dining.child_cooks
     need: psychological
@@ -482,7 +482,7 @@ situations:
       - swap roles and be the assistant next time
       - start with a trip to choose ingredients together
     opening:
-      terse: "Secret cooking by {who} {when}. Made me {detail}."
+      terse: "Got a surprise {when}: {who} secretly cooked me {detail}."
       casual: "You'll like this. I was ordered to sit down and shut my eyes {when}, and {who} brought out {detail}, cooked in total secrecy. There was even a folded cloth over one arm, like a waiter."
       formal: "Without a word to me beforehand, {who} cooked {detail} for me {when}. I was told to sit down, and was served with great ceremony."
       reply: "That took planning as well as nerve on the part of {name}. And how did it taste?"
@@ -508,19 +508,19 @@ situations:
         terse: "How to correct without crushing {him}?"
         casual: "How do I mention what went wrong without squashing {him} flat?"
         formal: "How might I point out mistakes without discouraging {him}?"
-        reply: "Leave that meal alone, since it was a present. Next time, have {him} taste before serving and say what it needs. Noticing beats being told."
+        reply: "Don't criticise that meal, since it was a present. Next time, have {him} taste before serving and say what it needs. Children learn more from mistakes they spot themselves."
       stove:
         want: "ground rules for using the stove"
         terse: "Stove rules for {him}?"
         casual: "We need some stove rules before the next surprise. Which ones matter?"
         formal: "What rules should I set about {his} use of the stove?"
-        reply: "An adult knows before it's lit, sleeves and hair stay back, handles point inward, and no deep frying alone. The menu can still be a secret."
+        reply: "Tell an adult before lighting it, keep sleeves and hair back, point handles inward, and never deep-fry alone. The menu can still be a secret."
       easy:
         want: "easy dishes for a young beginner"
         terse: "Easy things for {him} to make?"
         casual: "What could {he} make that's nearly impossible to get wrong?"
         formal: "Which dishes would suit a young beginner?"
-        reply: "A chopped salad, a vegetable soup, then fried potatoes boiled first. Each teaches one thing, cutting, seasoning or heat, and none minds a few extra minutes."
+        reply: "A chopped salad to learn cutting, a vegetable soup for seasoning, then boiled and fried potatoes for handling heat. All three are hard to spoil."
     closing:
       terse: "Thanks. Best meal in ages."
       casual: "Thanks. Crunch and all, I wouldn't swap that meal for anything."
@@ -550,17 +550,17 @@ situations:
       terse: "Cousin's voice-note recipe says add 'enough' {detail}. No amounts anywhere."
       casual: "Help me decode my cousin. She's sent a recipe as a voice note, six minutes long, without one single amount in it. I've reached the part where I add 'enough' {detail} and I'm standing here holding a spoon."
       formal: "My cousin has sent me a recipe as a voice message, with no quantities at all. I am now instructed to add 'enough' {detail}, and cannot proceed."
-      reply: "Spoken like someone who has made it three hundred times. How many people are you cooking for?"
+      reply: "Your cousin has clearly made it too often to need measures. How many people are you cooking for?"
     follow:
-      terse: "Four portions. She never says."
+      terse: "Four portions, roughly."
       casual: "It's meant to make four portions, though she never says that either."
       formal: "I am aiming for about four portions."
       reply: "For four it won't be much, and too little is easier to mend than too much. I would {advice}."
     feeling:
-      terse: "Totally confused."
+      terse: "Totally confused by her instructions."
       casual: "I've played it three times and I get more confused with each one."
       formal: "I am more confused now than before I listened to it."
-      reply: "No wonder. She's describing what her hands do, and they stopped telling her the numbers years ago."
+      reply: "No wonder. She cooks by feel, and probably stopped measuring years ago."
     asks:
       ready:
         want: "to know what 'until it smells right' means"
@@ -622,7 +622,7 @@ situations:
       formal: "It is only stinging, but rinsing with water has not helped."
       reply: "The hot part is oily, so plain water slides past it. For your hands, {advice}. Get them seen if blisters appear."
     feeling:
-      terse: "Surprised. Didn't know hands could."
+      terse: "Surprised. Didn't know chillies could burn hands."
       casual: "I'm mostly just surprised! They looked like something you'd give a baby."
       formal: "I am astonished that anything so small could have this effect."
       reply: "They give no warning, and the burn on skin arrives late, just when you've finished the whole pile."
@@ -693,7 +693,7 @@ situations:
       reply: "Waiting is unpleasant, and worry can churn a stomach all by itself. A flutter on its own doesn't mean you're ill."
     masked:
       - "Perfectly calm about it. <<I just keep pressing my stomach and checking the clock every two minutes>>."
-      - "That is a lot of checking. If anything comes you won't miss it, so you can safely turn your mind to something else."
+      - "That is a lot of checking for someone so calm. If symptoms come you won't miss them, so you can safely turn your mind to something else."
     asks:
       onset:
         want: "to know how soon symptoms would start"

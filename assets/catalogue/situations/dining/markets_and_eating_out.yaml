@@ -30,7 +30,7 @@ situations:
       formal: "I have bought from him on many occasions."
       reply: "His scales may be faulty or fiddled, and one bag can't tell you which. In your place I'd {advice}."
     feeling:
-      terse: "Really annoyed."
+      terse: "Really annoyed. I trusted him."
       casual: "It's the smiling that has me so annoyed. Rob me or be my friend, pick one."
       formal: "I am annoyed, less by the sum than by being taken for a fool."
       reply: "You gave him your trust along with the money, so of course it rankles more than half a kilo should."
@@ -46,7 +46,7 @@ situations:
         reply: "A needle that starts above zero, a heavy bowl, a resting thumb, hollowed weights, or whisking the goods off before the reading settles. Look at the empty scale first."
       home:
         want: "a way to check weight without scales"
-        terse: "Check weight without scales?"
+        terse: "Can I check a weight without scales?"
         casual: "Is there a way to check a weight myself with no scales?"
         formal: "Can I check a weight without owning any scales?"
         reply: "A litre of water weighs a kilo. Hang full bottles from one end of a stick and your shopping from the other, then balance it at the exact middle."
@@ -98,10 +98,10 @@ situations:
       formal: "There are a few other stalls, none of which I know."
       reply: "Then you won't have to walk back empty. Before the hunger makes the choice for you, {advice}."
     feeling:
-      terse: "So disappointed."
+      terse: "So disappointed, after all that walking."
       casual: "I'm properly disappointed. Nothing else is going to be the thing I wanted."
       formal: "I am sorely disappointed, having thought of little else on the way."
-      reply: "Forty minutes of anticipation builds a very particular appetite. Whatever comes next has an unfair act to follow."
+      reply: "Forty minutes of anticipation builds a very particular appetite. It's hard for anything else to live up to it."
     masked:
       - "Ah well, food is food. <<I'd skipped a meal specially, and I'm still standing here looking at the empty spot>>."
       - "You saved your appetite for this, so take a moment. It was a good plan, and the stall just wasn't there for it."
@@ -117,7 +117,7 @@ situations:
         terse: "Signs a stall is clean?"
         casual: "What tells you at a glance that a stall won't upset your stomach?"
         formal: "How can I judge whether an unfamiliar stall is hygienic?"
-        reply: "Look for food cooked in front of you and served steaming, covered ingredients, and tongs or a spoon between the money hand and your meal."
+        reply: "Look for food cooked in front of you and served steaming, covered ingredients, and a seller who serves with tongs or a spoon after handling money."
       shaky:
         want: "to know why hunger makes me shaky"
         terse: "Bit shaky. Why does hunger do that?"
@@ -129,7 +129,7 @@ situations:
         terse: "Why is stall food better than mine?"
         casual: "Why can I never make things taste at home the way a stall does?"
         formal: "Why does food from a stall so often surpass the home-made version?"
-        reply: "One recipe made thousands of times, more salt and fat than you would dare, and about ten seconds between the cook's hand and your mouth."
+        reply: "It comes down to one recipe made thousands of times, more salt and fat than you would dare, and about ten seconds between the cook's hand and your mouth."
     closing:
       terse: "Okay. Food first."
       casual: "Right, stomach first, detective work later. Thanks."
@@ -159,20 +159,20 @@ situations:
       terse: "Ate {detail} at a little place {when}. Then found I'd no money on me."
       casual: "Picture me {when} in a packed little eating place, wiping up the last of my {detail}, very pleased with life. Then picture me going through every pocket, twice, with a queue behind me. No money. None at all."
       formal: "I finished a plate of {detail} at a small eating place {when}, and only then discovered that I had come out with no means of paying."
-      reply: "Oh, the slow patting of the pockets. What did the owner say?"
+      reply: "That's a horrible thing to discover once you've already eaten. What did the owner say?"
     follow:
       terse: "'Pay next time.' Loudly. Haven't been back."
       casual: "She said 'pay me next time', in a voice that reached the street. I haven't been back yet."
       formal: "She told me, rather loudly, to pay next time. I have not yet returned."
       reply: "Loud or not, she decided you were good for it. Prove her right soon, and {advice}."
     feeling:
-      terse: "So embarrassed."
+      terse: "So embarrassed. Everyone heard."
       casual: "I've never been so embarrassed. Even the man washing plates came out to look."
       formal: "I was acutely embarrassed in front of the other customers."
       reply: "It's a very public kind of slip. Most of that room will have been remembering the time it happened to them."
     masked:
       - "Didn't bother me really. <<My ears go hot when I think of it, and I've been avoiding that street>>."
-      - "That street will be yours again the minute you've paid. She probably sees the same thing every week."
+      - "If you're avoiding the street, it may have bothered you a little. That should ease once you've paid. She probably sees the same thing every week."
     asks:
       words:
         want: "the right words for when I go back"
@@ -185,7 +185,7 @@ situations:
         terse: "How do I avoid a repeat?"
         casual: "How do I make sure I'm never stood there empty-handed again?"
         formal: "How can I avoid being caught without money in future?"
-        reply: "Fold the price of one meal behind your phone cover and treat it as not existing. Replace it the same day if you ever use it."
+        reply: "Fold the price of one meal behind your phone cover and keep it for emergencies. Replace it the same day if you ever use it."
       remembered:
         want: "to know whether onlookers will remember"
         terse: "Will people there remember?"
@@ -225,7 +225,7 @@ situations:
       - boil one sprig briefly and taste it plain
       - mix them half and half with familiar greens
     opening:
-      terse: "At the market. Greens I've never seen, smell of {detail}."
+      terse: "At the market. Found greens I've never seen. They smell of {detail}."
       casual: "There's a woman here at the market with bundles of a leaf I have never seen in my life. Long, a bit crinkled, and when you crush one it smells of {detail}. I've walked past three times now."
       formal: "I am at the market, where one stall has a leafy vegetable that I have never encountered. The leaves smell distinctly of {detail} when crushed."
       reply: "Several plants share that scent, so I can't safely name it from a description. What does the seller say about it?"
@@ -235,10 +235,10 @@ situations:
       formal: "She grows it for her own table, and says only that it should be cooked."
       reply: "A grower who eats it is a good reference. Take one bundle, and to get to know the flavour, {advice}."
     feeling:
-      terse: "Very curious now."
+      terse: "Very curious to know what it is."
       casual: "I'm so curious that I've forgotten what I came here to buy."
       formal: "It has made me thoroughly curious."
-      reply: "Small growers often keep plants that never reach the big stalls. You may have found somebody's grandmother's vegetable."
+      reply: "Small growers often keep plants that never reach the big stalls. You may have found an old family variety."
     asks:
       fresh:
         want: "to know how to pick a fresh bundle"
@@ -263,9 +263,9 @@ situations:
         terse: "What else should I ask her?"
         casual: "While I've got her here, what should I be asking?"
         formal: "Which further questions would be worth putting to her?"
-        reply: "Its name in her own language, whether the stalks are eaten, whether the cooking water is thrown away, and whether anyone, such as pregnant women, avoids it."
+        reply: "Ask its local name, whether the stalks are eaten, whether the cooking water is thrown away, and whether anyone, such as pregnant women, avoids it."
     closing:
-      terse: "Buying one."
+      terse: "Buying a bundle."
       casual: "That's it, I'm buying one before she thinks I'm planning a robbery."
       formal: "Thank you. I will buy a bundle and experiment."
       reply: "Have just a small helping the first time, as with any new food, and tell her next visit how it went."
@@ -298,7 +298,7 @@ situations:
       terse: "Twice. Waiter says 'coming'."
       casual: "Twice! The waiter says 'coming, coming' without even slowing down."
       formal: "I have asked twice, and the waiter merely says that it is coming."
-      reply: "That word can be said without visiting the kitchen. You've been patient enough, so {advice}."
+      reply: "It's easy to say 'coming' without checking with the kitchen. You've been patient enough, so {advice}."
     feeling:
       terse: "Hungry and annoyed."
       casual: "I'm getting more annoyed with every plate that sails past my head."
@@ -306,7 +306,7 @@ situations:
       reply: "Being skipped grates far more than plain slowness does, and an empty stomach is no help."
     masked:
       - "No rush, I'm quite relaxed. <<Just drumming the spoon on the table and glaring at every tray>>."
-      - "The spoon seems to have views. Fifty minutes is a long time, and it's reasonable to want your food."
+      - "Drumming and glaring don't sound very relaxed. Fifty minutes is a long time, and it's reasonable to want your food."
     asks:
       leave:
         want: "to know whether I can leave without paying"
@@ -323,7 +323,7 @@ situations:
       gulp:
         want: "a way to avoid bolting the food"
         terse: "How not to gulp it down?"
-        casual: "I'm so hollow I'll inhale it and get a stomach ache. How do I not?"
+        casual: "I'm so hollow I'll inhale it and get a stomach ache. How do I slow down?"
         formal: "How can I avoid eating too quickly after such a wait?"
         reply: "Have some water now. When food comes, pause for a minute at the halfway point, since fullness takes a while to register."
       kitchen:
@@ -336,7 +336,7 @@ situations:
       terse: "Right. Doing it now."
       casual: "Okay, here goes. If I faint on the way, tell them I ordered first."
       formal: "Thank you. I will take it up with them now."
-      reply: "Calm and definite tends to get fed fastest. I hope it's worth at least some of the wait."
+      reply: "Being calm and firm usually works best. I hope the food is worth at least some of the wait."
 
   - id: dining.vendors_memory
     need: psychological
@@ -368,7 +368,7 @@ situations:
       formal: "Nobody does, which seems rather a pity."
       reply: "Skill that smooth makes itself invisible. Since you did see it, you could {advice}."
     feeling:
-      terse: "Really admire him."
+      terse: "Really admire how good he is at it."
       casual: "I admire him so much. I forget why I've walked into a room."
       formal: "I have the greatest admiration for him."
       reply: "It's a pleasure to watch anybody do a thing that well. There are years of long days behind those few minutes."
@@ -439,7 +439,7 @@ situations:
       reply: "A treat carries more hope than ordinary shopping, so it has further to fall. Have the best one yourself."
     masked:
       - "Never mind, it's only fruit. <<I'd already counted out who would get some, and my shoulders just dropped>>."
-      - "You'd bought the pleasure of handing them round as well. That's a fair thing to miss."
+      - "It was more than fruit if you'd planned who to share it with. It's all right to mind."
     asks:
       mould:
         want: "to know whether mould can be cut off"
@@ -455,7 +455,7 @@ situations:
         reply: "Lift it and look underneath for damp stains, sniff for anything sour, and pull one out from a bottom corner. A confident seller won't object."
       flies:
         want: "a way to get rid of fruit flies"
-        terse: "Fruit flies now. Remedy?"
+        terse: "Got fruit flies now. How do I clear them?"
         casual: "The box came with free fruit flies. How do I see them off?"
         formal: "The box has attracted fruit flies. How can I be rid of them?"
         reply: "Put the cardboard outside and wipe where it stood. A saucer of vinegar with one drop of soap will catch the ones that stay behind."
@@ -491,7 +491,7 @@ situations:
       - offer to collect it and have it cleaned yourself
       - offer to buy his next meal at the same place
     opening:
-      terse: "Sauce bottle burst in my hand {when}. All over a stranger's {detail}."
+      terse: "Squeezed a blocked sauce bottle {when}. It went all over a stranger's {detail}."
       casual: "I can never eat in public again. I was having {snack} {when}, the sauce bottle was blocked, so I squeezed harder. It cleared. Sideways. All over the {detail} of a man who was just sitting there."
       formal: "While eating out {when}, I squeezed a blocked sauce bottle too hard, and it emptied itself over the {detail} of a stranger sitting beside me."
       reply: "Blocked bottles always save it all up for one go. How did he take it?"
@@ -501,13 +501,13 @@ situations:
       formal: "He was very polite. I took his number, but have not yet contacted him."
       reply: "Taking the number was decent of you, and using it will close the matter. I would {advice}."
     feeling:
-      terse: "Still embarrassed."
+      terse: "Still embarrassed. Everyone saw."
       casual: "I'm so embarrassed. The entire place stopped chewing."
       formal: "I remain deeply embarrassed by the whole scene."
       reply: "An audience makes anything worse. What they saw, though, was a faulty bottle and somebody who tried to put it right."
     masked:
       - "These things happen, I'm over it. <<I only hid my face and left my food half eaten to get away from the stares>>."
-      - "That was a quick exit for one bad bottle. The people staring were mostly glad they hadn't picked it up first."
+      - "Leaving your food half eaten suggests it got to you. The people staring were mostly glad they hadn't picked up that bottle first."
     asks:
       stain:
         want: "a way to get sauce out of cloth"
@@ -517,8 +517,8 @@ situations:
         reply: "Run cold water through from the back, work in some dish soap, leave it ten minutes and wash. Don't iron it until the mark has gone."
       replace:
         want: "to know whether I owe him a replacement"
-        terse: "Do I owe him a new one?"
-        casual: "If it's ruined, am I on the hook for a brand new one?"
+        terse: "Do I owe him a replacement?"
+        casual: "If the stain never comes out, am I on the hook for a brand new replacement?"
         formal: "If the stain is permanent, ought I to pay for a replacement?"
         reply: "A fair share of its used value would be generous for an accident. Most people in his place won't ask for anything."
       bottle:
@@ -526,13 +526,13 @@ situations:
         terse: "Right way to unblock those bottles?"
         casual: "For the safety of the public, what should I do with a blocked bottle?"
         formal: "What is the safe way to deal with a blocked bottle?"
-        reply: "Stop squeezing, stand it upright and clear the nozzle with a clean toothpick. Or hand it back and ask for another, which puts the risk on a professional."
+        reply: "Stop squeezing, stand it upright and clear the nozzle with a clean toothpick. Or hand it back and ask for another, which is safer still."
       replay:
         want: "a way to stop replaying the moment"
         terse: "How to stop replaying it?"
         casual: "It keeps playing in my head in slow motion. How do I switch that off?"
         formal: "How can I stop going over the moment in my mind?"
-        reply: "Tell it aloud to somebody who will laugh, with the sound effect. After two or three tellings it tends to turn into a story you own."
+        reply: "Tell it aloud to somebody who will laugh, with the sound effect. After two or three tellings it usually becomes just a funny story."
     closing:
       terse: "Okay. Will contact him."
       casual: "Okay, I'll get in touch with the poor man. From a safe distance."
@@ -565,18 +565,18 @@ situations:
       formal: "A wealthy cousin has invited me to a very grand {detail} restaurant. I have never been anywhere of the kind and am unsure how to conduct myself."
       reply: "Such places are much easier inside than they look from the street. Which part is most on your mind?"
     follow:
-      terse: "Ordering wrong, eating it wrong."
+      terse: "Ordering the wrong thing, or eating it wrongly."
       casual: "Ordering something I can't pronounce and then eating it the wrong way."
       formal: "Chiefly that I may order badly, or eat something incorrectly."
       reply: "Half the room is guessing too. To take most of the guesswork out, {advice}."
     feeling:
-      terse: "Nervous. Over a meal."
+      terse: "Nervous, and it's only a meal."
       casual: "How am I this nervous about being given free food?"
       formal: "I am nervous, absurd as that may be over a meal."
       reply: "Unwritten rules make anyone feel examined. Your cousin asked for your company, though, and you already know how to give that."
     masked:
       - "It's just a meal, I'm easy. <<My palms are damp and I've rehearsed saying hello to the waiter four times>>."
-      - "That waiter is getting a very well-prepared hello. From there on, making it go smoothly is their job."
+      - "Four rehearsals suggest it feels like more than just a meal. Once you've said hello, it's the waiter's job to make things go smoothly."
     asks:
       clothes:
         want: "guidance on what to wear there"
@@ -589,7 +589,7 @@ situations:
         terse: "Do I offer to pay?"
         casual: "When the bill comes, do I reach for it and pray he stops me?"
         formal: "Should I offer to contribute to the bill?"
-        reply: "Your cousin invited you and chose the place, so will expect to pay. Say a warm thank you and offer to host next time, somewhere of your choosing."
+        reply: "Having invited you and chosen the place, your cousin will expect to pay. Say a warm thank you and offer to host next time, somewhere of your choosing."
       dislike:
         want: "a polite way to leave food I dislike"
         terse: "What if I hate a dish?"
@@ -667,7 +667,7 @@ situations:
         terse: "Why do hosts do this?"
         casual: "What is it that makes some people unable to see an empty plate?"
         formal: "Why do some hosts press food on guests so insistently?"
-        reply: "Many were raised where a polite guest refuses twice, so no means nothing. For some it's also the easiest way to say they have missed you."
+        reply: "Many were raised where a polite guest refuses twice, so they don't take a refusal seriously. For some it's also the easiest way to say they have missed you."
     closing:
       terse: "Ready for the rematch."
       casual: "Ha, thanks. I'm going into the rematch with a plan and loose clothes."
