@@ -19,39 +19,39 @@ situations:
       terse: "Asked {who} for my {detail} back {when}. It's been lent on to a stranger."
       casual: "Went to get my {detail} back from {who} {when}, a month after {he} took it 'for an hour'. Turns out {he}'s lent it to somebody I've never heard of. It's seeing more of the world than I am."
       formal: "When I asked {who} {when} to return my {detail}, I learnt that {he} had lent it to a third person without consulting me."
-      reply: "Very generous with your belongings. Did {he} offer to get it back?"
+      reply: "That's rather too generous with your belongings. Did {he} offer to get it back?"
     follow:
       terse: "Said 'sometime'."
       casual: "Waved a hand and said it'd turn up sometime."
       formal: "Only vaguely, and without any date."
-      reply: "Vague promises need something to hang on. Keep it friendly and {advice}."
+      reply: "A promise that vague is easily forgotten. Keep it friendly and {advice}."
     feeling:
-      terse: "Pretty annoyed."
+      terse: "Pretty annoyed that {he} didn't ask."
       casual: "I'm annoyed, and more so because {he} can't see why."
       formal: "The casualness of it annoys me."
-      reply: "You trusted one person and were signed up to trust another. That's worth objecting to."
+      reply: "You lent it to someone you know, and now a stranger has it. That's worth objecting to."
     masked:
       - "What's mine is everyone's, I suppose. <<I shut my door rather hard and have been banging things about since.>>"
-      - "Only if you say so, and you weren't asked. It's fair to want it back."
+      - "All that banging suggests you mind, and you weren't even asked. It's fair to want it back."
     asks:
       refuse:
         want: a kind way to refuse the next loan
         terse: "How to refuse next time?"
         casual: "When {he} comes for the next thing, how do I say no nicely?"
         formal: "How might I decline a future request kindly?"
-        reply: "'I'm keeping that at home now, but you're welcome to use it here.' It stays neighbourly and nothing leaves."
+        reply: "'I'm keeping that at home now, but you're welcome to use it here.' That's still neighbourly, and your things stay with you."
       damage:
         want: to know what is fair if it comes back damaged
         terse: "If it comes back damaged?"
         casual: "Say it comes home wrecked. Who owes me?"
         formal: "Who should answer for it if it is damaged?"
-        reply: "{name} does, since that's who you lent it to. Look it over together at the handover and mention anything then."
+        reply: "Any damage is for {name} to put right, since that's who you lent it to. Look it over together at the handover and mention anything then."
       mark:
         want: a way to mark things as mine
         terse: "How to mark my stuff?"
         casual: "How do I mark my things without looking like a miser?"
         formal: "How can I identify my belongings discreetly?"
-        reply: "A dab of bright paint or a twist of coloured thread. It quietly reminds people each time they pick the thing up."
+        reply: "Use a dab of bright paint or a twist of coloured thread. It quietly reminds people each time they pick the thing up."
       peace:
         want: to stay on good terms through this
         terse: "How to keep things friendly?"
@@ -81,7 +81,7 @@ situations:
         - My friend never came and I was left with two helpings of what?
     advice: [ask your friend to choose the next date, suggest a short call while you both eat, say plainly that you'd been looking forward to it, offer to meet nearer your friend's place next time]
     opening:
-      terse: "Made {detail} for {who}. Just cancelled on me."
+      terse: "Made {detail} for {who}, who just cancelled on me."
       casual: "Made {detail} specially because {who} was coming over, and the message has just arrived: so sorry, can't make it, another time. Twenty minutes before. I'd even found two plates that match."
       formal: "I had prepared {detail} for a visit from {who}, who has just sent word, at very short notice, that {he} cannot come."
       reply: "Hard news to get with the food ready. Does {he} often do this?"
@@ -89,28 +89,28 @@ situations:
       terse: "Second time lately."
       casual: "Second time in a row. Never used to."
       formal: "It is the second occasion recently."
-      reply: "Twice may just mean a crowded life. When you answer, {advice}."
+      reply: "Twice may just mean that {he}'s very busy. When you answer, {advice}."
     feeling:
-      terse: "Really let down."
+      terse: "Feel really let down after all that cooking."
       casual: "I'm so disappointed. I had a month of things to tell {him}."
       formal: "I am more disappointed than I shall let {him} see."
       reply: "You cooked because you wanted {his} company, and that's the part that's missing."
     masked:
       - "No problem, more for me. <<I'm just sitting looking at the second plate, and I've gone off eating.>>"
-      - "More food wasn't really the point. You'd made a nice welcome."
+      - "Going off your food suggests it does matter. You'd gone to some trouble to welcome {him}."
     asks:
       keep:
         want: to know how to keep the extra food safe
-        terse: "How to keep the extra?"
+        terse: "How do I store the extra food?"
         casual: "What do I do so the second helping isn't wasted?"
         formal: "How should I store the remaining food?"
         reply: "Cover it and chill it within an hour or so, then eat it by tomorrow. With no way to keep it cold, offer it to someone nearby now."
       drift:
         want: to tell busyness from drifting apart
-        terse: "Busy or drifting?"
+        terse: "Is {he} just busy, or are we drifting apart?"
         casual: "How do I know if {he}'s busy or going off me?"
         formal: "How can I tell whether we are drifting apart?"
-        reply: "Watch whether {he} ever gets in touch unprompted over the next month or two. Busy friends still send scraps."
+        reply: "Watch whether {he} ever gets in touch unprompted over the next month or two. Even busy friends send the odd message."
       okay:
         want: a way to check that my friend is all right
         terse: "How to check {he}'s okay?"
@@ -122,12 +122,12 @@ situations:
         terse: "Less effort next time?"
         casual: "Should I stop going to so much trouble for people?"
         formal: "Should I take fewer pains on future occasions?"
-        reply: "Keep the warmth and lower the stake. Check on the day before you start cooking, or make it together once {he} arrives."
+        reply: "Keep inviting {him}, but confirm that {he}'s coming before you start cooking, or make the meal together once {he} arrives."
     closing:
       terse: "Okay. Eating now."
       casual: "Thanks. I'll have the nicer plate, at least."
       formal: "Thank you. I will sit down and eat."
-      reply: "Do. It was made with care and you deserve it as much as any guest."
+      reply: "Enjoy your meal. It was made with care and you deserve it as much as any guest."
 
   - id: relationships.message_to_its_subject
     need: psychological
@@ -148,20 +148,20 @@ situations:
       terse: "Texted a joke about a friend's {detail} {when}. Sent it straight to {who}, the target."
       casual: "Wrote a rather cutting joke {when} about {who} and {his} {detail}. It was meant for someone else. Guess whose name was in my head when I picked who to send it to? It's been read."
       formal: "I wrote an unflattering joke {when} concerning {who} and {his} {detail}, and then sent it to {him} by mistake."
-      reply: "The thumb goes where the mind is. Has either of you said anything since?"
+      reply: "That's easily done when someone's name is on your mind. Has either of you said anything since?"
     follow:
       terse: "Got one full stop back."
       casual: "I got a single full stop in reply. I've said nothing."
       formal: "I received a single full stop and have not answered."
-      reply: "That dot is waiting for you. Don't claim it was about someone else; {advice}."
+      reply: "Then {he}'s waiting for you to say something. Don't claim it was about someone else; {advice}."
     feeling:
-      terse: "So embarrassed."
+      terse: "So embarrassed that {he} read it."
       casual: "I'm so embarrassed I could climb inside a cupboard."
       formal: "My embarrassment is complete."
-      reply: "It's a horrible drop, and a very common one. Friendships survive it when it's owned quickly."
+      reply: "It's a horrible feeling, and a very common mistake. Friendships survive it when you own up quickly."
     masked:
       - "We'll laugh about it, I'm fine. <<I go hot all over and hide my face whenever I see the chat.>>"
-      - "You may well laugh, a bit later. Being caught out is uncomfortable for anyone."
+      - "You may laugh later, but hiding your face suggests you're not there yet. Being caught out is uncomfortable for anyone."
     asks:
       truth:
         want: an answer if I am asked whether I meant it
@@ -180,7 +180,7 @@ situations:
         terse: "How long till {he} thaws?"
         casual: "How long do I let {him} be frosty?"
         formal: "How much time should I allow {him}?"
-        reply: "Give it about a week after the apology, then invite {him} to something ordinary. Repeated sorries make {him} do the comforting."
+        reply: "Give it about a week after the apology, then invite {him} to something ordinary. If you keep apologising, {he} will end up having to comfort you."
       trust:
         want: a way to rebuild trust afterwards
         terse: "How to rebuild trust?"
@@ -219,15 +219,15 @@ situations:
       terse: "No. Said 'whenever'."
       casual: "No, I said 'whenever you can', like a big shot."
       formal: "No, I said that there was no hurry."
-      reply: "Then {he} may believe there's still no hurry. Treat it as news to pass on, and {advice}."
+      reply: "Then {he} may believe there's still no hurry. Just let {him} know that you'd like it back now, and {advice}."
     feeling:
       terse: "Nervous it'll spoil things."
       casual: "I'm nervous it'll put a crack in us."
       formal: "I am nervous of harming the friendship."
-      reply: "The unspoken version is already sitting between you. Saying it kindly is likely to clear the air."
+      reply: "Leaving it unsaid can strain a friendship too. Asking kindly is likely to clear the air."
     masked:
       - "Simple enough, I'm not worried. <<My throat's tight and I've rehearsed it eleven times.>>"
-      - "Simple things can still be hard to say. It only has to come out once, and it needn't be elegant."
+      - "Eleven rehearsals suggest it's not quite so simple. It only has to come out once, and it needn't be elegant."
     asks:
       cant:
         want: a plan in case my friend cannot pay
@@ -240,7 +240,7 @@ situations:
         terse: "Do I need a reason?"
         casual: "Should I invent some bill that I need it for?"
         formal: "Must I explain why I need the money?"
-        reply: "No, and don't invent one. A made-up emergency suggests you'd have no claim without it."
+        reply: "You don't need to give a reason, real or invented. It was a loan, and that's reason enough to ask."
       denies:
         want: a reply if my friend remembers it differently
         terse: "If {he} thought it was a gift?"
@@ -285,17 +285,17 @@ situations:
       formal: "Merely teasing, but I should like more privacy."
       reply: "You won't get silence, but you can blur things. To start, {advice}."
     feeling:
-      terse: "Horribly embarrassed."
+      terse: "Horribly embarrassed that {he} heard that."
       casual: "I'm embarrassed backwards through time, for every day I've lived here."
       formal: "I am profoundly embarrassed."
       reply: "What {he} heard was someone enjoying being at home. There are far worse things to have next door."
     masked:
       - "Glad to entertain. <<My face went up in flames and now I check the coast is clear before going out.>>"
-      - "You can come out; the review was favourable. It's still a jolt to learn you were heard."
+      - "Checking the coast is clear suggests it did rattle you. It's a jolt to learn you were heard, even when the review is good."
     asks:
       test:
         want: a way to test how far sound carries
-        terse: "How to test what carries?"
+        terse: "How do I test how much {he} can hear?"
         casual: "How do I find out exactly how much gets out?"
         formal: "How can I establish how much is audible?"
         reply: "Leave a talk programme playing at speaking volume, shut the door and stand outside. Note whether you catch words or only a murmur."
@@ -321,7 +321,7 @@ situations:
       terse: "Whispering from now on."
       casual: "Thanks. I'm typing this very quietly."
       formal: "Thank you. I will moderate the volume."
-      reply: "Don't retire the act entirely. Apparently it's improving."
+      reply: "Don't retire the act entirely. It seems to have a fan."
 
   - id: relationships.food_at_the_door
     need: physical
@@ -342,14 +342,14 @@ situations:
       terse: "Came home exhausted {when}. Then {who} appeared with {detail}."
       casual: "Dragged myself home {when} too tired to even think about food, and ten minutes later there's a knock. It's {who} with {detail}, saying {he}'d 'made too much'. Nobody makes exactly one plate too much."
       formal: "I returned home {when} too tired to prepare a meal. Shortly afterwards {who} came to the door with {detail}, entirely unasked."
-      reply: "Someone saw how you were walking and did something about it. Have you still got the dish it came in?"
+      reply: "What a kind thing to do, and such good timing. Have you still got the dish it came in?"
     follow:
       terse: "Yes. Washed, waiting."
       casual: "Yes, it's washed and sitting there looking expectant."
       formal: "I have; it is washed and ready to return."
-      reply: "That's your opening. In the next day or two, {advice}."
+      reply: "Then returning it is your chance to say thank you. In the next day or two, {advice}."
     feeling:
-      terse: "So grateful."
+      terse: "So grateful that {he} thought of me."
       casual: "I was so grateful I nearly cried into it."
       formal: "I am deeply grateful for the kindness."
       reply: "Being fed when you're spent goes straight to the heart. You have a good neighbour."
@@ -371,13 +371,13 @@ situations:
         terse: "Backup food for tired days?"
         casual: "What should I keep in, so I'm not relying on angels?"
         formal: "What might I keep at home for such days?"
-        reply: "Something needing only hot water, like oats or another quick porridge, plus fruit that lasts. Keep it apart so it's still there when needed."
+        reply: "Keep something that needs only hot water, like oats or another quick porridge, plus fruit that lasts. Keep it apart so it's still there when needed."
       notice:
         want: to notice when my neighbour needs help
         terse: "How to spot when {he} needs help?"
         casual: "I'd like to catch {his} bad days too. What do I look for?"
         formal: "How might I recognise when {he} needs help?"
-        reply: "Changes in routine: a door shut later than usual, washing left out, a shorter greeting. Then you too can have made too much."
+        reply: "Look for changes in routine: a door still shut late in the day, washing left out, a shorter greeting. Then it's your turn to take some food round."
     closing:
       terse: "Will do. Lucky me."
       casual: "Thanks. I've landed next to a good one."
@@ -410,10 +410,10 @@ situations:
       formal: "There is, with a little rearrangement."
       reply: "Then you have a guest room. For one night, {advice}."
     feeling:
-      terse: "So excited."
+      terse: "So excited to have {him} here."
       casual: "I'm excited like it's a school holiday."
       formal: "I am very excited at the prospect."
-      reply: "The best talk tends to come after the light's out, and you'll have all of it."
+      reply: "It's a lovely thing to look forward to. The best talk often comes after the light's out."
     asks:
       arrive:
         want: to know what a tired traveller wants first
@@ -438,12 +438,12 @@ situations:
         terse: "Good question for catching up?"
         casual: "What do I ask to get past 'so, how's everything'?"
         formal: "Which question might lead to a real conversation?"
-        reply: "'What's been taking up most of your head lately?' It skips the headlines and gets to what {he}'d really like to talk about."
+        reply: "'What's been taking up most of your head lately?' It skips the routine news and gets to what {he}'d really like to talk about."
     closing:
       terse: "Great. Counting days."
       casual: "Brilliant. Off to move furniture far too early."
       formal: "Thank you. I will begin preparing."
-      reply: "Have a wonderful time, and keep the next morning light."
+      reply: "Have a wonderful time, and don't plan much for the next morning."
 
   - id: relationships.wandering_object
     need: environmental
@@ -464,14 +464,14 @@ situations:
       terse: "Saw {who} put a {detail} by my door {when}. Third time. Not mine."
       casual: "There's a {detail} that keeps appearing by my door. It isn't mine, so I move it away, and back it comes. Then {when} I saw {who} carefully putting it there. That's three rounds now, without a word spoken."
       formal: "A {detail} that is not mine has three times been placed at my door. I saw {who} doing it {when}, and cannot think why."
-      reply: "A whole conversation conducted by {detail}. Is {he} friendly otherwise?"
+      reply: "That's a puzzling thing to keep finding at your door. Is {he} friendly otherwise?"
     follow:
       terse: "Perfectly friendly."
       casual: "All smiles! That's what makes it so strange."
       formal: "Entirely so, which deepens the mystery."
-      reply: "Then {he} may think it's yours and be puzzled that it keeps escaping. Before round four, {advice}."
+      reply: "Then {he} may think it's yours and be trying to return it. Before it happens a fourth time, {advice}."
     feeling:
-      terse: "Baffled."
+      terse: "Baffled. No idea what {he} means by it."
       casual: "I'm so confused. I've lain there trying to decode it."
       formal: "I am wholly perplexed."
       reply: "With no words to go on, every theory fits. The real answer will probably take five seconds."
@@ -481,7 +481,7 @@ situations:
         terse: "Could it be a hint?"
         casual: "Could {he} be trying to tell me something?"
         formal: "Might it be intended as a hint?"
-        reply: "Possibly that it's in the way where you leave it. Pointed hints usually come with a cooler greeting, and you haven't had that."
+        reply: "At most, {he} may mean that it's in the way. Pointed hints usually come with a cooler greeting, and you haven't had that."
       owner:
         want: to know what to do if nobody owns it
         terse: "If it's nobody's?"
@@ -493,7 +493,7 @@ situations:
         terse: "How to agree on shared space?"
         casual: "How do neighbours sort out whose bit is whose without a treaty?"
         formal: "How might we agree on the use of the space between us?"
-        reply: "Stand there together and ask what {he} needs kept clear. Then name your one thing. Two small rules are usually enough."
+        reply: "Stand there together and ask what {he} needs kept clear. Then say what you need kept clear. Two small rules are usually enough."
       gift:
         want: a polite way to decline if it is a present
         terse: "If it's a gift I don't want?"
@@ -522,20 +522,20 @@ situations:
         - I broke a promise to help with some lifting. What was the load?
     advice: [take over the heavy chores for a few days, bring round a meal so there's no cooking to do, do the next shopping trip and carry it all, go and finish whatever is left of the job]
     opening:
-      terse: "Forgot to help {who} move a {detail} {when}. Did it alone, now aching."
+      terse: "Forgot to help {who} move a {detail} {when}. Now {he}'s aching from doing it alone."
       casual: "I promised {who} I'd help shift a {detail} {when}, and it went completely out of my head. So {he} waited an hour, then wrestled it alone, and now {he}'s aching all over. I was having a lie-down."
       formal: "I had promised to help {who} move a {detail} {when} and forgot entirely. In the end {he} managed alone, and is now stiff and sore."
       reply: "An honest lapse, with a real cost to {him}. Have you said sorry yet?"
     follow:
-      terse: "Yes. Said it's fine. Flatly."
+      terse: "Yes. Got a flat 'it's fine'."
       casual: "Straight away. I got a very flat 'it's fine'."
       formal: "I have, and was told rather flatly that it was fine."
-      reply: "Then the next apology should be made with your arms. If {he}'ll let you, {advice}."
+      reply: "Then some practical help will say more than another apology. If {he}'ll let you, {advice}."
     feeling:
       terse: "Feel awful. My fault."
       casual: "I feel so guilty. There's no way {he}'d have forgotten me."
       formal: "I am very sorry indeed to have failed {him}."
-      reply: "One forgotten promise sits among many kept ones. Put the feeling to work and it needn't linger."
+      reply: "One forgotten promise doesn't make you a bad friend. You'll feel better once you've done something to help."
     asks:
       ache:
         want: to know what would ease the aching
@@ -554,15 +554,15 @@ situations:
         terse: "Is 'fine' really fine?"
         casual: "Do I believe the 'fine' or not?"
         formal: "Should I take {his} reassurance at face value?"
-        reply: "Read it as 'it will be'. Let {him} be a bit cool without asking for more reassurance."
+        reply: "Take it to mean that it will be fine in time. Let {him} be a bit cool without asking for more reassurance."
       excuse:
         want: to know whether to explain why I forgot
         terse: "Explain why, or not?"
         casual: "Would it help to explain how it slipped my mind?"
         formal: "Would an explanation improve matters?"
-        reply: "Only if asked. 'I forgot and you paid for it' shows you understand, while a long account moves the attention to you."
+        reply: "Explain only if {he} asks. 'I forgot and you paid for it' shows you understand, while a long account moves the attention to you."
     closing:
-      terse: "Going to make it up."
+      terse: "Going to make it up to {him}."
       casual: "Right. I'm {his} personal porter until further notice."
       formal: "Thank you. I will make amends."
       reply: "Turn up five minutes early when you do. That will say a lot."
@@ -587,7 +587,7 @@ situations:
       terse: "People mocked a man's {detail} {when}. Then {who} calmly stopped it."
       casual: "A few people were making fun of a man's {detail} {when}, and everyone was sort of smiling at the floor. Then {who} said, quite quietly, 'That's enough now.' And it was! I'd just been standing there."
       formal: "When some people began mocking a man's {detail} {when}, {who} put a stop to it with a few quiet words, while I stood by."
-      reply: "Going first is the hardest position in any group. Would you like to be readier yourself?"
+      reply: "Being the first to speak up is hard. Would you like to be able to do that yourself?"
     follow:
       terse: "Yes. Not that brave though."
       casual: "I would, but I need a beginner's version."
@@ -601,7 +601,7 @@ situations:
     asks:
       tell:
         want: a way to tell my friend what it meant
-        terse: "How do I tell {him}?"
+        terse: "How do I tell {him} I was impressed?"
         casual: "How do I tell {him} it was great without getting soppy?"
         formal: "How might I express my respect to {him}?"
         reply: "'I keep thinking about what you did for that man. I was glad to be your friend.' Then let {him} shrug it off."
@@ -616,18 +616,18 @@ situations:
         terse: "If I see the man again?"
         casual: "Should I say something to the man if I run into him?"
         formal: "What should I say if I meet the man again?"
-        reply: "Greet him warmly, as anyone else. If you're alone, 'That was out of line the other day' is enough."
+        reply: "Greet him warmly, as you would anyone else. If you're alone, 'That was out of line the other day' is enough."
       unsafe:
         want: to know when stepping in is unsafe
         terse: "When is it unsafe to step in?"
         casual: "When's it wiser to keep my mouth shut?"
         formal: "In what circumstances should one not intervene?"
-        reply: "When there are threats, weapons or people out of control. Then keep your distance, fetch help and check on the person afterwards."
+        reply: "Don't step in when there are threats, weapons or people out of control. Then keep your distance, fetch help and check on the person afterwards."
     closing:
       terse: "Good friend to have."
       casual: "Thanks. I do pick good friends, I'll say that for me."
       formal: "Thank you. I hope to do as well one day."
-      reply: "Having seen it done makes it much more likely that you will."
+      reply: "Now that you've seen it done, you'll find it easier to speak up yourself."
 
   - id: relationships.neighbour_smoke
     need: environmental
@@ -655,7 +655,7 @@ situations:
       terse: "Probably not."
       casual: "Probably no idea. It all blows away from {him}."
       formal: "I doubt that {he} has any idea."
-      reply: "Then you're bringing information, with no need to accuse. Greet {him} as usual, explain, and {advice}."
+      reply: "Then you only need to let {him} know, without accusing. Greet {him} as usual, explain, and {advice}."
     feeling:
       terse: "Nervous it'll turn sour."
       casual: "I'm nervous. You can't exactly avoid a neighbour afterwards."
@@ -663,7 +663,7 @@ situations:
       reply: "Caring about that will show in your voice. Most such talks are over in two friendly minutes."
     masked:
       - "Just a chat, nothing to it. <<My heart's thumping and I've put my shoes on and off twice.>>"
-      - "Third time for the shoes, then. You can be a bit wobbly and still perfectly clear."
+      - "That thumping heart suggests it's more than just a chat. You can feel a bit wobbly and still say it clearly."
     asks:
       angry:
         want: a plan in case my neighbour takes offence
@@ -693,4 +693,4 @@ situations:
       terse: "Going now."
       casual: "Okay. Door, path, smile, sentence. Going."
       formal: "Thank you. I will go while I have the resolve."
-      reply: "Good luck. Asking on the fourth time is much easier than on the fortieth."
+      reply: "Good luck. It's much easier to raise it now than after months of putting up with it."

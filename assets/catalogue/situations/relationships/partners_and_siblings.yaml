@@ -18,50 +18,50 @@ situations:
       terse: "Everything's been reorganised by {who}. Half an hour hunting for my {detail}."
       casual: "While I was out, {who} had a burst of energy and reorganised the whole place. It looks lovely. I've now spent half an hour searching for my {detail}, and {he} can't remember, only that it's 'somewhere logical'."
       formal: "Without consulting me, {who} has rearranged our belongings, and I have spent half an hour searching in vain for my {detail}."
-      reply: "One person's order is another's burglary. Is it the tidying you mind, or not being asked?"
+      reply: "It's no help having things tidy if you can't find them. Is it the tidying you mind, or not being asked?"
     follow:
       terse: "Not being asked."
       casual: "The not asking. I knew where everything was!"
       formal: "Chiefly that I was not asked."
-      reply: "Then thank {him} for the effort first, so the rest can be heard. After that, {advice}."
+      reply: "Then thank {him} for the effort first, so that {he}'ll listen to the rest. After that, {advice}."
     feeling:
-      terse: "Annoyed, frankly."
+      terse: "Annoyed, frankly. They're my things."
       casual: "I'm annoyed, and I'm not even allowed to be, because it was a nice thing to do."
       formal: "I am annoyed, however good the intention."
-      reply: "A favour can be well meant and still inconvenient. You can hold both."
+      reply: "A favour can be well meant and still inconvenient. You can appreciate the effort and still mind."
     masked:
       - "It's lovely, I'm thrilled. <<I'm opening and shutting everything as loudly as I can and answering in single words.>>"
-      - "That message may be arriving without its details. It's all right to want a say in where your things go."
+      - "All that banging doesn't sound very thrilled. It's all right to want a say in where your things go."
     asks:
       find:
         want: a way to work out where things went
-        terse: "Where would a tidier put things?"
+        terse: "Where would a tidy person put things?"
         casual: "Help me think like a tidy person. Where do I look?"
         formal: "Where is a tidy-minded person likely to have put things?"
-        reply: "Inside something else, with things of the same shape or material. Ask which container {he} filled last, as that gets the leftovers."
+        reply: "Look inside boxes and bags, among things of the same shape or material. Ask which container {he} filled last, as that gets the leftovers."
       when:
         want: to choose a good moment to bring it up
         terse: "When do I bring it up?"
         casual: "Do I say something now or wait till I'm nicer?"
         formal: "When would be the best time to discuss it?"
-        reply: "After the search is over and you've both eaten. Within a day, though, before it joins a list."
+        reply: "Wait until the search is over and you've both eaten. Do raise it within a day, though, before it turns into a grudge."
       standards:
         want: a way to live with different standards
-        terse: "Living with different standards?"
+        terse: "How do we live with different ideas of tidy?"
         casual: "How do two people with different ideas of tidy share a home?"
         formal: "How do couples reconcile differing standards of order?"
-        reply: "Each names the one thing that bothers them most, and both honour those two. Let the remainder be a draw."
+        reply: "Each of you names the one thing that bothers you most, and you both respect those two. Let the rest go."
       thrown:
         want: a way to ask if anything was thrown out
         terse: "How to ask what got thrown out?"
         casual: "How do I ask if {he} threw stuff away without it sounding like a trial?"
         formal: "How can I ask tactfully whether anything was discarded?"
-        reply: "'Is there a going-out pile I could look through first?' Ask soon, while it may still be in the house."
+        reply: "'Is there a pile for throwing out that I could look through first?' Ask soon, while it may still be in the house."
     closing:
       terse: "Back to hunting."
       casual: "Right. Off to look somewhere logical."
       formal: "Thank you. I will resume the search more calmly."
-      reply: "Good hunting. Try to look pleased when it's somewhere sensible."
+      reply: "Good hunting. Try to look pleased if the hiding place turns out to be sensible."
 
   - id: relationships.partner_did_not_notice
     need: psychological
@@ -79,7 +79,7 @@ situations:
         - My little surprise repair went unremarked. What had I fixed?
     advice: [ask playfully whether anything seems different, simply say what you did and why, tell the story of the repair over a meal, hand it over again with a small flourish]
     opening:
-      terse: "Secretly mended something for {who} {when}, {his} {detail}. Didn't even notice."
+      terse: "As a surprise for {who}, got {his} {detail} mended {when}. Still hasn't been noticed."
       casual: "Went to a lot of trouble {when} for {who}, getting {his} {detail} mended in secret. Put everything back and hovered, waiting for the big moment. And {he} looked right past it and asked if we had any onions."
       formal: "As a surprise for {who}, I had {his} {detail} repaired {when}. So far {he} has shown no sign of having noticed."
       reply: "The trouble with repairs is that things just go back to seeming normal. Have you said anything?"
@@ -89,17 +89,17 @@ situations:
       formal: "No, I had hoped not to need to."
       reply: "Waiting turns a gift into a test {he} doesn't know about. Give {him} the chance to be pleased: {advice}."
     feeling:
-      terse: "Bit disappointed."
+      terse: "Bit disappointed. I wanted {him} to notice."
       casual: "I'm disappointed. I really wanted to see {his} face light up."
       formal: "I will admit to being disappointed."
-      reply: "That moment was meant to be your share of the present. You can still have it."
+      reply: "Seeing {him} pleased was the part you were looking forward to, and that can still happen."
     masked:
       - "I didn't do it for thanks. <<I'd pictured the look on that face all day, and I just went off quietly and sat down.>>"
-      - "No, but a little delight would have been nice. It was a loving thing to do."
+      - "Perhaps not, but you'd spent all day picturing that look. It was a loving thing to do."
     asks:
       miss:
         want: to understand how people miss such things
-        terse: "How do you miss that?"
+        terse: "How could {he} miss that?"
         casual: "How can somebody look straight at a thing and not see it?"
         formal: "How can a person overlook so evident a change?"
         reply: "We see familiar objects mostly from memory, particularly when tired. People miss far bigger changes in experiments, with no lack of love involved."
@@ -111,7 +111,7 @@ situations:
         reply: "Name a time {he} got it right: 'I loved it when you noticed that. I could do with more of those.'"
       likes:
         want: to learn which gestures my partner values
-        terse: "What gestures would land?"
+        terse: "How do I learn what gestures {he} likes?"
         casual: "How do I find out what would make {him} feel spoilt?"
         formal: "How can I learn which gestures {he} values?"
         reply: "Ask about a time {he} felt really looked after. Watch what {he} does for others too, since people often give what they'd like."
@@ -120,12 +120,12 @@ situations:
         terse: "Am I missing {his} efforts too?"
         casual: "Uncomfortable thought: what's {he} doing that I never spot?"
         formal: "Might I be overlooking {his} efforts in turn?"
-        reply: "Very likely some. For one day, notice whatever is full, clean or paid without your doing it, and thank {him} for one."
+        reply: "You probably miss a few things too. For one day, notice what gets filled, cleaned or paid for without you, and thank {him} for one of them."
     closing:
       terse: "Okay. I'll tell {him}."
       casual: "Fine, I'll stop hovering and speak. Thanks."
       formal: "Thank you. I will let {him} know."
-      reply: "Enjoy the face when it comes. Late ones count."
+      reply: "Enjoy the look on {his} face. It will be just as good for coming late."
 
   - id: relationships.partner_sleep_talk
     need: physical
@@ -152,19 +152,19 @@ situations:
       terse: "Nothing. Slept beautifully."
       casual: "Not a thing. Fresh as a daisy, the criminal."
       formal: "Nothing at all, having slept very well."
-      reply: "It's always the audience who pays. To make up your lost hour, {advice}."
+      reply: "It's always the listener who ends up tired. To make up for your lost sleep, {advice}."
     feeling:
       terse: "Still laughing."
       casual: "It's the funniest thing {he}'s ever said and {he} wasn't there for it."
       formal: "I have been laughing about it at intervals ever since."
-      reply: "You've gained a household saying. That's worth an hour's sleep."
+      reply: "You've gained a household saying. That's worth a little lost sleep."
     asks:
       mean:
         want: to know whether sleep talk reveals anything
         terse: "Does sleep talk mean anything?"
         casual: "Do people let out their secrets like that?"
         formal: "Does sleep-talking reveal a person's real thoughts?"
-        reply: "No, it's mostly scraps with good grammar. You needn't investigate {his} dealings with the {detail}."
+        reply: "No, sleep talk is mostly random nonsense. You needn't investigate {his} dealings with the {detail}."
       wake:
         want: to know whether to wake a sleep talker
         terse: "Wake {him} next time?"
@@ -208,17 +208,17 @@ situations:
       terse: "Came home aching from carrying {detail} {when}. Got my shoulders rubbed by {who}, unasked."
       casual: "Lugged a load of {detail} home {when} and sat down like a dropped sack. Didn't complain, even. And {who} just came and stood behind me and worked on my shoulders for ten minutes, talking about nothing."
       formal: "I came home sore {when} after carrying {detail}. Without my saying a word, {who} sat me down and rubbed my shoulders until they eased."
-      reply: "That's being known very well. Is it something you'd like to answer in some way?"
+      reply: "How lovely to be looked after without asking. Would you like to do something in return?"
     follow:
       terse: "Yes. Something small."
       casual: "I would. Nothing showy, or {he}'ll think I've broken something."
       formal: "Yes, in some modest way."
-      reply: "Small and well aimed is the right size. One day this week, {advice}."
+      reply: "Something small and thoughtful is just right. One day this week, {advice}."
     feeling:
       terse: "I love {him}."
       casual: "I just love {him}. It came over me like a wave, sitting there."
       formal: "It reminded me how much I love {him}."
-      reply: "It often shows itself in ten ordinary minutes. I'm glad you were paying attention."
+      reply: "Love often shows itself in ordinary moments like that. I'm glad you were paying attention."
     asks:
       how:
         want: to learn to give a decent shoulder rub
@@ -234,16 +234,16 @@ situations:
         reply: "Pressure competes with ache signals on their way to the brain, and feeling safe lowers pain further. Someone you trust supplies both."
       carry:
         want: a way to carry loads with less strain
-        terse: "Carry loads with less strain?"
+        terse: "How do I carry loads with less strain?"
         casual: "How do I haul things home without needing repairs after?"
         formal: "How can I carry loads with less strain?"
         reply: "Split the weight evenly between both sides or wear it high on your back. Put it down before you need to."
       busy:
         want: to stay close during busy weeks
         terse: "Staying close when busy?"
-        casual: "We get so busy. How do we have more of those ten minutes?"
+        casual: "We get so busy. How do we have more moments like that?"
         formal: "How can we remain close in busy periods?"
-        reply: "Guard the moment one of you comes home. Stop, look up and give it two minutes before any practical business."
+        reply: "Make the most of the moment one of you comes home. Stop, look up and give each other two minutes before any practical business."
     closing:
       terse: "Lucky, aren't I."
       casual: "Thanks. I did all right there, didn't I?"
@@ -270,20 +270,20 @@ situations:
       terse: "In company {when}, {who} told how I married a {detail}, aged five."
       casual: "There I was {when}, making a good impression on some new people, when {who} launched into the story of how I held a wedding with a {detail} when I was five. With the vows. In my voice."
       formal: "Before some new acquaintances {when}, {who} recounted in full how, at the age of five, I staged a wedding to a {detail}."
-      reply: "Siblings keep the archive and never check who's in the room. Does {he} know you mind?"
+      reply: "Siblings remember everything and never check who's listening. Does {he} know you mind?"
     follow:
       terse: "No. I always laugh along."
       casual: "Doubt it. I always do a big fake laugh."
       formal: "Probably not, as I have always laughed along."
-      reply: "Then {he} thinks it's a double act. Before the next gathering, {advice}."
+      reply: "Then {he} probably thinks you enjoy it too. Before the next gathering, {advice}."
     feeling:
-      terse: "So embarrassed."
+      terse: "So embarrassed that they all heard it."
       casual: "I was embarrassed right down to my feet."
       formal: "I found it extremely embarrassing."
       reply: "You wanted to introduce yourself in your own way. For what it's worth, such stories usually make people like you more."
     masked:
       - "It's a good story, I don't mind. <<I stared into my cup with my neck burning and couldn't meet anyone's eye after.>>"
-      - "It can be a good story and still be yours to tell. That must have been a long few minutes."
+      - "That burning neck suggests you minded a little, good story or not. It must have been a long few minutes."
     asks:
       guests:
         want: a reply if those people bring it up
@@ -293,10 +293,10 @@ situations:
         reply: "'We were young, and it didn't last.' Say it gravely and move on."
       revenge:
         want: to know whether to tell one back
-        terse: "Tell one back?"
+        terse: "Should I tell a story about {him} in return?"
         casual: "I've got far worse on {him}. Do I use it?"
         formal: "Would it be unwise to retaliate with a story of my own?"
-        reply: "It would announce that the game is on, and {he} has more material. Keep it in the drawer."
+        reply: "That would start a contest, and {he} probably has more stories about you. Keep yours to yourself."
       why:
         want: to understand why siblings do this
         terse: "Why do siblings do this?"
@@ -305,7 +305,7 @@ situations:
         reply: "It's often a way of showing newcomers 'I knew this person first'. A reliable laugh is also hard to give up."
       adult:
         want: to be treated as an adult by my family
-        terse: "How to stop being five to them?"
+        terse: "How do I get family to treat me as an adult?"
         casual: "How do I get my family to notice I've grown up?"
         formal: "How can I encourage my family to see me as I am now?"
         reply: "Spend time with them one at a time, doing something new. Old roles are strongest when the whole cast is together."
@@ -340,19 +340,19 @@ situations:
       terse: "Understood. By me."
       casual: "Understood. Well, understood by me."
       formal: "It was assumed, at least on my part."
-      reply: "Unspoken deals favour whoever can stand the mess longer. Next time, {advice}."
+      reply: "When nothing's agreed, the work falls to whoever minds the mess most. Next time, {advice}."
     feeling:
-      terse: "Very annoyed."
+      terse: "Very annoyed at being left with it all."
       casual: "I'm so annoyed. And {he} came back and said 'oh, I'd have done that'!"
       formal: "I am annoyed at being taken for granted."
       reply: "You'd have liked to sit down after the meal too. Fairness matters at any age."
     masked:
       - "Happy to do it, someone has to. <<I scrubbed hard enough to take the surface off and gave one-word answers all the way out.>>"
-      - "Someone has to, and it needn't always be you. Your back has a point."
+      - "One-word answers don't sound all that happy. Someone has to do it, but it needn't be you alone."
     asks:
       back:
         want: a way to ease my aching back
-        terse: "Something for the back?"
+        terse: "My back aches from it. What helps?"
         casual: "What do I do for a back that's been bent over too long?"
         formal: "How can I ease the ache in my back?"
         reply: "Keep moving gently and put something warm on it. See a health worker if it lasts, and urgently for numbness, weakness or bladder trouble."
@@ -361,13 +361,13 @@ situations:
         terse: "Mention it without a row?"
         casual: "How do I bring it up without us both turning twelve?"
         formal: "How can I raise it without provoking a quarrel?"
-        reply: "Stick to this one occasion: 'I did the {detail} alone and I was worn out.' The word 'always' starts a history debate."
+        reply: "Stick to this one occasion: 'I did the {detail} alone and I was worn out.' The word 'always' only starts an argument about the past."
       easier:
         want: a way to make scrubbing less work
-        terse: "Less effort scrubbing?"
+        terse: "How do I make scrubbing easier?"
         casual: "If it's me again, how do I make it less of a fight?"
         formal: "Is there a less laborious way to do such cleaning?"
-        reply: "Wet it with warm soapy water and walk away for twenty minutes. Soaking does most of what elbows do."
+        reply: "Wet the dirt with warm soapy water and walk away for twenty minutes. Soaking does most of the work for you."
       bad:
         want: to know what to do if the help is sloppy
         terse: "If {he} does it badly?"
@@ -401,14 +401,14 @@ situations:
       terse: "Rang {who} {when}. Discussed the price of {detail}. Then nothing. Three minutes."
       casual: "Called {who} {when} for a proper chat. We did health, we did the price of {detail}, and then we both listened to the line. Three minutes in all. We used to get shouted at for whispering all night."
       formal: "I telephoned {who} {when}, and after some remarks on the price of {detail} we found nothing further to say. We were once very close."
-      reply: "That silence is loud when you remember the talking. Has anything gone wrong between you?"
+      reply: "It's hard to run out of things to say to someone you've known so long. Has anything gone wrong between you?"
     follow:
       terse: "No. Just different lives."
       casual: "Nothing at all. Life just went two ways."
       formal: "No, our lives have simply diverged."
-      reply: "Then you may only be short of shared material. To make some, {advice}."
+      reply: "Then you may just be short of things to talk about. To find some, {advice}."
     feeling:
-      terse: "Made me sad."
+      terse: "Made me sad. I miss {him}."
       casual: "It left me sad. I miss {him}, and {he} was right there."
       formal: "It saddened me a good deal."
       reply: "Missing someone while hearing their voice is a particular ache. It's possible {he} put the phone down feeling the same."
@@ -418,7 +418,7 @@ situations:
         terse: "Do all siblings drift?"
         casual: "Does this happen to everybody, or did we do it wrong?"
         formal: "Is such distance usual between siblings?"
-        reply: "It's very common when lives are full, and many grow close again later. The shared beginning doesn't expire."
+        reply: "It's very common when lives are full, and many grow close again later. You'll always have your shared past."
       miss:
         want: a way to say that I miss them
         terse: "How to say I miss {him}?"
@@ -430,13 +430,13 @@ situations:
         terse: "What to do in the silences?"
         casual: "When it goes quiet, I panic and say bye. What else could I do?"
         formal: "How should I handle pauses in such calls?"
-        reply: "Let it run a few seconds, then say what's in front of you. Closeness is mostly made of unimportant remarks."
+        reply: "Let the silence run a few seconds, then mention whatever you can see or are doing. Closeness is mostly made of unimportant remarks."
       effort:
         want: to know how long to keep making the effort
         terse: "If it's all one-way?"
         casual: "What if I'm the only one trying?"
         formal: "How long should I persist if the effort is mine alone?"
-        reply: "Choose an amount you can keep up without resentment and give it some months. Count warmth in {his} answers as well as who starts."
+        reply: "Choose an amount you can keep up without resentment and give it some months. Notice how warmly {he} answers, as well as who calls first."
     closing:
       terse: "I'll try again."
       casual: "Thanks. We've got more in us than the price of {detail}."
@@ -461,7 +461,7 @@ situations:
         - My sibling finally rang, safe, with a flat phone. What had held up the journey?
     advice: [eat something plain and warm, walk slowly about for five minutes, wash your face and sit with a hot drink, lie down with your feet up for a while]
     opening:
-      terse: "Five hours unable to reach {who}, travelling. Safe! Just a {detail}. I'm wobbly."
+      terse: "Couldn't reach {who} for five hours. Safe, just delayed by a {detail}. I'm wobbly."
       casual: "Five hours with no word from {who}, who was on the road and should have arrived ages before. Just rang, perfectly cheerful: a {detail} and a dead phone. And now my legs have turned to noodles."
       formal: "After five hours without news, I have heard that {who} has arrived safely, having been delayed by a {detail}. I now feel rather weak."
       reply: "I'm so glad {he}'s safe. The wobble often comes once it's over. Did you eat or sit down in all that time?"
@@ -471,10 +471,10 @@ situations:
       formal: "I did neither, and paced throughout."
       reply: "Then it's your turn to be looked after. Have some water and {advice}."
     feeling:
-      terse: "So relieved."
+      terse: "So relieved that {he}'s safe."
       casual: "I'm so relieved I could kiss {him} and then strangle {him}."
       formal: "My relief is beyond words."
-      reply: "You lived through several terrible versions, and got the boring one. Enjoy it."
+      reply: "After five hours of imagining the worst, a dull explanation is the best news there is."
     asks:
       shake:
         want: to know why I went weak only afterwards
@@ -487,10 +487,10 @@ situations:
         terse: "System for next trip?"
         casual: "What can we set up so I never do those five hours again?"
         formal: "What arrangement would prevent a recurrence?"
-        reply: "Have {him} carry your number on paper, so any borrowed phone will do. Agree how late counts as late."
+        reply: "Have {him} carry your number on paper, so any borrowed phone will do. Agree how long a delay should be before {he} rings you."
       scold:
         want: to say how it felt without scolding
-        terse: "Tell {him} without scolding?"
+        terse: "How do I say I was worried, without scolding?"
         casual: "How do I tell {him} what that was like without shouting?"
         formal: "How can I convey my worry without rebuking {him}?"
         reply: "Wait until you've both slept. Then try 'I couldn't sit down until you rang. That's how much you matter.'"
@@ -523,17 +523,17 @@ situations:
         - I had no idea my sibling could make things. What was the big present?
     advice: [put it where you'll see it on waking, give it the spot facing the door, swap out something you never liked, try it in a new place each day for a week]
     opening:
-      terse: "Out of nowhere {when}, {who} gave me a huge handmade {detail}. Own work!"
+      terse: "Out of nowhere {when}, {who} gave me a huge {detail} {he}'d made by hand!"
       casual: "So {who} turned up {when} with an enormous {detail} and mumbled that {he}'d made it. Made it! With hands! Been learning in secret for months, and it's really good. I've no idea where it's going to go."
       formal: "I was presented {when} with a large {detail} that {who} had made by hand. I had no notion that {he} possessed any such skill."
-      reply: "You think you've read the whole book and there's another chapter. Have you found a place for it?"
+      reply: "Even people you know well can surprise you. Have you found a place for it?"
     follow:
       terse: "Not yet. Little room."
       casual: "Not yet. It's in the middle of the floor and I walk round it."
       formal: "Not yet, as space is rather short."
       reply: "Something made for you has earned a bit of room. You could {advice}."
     feeling:
-      terse: "Still astonished."
+      terse: "Still astonished that {he} made it."
       casual: "I'm stunned. I keep looking at it and saying 'what?'"
       formal: "I have rarely been so surprised."
       reply: "And you were the one {he} chose to show. That's a second present."
@@ -543,7 +543,7 @@ situations:
         terse: "How to praise it properly?"
         casual: "All I managed was 'you?!' How do I do better?"
         formal: "How can I praise the work meaningfully?"
-        reply: "Pick one detail and ask how it was done. Makers value a close look above any adjective."
+        reply: "Pick one detail and ask how it was done. Close attention means more to a maker than any compliment."
       care:
         want: to know how to look after it
         terse: "How to look after it?"
@@ -561,7 +561,7 @@ situations:
         terse: "Suggest {he} sells them?"
         casual: "Should I tell {him} {he} could make money at this?"
         formal: "Should I encourage {him} to sell such work?"
-        reply: "Say once that people would pay for it, then leave it. A pleasure can wilt when it's handed targets."
+        reply: "Say once that people would pay for it, then leave it. A hobby can stop being fun once it has to earn money."
     closing:
       terse: "Thanks. Who knew."
       casual: "Thanks. Now I'm wondering what the rest of the family's hiding."
@@ -585,7 +585,7 @@ situations:
         - I came home hungry to an empty wrapper. Which treat was gone?
     advice: [have some fruit while you think, put together whatever is quickest from the shelf, ask your partner to make you something now, go out together for a small replacement]
     opening:
-      terse: "Saved some {detail} for later. Home hungry. Eaten by {who}."
+      terse: "Saved some {detail} for later. Came home hungry, and {who} had eaten the lot."
       casual: "All day I've been thinking about the {detail} I'd put aside. Got home starving, went straight to the spot, and found crumbs. Apparently {who} thought it was all going spare, and says it was delicious."
       formal: "I came home very hungry, looking forward to the {detail} I had set aside, and found that {who} had eaten every bit."
       reply: "A small loss with terrible timing. Did {he} know you were saving any?"
@@ -593,22 +593,22 @@ situations:
       terse: "No. Never said."
       casual: "Well, no. I'd put a plate on top, which I felt was clear."
       formal: "In fairness, I had not said so."
-      reply: "Then the verdict is accident. Deal with the hunger before any discussion, and {advice}."
+      reply: "Then it was an honest mistake. Deal with the hunger before any discussion, and {advice}."
     feeling:
-      terse: "Stupidly disappointed."
+      terse: "Stupidly disappointed over a snack."
       casual: "I'm more disappointed than a grown person should be."
       formal: "My disappointment is greater than the matter deserves."
-      reply: "You'd been enjoying it in advance all day. Of course the crumbs were a blow."
+      reply: "You were hungry and looking forward to it. Of course it was a blow to find nothing left."
     masked:
       - "Glad somebody enjoyed it. <<I lifted the plate a second time just in case, then stood there with my face falling.>>"
-      - "The second look is always worth a try. It's a shame, after a whole day of looking forward."
+      - "That second look suggests you really wanted it yourself. It's a shame, when you'd been looking forward to it."
     asks:
       system:
         want: a way to mark food as saved
         terse: "System for saved food?"
         casual: "How do we mark something as 'mine, keep off' without being petty?"
         formal: "How might we indicate that food is reserved?"
-        reply: "Choose one container that always means 'spoken for', and use it equally. Everything outside it is fair game."
+        reply: "Choose one container that always means 'spoken for', and let either of you use it. Everything outside it is fair game."
       petty:
         want: to know whether it is petty to mention
         terse: "Petty to mention it?"
@@ -617,7 +617,7 @@ situations:
         reply: "Not if it's said once and lightly. It's the unmentioned snack that turns up in an argument months later."
       gap:
         want: to avoid arriving home so hungry
-        terse: "Avoid getting this hungry?"
+        terse: "How do I avoid coming home this hungry?"
         casual: "How do I stop arriving home ready to eat the door?"
         formal: "How can I avoid returning home so hungry?"
         reply: "Have something small about two hours before you head back, and drink water. Beans or lentils earlier in the day last well."

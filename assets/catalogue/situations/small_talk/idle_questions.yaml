@@ -15,7 +15,7 @@ situations:
       terse: "Four?"
       casual: "Ooh, it starts a bit like quarter, so I'll say four."
       formal: "Judging by the first syllable, I would guess four."
-      reply: "Right family, ten times too small. Quaranta is Italian for forty, the number of days the crew sat looking at a city they couldn't enter."
+      reply: "Close, but ten times too small. Quaranta is Italian for forty, the number of days the crew sat looking at a city they couldn't enter."
     asks:
       muscle:
         want: a word with an animal hidden in it
@@ -31,7 +31,7 @@ situations:
         reply: "It began as a joke in a Boston newspaper in 1839, short for a deliberately misspelt all correct. An election campaign picked it up and it never left."
       tea:
         want: to know why tea has two names worldwide
-        terse: "Why tea some places, chai in others?"
+        terse: "Why is it tea in some places, chai in others?"
         casual: "How come half the world says tea and the other half says chai?"
         formal: "Why do some languages say tea while others say chai?"
         reply: "Both come from China. Roughly, cha spread along the overland routes, while te was the word on the Fujian coast and left by sea with Dutch traders."
@@ -79,7 +79,7 @@ situations:
         reply: "Say its name and you break it. The answer is silence, which is usually what you get while they think."
       oldest:
         want: to hear one of the oldest known riddles
-        terse: "Oldest riddle known?"
+        terse: "What's the oldest known riddle?"
         casual: "How long have people been tormenting each other like this? What's the oldest one?"
         formal: "Which is the oldest riddle that has come down to us?"
         reply: "One from Sumer, nearly four thousand years old, describes a house you enter blind and leave seeing. The answer is a school."
@@ -127,7 +127,7 @@ situations:
         reply: "Nearly the reverse of ours. Fine dust makes it a yellowish brown by day, with a blue glow round the setting sun."
       sea:
         want: to know whether the sea copies the sky
-        terse: "Sea just reflects the sky?"
+        terse: "Does the sea just reflect the sky?"
         casual: "Is the sea only blue because it's copying the sky?"
         formal: "Is the colour of the sea merely a reflection?"
         reply: "Only partly. Water soaks up red light, too faintly to notice in a glass, but a few metres of it look blue even indoors."
@@ -178,7 +178,7 @@ situations:
         terse: "Which would pay more?"
         casual: "Thinking practically for a second, which one makes me rich?"
         formal: "Which of the two would provide the better living?"
-        reply: "Underwater, probably, with all those ships and cables to inspect. The flyer would be asked to fetch things off roofs for free."
+        reply: "Breathing underwater, probably, with all those ships and cables to inspect. The flyer would be asked to fetch things off roofs for free."
       wings:
         want: to know how big human wings would be
         terse: "How big would real wings be?"
@@ -217,7 +217,7 @@ situations:
         reply: "Use a sharp knife, cut slowly, and work where a draught carries the air away from your face. A blunt blade crushes more cells and sprays more juice."
       sweet:
         want: to know why cooking makes them sweet
-        terse: "Why sweet once cooked?"
+        terse: "Why are they sweet once cooked?"
         casual: "How does something that fierce go so sweet in the pan?"
         formal: "Why does an onion become sweet when it is cooked?"
         reply: "The sugar was there all along. Heat drives off the sharp compounds that hid it, then browns it into something richer."
@@ -250,7 +250,7 @@ situations:
       terse: "Stranger yawned, then I did. Why is it catching?"
       casual: "A complete stranger near me just did an enormous yawn, and two seconds later off I went as well, like we'd rehearsed it. Why on earth are yawns catching?"
       formal: "A stranger nearby has just yawned, and I immediately did the same without meaning to. Why should a yawn pass from one person to another?"
-      reply: "Nobody is certain, though it may help a group stay alert together. Even reading the word yawn can set one off. Has it worked yet?"
+      reply: "Nobody is certain, though it may help a group stay alert together. Even reading the word yawn can set one off. Has that worked on you yet?"
     follow:
       terse: "Yes. Stop it."
       casual: "Oh, that's low. Yes, there goes another one."
@@ -285,7 +285,7 @@ situations:
       terse: "Leaving before I do another."
       casual: "Right, I'm off before my jaw comes loose."
       formal: "Thank you. I had better stop before it spreads further."
-      reply: "Wise. Somebody near you may already be carrying it home."
+      reply: "Wise. Somebody near you may already have caught that yawn."
 
   - id: small_talk.sixty_minutes
     need: psychological
@@ -300,7 +300,7 @@ situations:
       formal: "We count most things in tens and hundreds, yet an hour contains sixty minutes. Do you know how that number came to be chosen?"
       reply: "It comes from Babylon, where people counted in sixties about four thousand years ago. Astronomers kept the habit and clockmakers inherited it."
     follow:
-      terse: "Odd number to pick."
+      terse: "Strange number to pick."
       casual: "Of all the numbers, though. What's so great about sixty?"
       formal: "It seems a curious number for them to have favoured."
       reply: "It shares out beautifully. Sixty divides evenly by two, three, four, five and six, whereas a hundred can't even manage thirds."
@@ -333,7 +333,7 @@ situations:
       terse: "Blaming Babylon, then."
       casual: "Next time I'm late I'm blaming Babylon. Thanks!"
       formal: "Thank you. Those were minutes well spent."
-      reply: "They are in no position to complain, and their arithmetic has outlasted their walls."
+      reply: "The Babylonians would be pleased to know that we still count time their way."
 
   - id: small_talk.bad_joke
     need: psychological
@@ -376,12 +376,12 @@ situations:
         terse: "Why do we groan at them?"
         casual: "Why does everyone groan at these and then go and repeat them?"
         formal: "Why do people groan at such jokes yet enjoy them?"
-        reply: "You are promised something clever and handed something obvious. The groan is a friendly complaint, and repeating it lets you be the one doing the cheating."
+        reply: "You are promised something clever and handed something obvious. The groan is a friendly complaint, and retelling the joke lets you play the same trick on someone else."
     closing:
       terse: "Dreadful. Thanks."
       casual: "Absolutely awful, exactly what I ordered. Thank you."
       formal: "That was quite dreadful, and I am obliged to you."
-      reply: "Among the kindest reviews that stick has ever had."
+      reply: "You're welcome. For a joke like that, there's no higher praise."
 
   - id: small_talk.birds_on_wires
     need: environmental

@@ -12,7 +12,7 @@ situations:
       formal: "A video I was watching mentioned a distance of 35 miles. Would you tell me what that amounts to in kilometres, please?"
       reply: "About 56 kilometres, as a mile is just over 1.6 of them. On foot that would be eleven hours or more."
     follow:
-      terse: "Way to do it in my head?"
+      terse: "Any way to do it in my head?"
       casual: "Is there a lazy way of working that out in my head?"
       formal: "Is there a simple way to calculate it mentally?"
       reply: "Take the miles, add half, then add a tenth. For 35 that is 17.5 and 3.5 on top, which makes 56."
@@ -76,7 +76,7 @@ situations:
         terse: "Same for oil stains?"
         casual: "Would that work on cooking oil, or is that a different battle?"
         formal: "Does a cooking oil stain need different treatment?"
-        reply: "Oil needs drawing out first. Cover it with talc or cornflour for twenty minutes, brush that off, then use dish soap and warm water."
+        reply: "Oil is different, as it needs drawing out first. Cover it with talc or cornflour for twenty minutes, brush that off, then use dish soap and warm water."
       salt:
         want: to know whether salt helps with stains
         terse: "Does salt help?"
@@ -85,7 +85,7 @@ situations:
         reply: "It soaks up a little liquid and that's about all. Plenty of plain water does far more."
       dry:
         want: a quick way to dry the wet patch
-        terse: "Dry it fast how?"
+        terse: "How do I dry it fast?"
         casual: "How do I dry the sleeve quickly so I'm not dripping about the place?"
         formal: "How can I dry the sleeve quickly afterwards?"
         reply: "Press it hard between two layers of dry cloth, move to a fresh spot and press again. Moving air will finish the job."
@@ -130,10 +130,10 @@ situations:
         terse: "Would hot water work?"
         casual: "Is the hot water thing real or just something people say?"
         formal: "Would warming the lid in water be of any use?"
-        reply: "Yes, metal expands more than glass. Give the lid half a minute in hot water, never boiling, and dry it before twisting."
+        reply: "Hot water does help, as metal expands more than glass. Give the lid half a minute in hot water, never boiling, and dry it before twisting."
       reuse:
         want: a way to rid an empty jar of its smell
-        terse: "Getting the smell out, to reuse it?"
+        terse: "How do I get the smell out to reuse the jar?"
         casual: "Once it's empty I'm keeping it as a trophy. How do I get the smell out?"
         formal: "How would I remove the smell in order to reuse the jar?"
         reply: "Soak it overnight with a spoonful of baking soda, then leave jar and lid apart in the sun. The lid holds most of the smell."
@@ -211,13 +211,13 @@ situations:
     asks:
       smooth:
         want: a way to make a zip run smoothly
-        terse: "Make it run smoother?"
+        terse: "How do I make it run more smoothly?"
         casual: "Anything I can rub on it so it glides a bit better?"
         formal: "What would make the zip run more smoothly?"
         reply: "Rub dry soap or a candle along the teeth and run it up and down a few times. Avoid cooking oil, which stains and gathers dirt."
       splits:
         want: a cure for a zip that splits open
-        terse: "What if it splits open behind?"
+        terse: "What if it splits open behind the slider?"
         casual: "What about when a zip closes and then just gapes open again behind?"
         formal: "What can be done when a zip parts behind the slider?"
         reply: "The slider has usually worn loose. Squeeze each side very lightly with pliers, or ask a tailor to replace just that piece."
@@ -259,16 +259,16 @@ situations:
     asks:
       spin:
         want: a way to tell boiled from raw
-        terse: "Tell boiled from raw?"
+        terse: "How do I tell a boiled egg from a raw one?"
         casual: "Is there a way of telling a boiled one from a raw one without cracking it?"
         formal: "Can a boiled egg be told from a raw one unopened?"
         reply: "Spin it. A boiled one whirls neatly, while a raw one wobbles and slows because the liquid inside lags behind."
       colour:
         want: to know whether shell colour matters
-        terse: "Brown better than white?"
+        terse: "Are brown eggs better than white?"
         casual: "Are the brown ones any better, or do they just look more wholesome?"
         formal: "Does the colour of the shell make any difference?"
-        reply: "None to speak of. Shell colour depends on the breed of hen, and what is inside depends on her feed."
+        reply: "There's no real difference. Shell colour depends on the breed of hen, and what is inside depends on her feed."
       melon:
         want: a test for a ripe watermelon
         terse: "Any test like that for watermelon?"
@@ -285,7 +285,7 @@ situations:
       terse: "So they were right."
       casual: "Well, well. A confident person who was right, for once."
       formal: "Thank you. I am glad to have it confirmed."
-      reply: "It does happen. That is one kitchen tip you can safely pass along."
+      reply: "You're welcome. That is one kitchen tip you can safely pass along."
 
   - id: small_talk.tangled_string
     need: environmental
@@ -310,10 +310,10 @@ situations:
         terse: "One knot's really tight."
         casual: "There's one knot like a little stone. How do I get into it?"
         formal: "How can I loosen a particularly tight knot?"
-        reply: "Twist the string beside it until it goes stiff, then push it into the knot. Tapping the knot with a spoon first softens it."
+        reply: "Twist the string beside it until it goes stiff, then push that stiff part into the knot. Tapping the knot with a spoon first softens it."
       store:
         want: a way to store it without tangles
-        terse: "Stop it happening again?"
+        terse: "How do I stop it happening again?"
         casual: "How do I put it away so it behaves itself?"
         formal: "How should it be stored to prevent this?"
         reply: "Wind it round a scrap of card and tuck the end into a slit. With no free ends, it can hardly knot."
@@ -351,11 +351,11 @@ situations:
       terse: "So that's what everyone hears?"
       casual: "Wait, so that's the one everybody else has been getting all along?"
       formal: "Is that, then, the voice that everyone else hears?"
-      reply: "More or less, minus a tinny phone speaker. They are entirely used to it, and the deluxe version has an audience of one."
+      reply: "More or less, though a phone speaker makes it tinnier. Everyone else is used to it, and only you hear the deeper version."
     asks:
       clearer:
         want: a way to record clearer messages
-        terse: "How to record clearer?"
+        terse: "How do I record clearer messages?"
         casual: "Any way to make my messages come out a bit clearer?"
         formal: "How could I make my recordings clearer?"
         reply: "Hold the phone a hand's width away and slightly to one side, with your back to any wind. Rooms with curtains or bedding cut the echo."
@@ -364,10 +364,10 @@ situations:
         terse: "Same reason photos look wrong?"
         casual: "Is this why my face looks a bit off in photos?"
         formal: "Does something similar explain why photographs look unfamiliar?"
-        reply: "It's a close cousin. You know your face from mirrors, which reverse it, so the true version seems slightly lopsided to you alone."
+        reply: "It's a similar effect. You know your face from mirrors, which reverse it, so the true version seems slightly lopsided to you alone."
       morning:
         want: to know why voices are deeper on waking
-        terse: "Why deeper after sleep?"
+        terse: "Why is my voice deeper after sleep?"
         casual: "How come everyone sounds like a bear when they've just woken up?"
         formal: "Why is the voice deeper just after waking?"
         reply: "The vocal folds get slightly puffy overnight, and thicker folds vibrate more slowly. Some water and a little talking bring them back."
@@ -394,7 +394,7 @@ situations:
       terse: "How do ants know where to go? Who's in charge?"
       casual: "Idle thought. Ants march about in those perfect lines, straight to one crumb, with no map and nobody shouting orders. How do they know where to go, and who's in charge?"
       formal: "I have often seen ants travelling in orderly lines and never understood it. How do they find the way, and which of them is in charge?"
-      reply: "Nobody is. An ant that finds food leaves a scent on the way home, others follow and add to it, and the best route ends up smelling strongest."
+      reply: "Nobody is in charge. An ant that finds food leaves a scent on the way home, others follow and add to it, and the best route ends up smelling strongest."
     follow:
       terse: "Not even the queen?"
       casual: "Not even the queen? What's she for, then?"
@@ -412,10 +412,10 @@ situations:
         terse: "Do they sleep?"
         casual: "Do they ever get a lie-down, the poor things?"
         formal: "Do ants sleep at any point?"
-        reply: "In scraps. Fire ant workers were found to take about 250 naps a day, each lasting around a minute."
+        reply: "They do, in tiny naps. Fire ant workers were found to take about 250 a day, each lasting around a minute."
       strength:
         want: to know why ants are so strong
-        terse: "Why so strong?"
+        terse: "Why are they so strong?"
         casual: "How do they carry things so much bigger than themselves?"
         formal: "How can they lift so many times their own weight?"
         reply: "Mostly by being small. Shrink a body and its weight falls much faster than its muscle strength, leaving plenty spare for crumbs."
@@ -429,7 +429,7 @@ situations:
       terse: "Better organised than us."
       casual: "All that and not one meeting. We could learn something."
       formal: "Thank you. They seem better organised than we are."
-      reply: "Engineers agree, and have borrowed the trail method for planning delivery routes."
+      reply: "Engineers have even borrowed the ants' trail method for planning delivery routes."
 
   - id: small_talk.phone_storage
     need: environmental
