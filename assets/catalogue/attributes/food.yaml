@@ -11,17 +11,17 @@ attributes:
     passing:
       - ["Knocked my usual wake-up cup of {value} all over a receipt I need. Can the paper be saved?", "Blot it without rubbing, photograph whatever is readable, and dry it flat. Keep it away from heat, which turns many till receipts black."]
     changed:
-      - ["Switched my morning drink to {value}, and my hands still reach for the wrong thing.", "Hands learn by position. Put whatever you need for the {value} where the old supplies stood, and they'll catch up within a week or two."]
+      - ["Switched my morning drink to {value}, and my hands still reach for the wrong thing.", "Your hands are going by habit. Put whatever you need for the {value} where the old supplies stood, and they'll catch up within a week or two."]
       - ["New routine: I drink {value} first thing now. Surprised how quickly I've taken to it.", "It helps that the habit was already there. You kept the cup and the moment and changed only the contents, which is the easiest sort of change."]
       - ["Went off {old} quite suddenly, so my first cup of the day is now {value}. Does that just happen?", "It does. Having the same thing daily can wear out its appeal, and one disappointing cup is sometimes enough to finish the job."]
       - ["I've swapped {old} for {value} as my morning drink. Bit like waking up in another person's house.", "The first taste of the day is a strong signal, so you notice when it's different. Give {value} a fortnight and it should feel like yours."]
     hypothetical:
       - ["If I were a grand person with servants, I'd have {value} brought to my bedside every morning. Just a silly thought.", "As fantasies of wealth go, that is admirably modest. The real luxury would be never seeing what happens to the cup afterwards."]
-    planned: ["I'm thinking of making {value} my morning drink. Haven't bought anything for it yet.", "Get only enough for a few days to begin with. Something that tastes good in the afternoon can be a different matter when you're half asleep."]
-    called_off: ["That idea of starting the day with {value} came to nothing. Same morning drink as before.", "No loss there. A first cup has one job, which is to be welcome, and yours was evidently doing it well enough."]
+    planned: ["I'm thinking of making {value} my morning drink. Haven't bought anything for it yet.", "Get only enough for a few days to begin with. Something that tastes good in the afternoon can be less appealing when you're half asleep."]
+    called_off: ["That idea of starting the day with {value} came to nothing. Same morning drink as before.", "No loss there. If you still enjoy your usual first cup, there's no need to change it."]
     other:
       - ["{who} drinks {value} first thing every day and credits it for absolutely everything.", "It's a generous review for one cup. Still, a daily ritual that {he} enjoys may deserve a little of the credit for a good mood."]
-      - ["Found out that {who} starts every morning with a cup of {value}. Is there a small present in that?", "A lidded cup would suit, or a little flask. Something {he} picks up every morning gets far more notice than a grander thing on a shelf."]
+      - ["Found out that {who} starts every morning with a cup of {value}. Any ideas for a small present to go with that?", "A lidded cup would suit, or a little flask. Something {he} picks up every morning gets far more notice than a grander thing on a shelf."]
     questions:
       current: ["What do I drink first thing in the morning these days?", "Which drink do I currently start my day with?", "What goes in my first cup of the day now?"]
       past: ["As of {date}, what was I drinking first thing in the morning?", "As of {date}, which drink did I start the day with?"]
@@ -42,13 +42,13 @@ attributes:
       - ["Breakfast has had a shake-up. I have {value} every morning now.", "See how you feel about three hours afterwards. That's the real test of a breakfast, and it will tell you whether the portion is right."]
       - ["Lately I've gone over to {value} for breakfast, and I keep misjudging how much I need.", "Use the same bowl or plate every time and adjust a little each day. With a fixed measure, you'll have it right within a week."]
       - ["Couldn't face another morning of {old}, so my usual breakfast is {value} now.", "Fair enough. Once you're sighing at a meal before you've started it, a change is overdue, and you're less likely to skip it this way."]
-      - ["After all those mornings of {old}, I've switched to {value} for breakfast. Feels faintly disloyal.", "The old breakfast will bear it bravely. Eating something you look forward to is a better start to the day than loyalty."]
+      - ["After all those mornings of {old}, I've switched to {value} for breakfast. Feels faintly disloyal.", "Your old breakfast won't mind. It's better to start the day with something you look forward to eating."]
     hypothetical:
       - ["If I ever ran a guest house, I'd serve {value} for breakfast and eat with the guests. Pure daydream.", "One thing done well is a sound plan for a guest house. Eating with the guests would also get you the most truthful reviews."]
-    planned: ["Toying with having {value} for breakfast in future. Still only an idea.", "Try it first on a morning with no rush. You'll find out how long it takes and how long it holds you before committing."]
+    planned: ["Toying with having {value} for breakfast in future. Still only an idea.", "Try it first on a morning with no rush. You'll find out how long it takes and how long it keeps you full."]
     called_off: ["Never did move to {value} for breakfast, and I've dropped the idea. The old one stays.", "A breakfast you can put together half asleep is hard to beat. Keeping it is a perfectly good result of thinking it over."]
     other:
-      - ["{who} eats {value} for breakfast every single day, standing up, at tremendous speed.", "That's a well-rehearsed performance. Sitting down for five minutes might be kinder to {his} stomach, though routines like that rarely take suggestions."]
+      - ["{who} eats {value} for breakfast every single day, standing up, at tremendous speed.", "That's a well-rehearsed performance. Sitting down for five minutes might be kinder to {his} stomach, though a habit like that is hard to change."]
       - ["Turns out {who} always has {value} for breakfast. Should I serve that when {he} next stays, or something special?", "Serve the familiar thing and save the special effort for later in the day. Guests tend to be least adventurous just after waking."]
     questions:
       current: ["What do I usually have for breakfast now?", "What's my regular breakfast at the moment?", "Which food do I start most days with lately?"]
@@ -68,14 +68,14 @@ attributes:
       - ["The seller short-changed me while I was busy admiring the {value}, my favourite fruit. Is it too late to go back?", "Go back and mention it pleasantly, with what you bought and what you handed over. A seller who wants your custom will often put it right."]
     changed:
       - ["One perfect batch has converted me. My favourite fruit is now {value}.", "Remember who sold you that batch and ask which variety it was. With {value}, that can make all the difference next time."]
-      - ["Didn't expect a new favourite fruit at my age, but {value} have won me over completely.", "Tastes keep shifting all through life. Often it only takes meeting something properly ripe to see what everyone else was talking about."]
-      - ["Overdid it with {old} and lost the taste for them. My favourite fruit these days is {value}.", "Too much of a good thing will do that. Leave a few days between helpings of {value} and they should escape the same fate."]
+      - ["Didn't expect a new favourite fruit at my age, but {value} have won me over completely.", "Tastes keep shifting all through life. Often it only takes tasting a fruit properly ripe to see what everyone else was talking about."]
+      - ["Overdid it with {old} and lost the taste for them. My favourite fruit these days is {value}.", "Too much of a good thing will do that. Leave a few days between helpings of {value} and you're less likely to tire of them too."]
       - ["There's been an upset in my fruit rankings: {value} have taken first place from {old}.", "A hard-fought contest, no doubt. The nice thing about this league is that the judge gets to eat all the competitors."]
     hypothetical:
       - ["Maybe if I'd grown up on a farm full of {value}, they'd be my favourite fruit. We'll never know.", "It could have gone either way. Some growers' children love the crop for life, and others can't look at it after all that picking."]
     other:
       - ["{who} loves {value} above any other fruit and hides them from visitors.", "Hiding them is the mark of true devotion. Turn up with a bag of {value} and you may be the one visitor who gets offered some."]
-      - ["According to {who}, the best fruit in the world is {value}. We argued for twenty minutes.", "Twenty minutes well spent. Nobody has ever been talked out of a favourite fruit, so a tasting is your only hope of moving {him}."]
+      - ["According to {who}, the best fruit in the world is {value}. We argued for twenty minutes.", "Twenty minutes well spent. Nobody has ever been talked out of a favourite fruit, so a tasting is your only hope of persuading {him}."]
     questions:
       current: ["What's my favourite fruit at the moment?", "Which fruit do I like best these days?", "If you were buying me the fruit I now love most, what would you get?"]
       past: ["As of {date}, what was my favourite fruit?", "As of {date}, which fruit did I like best?"]
@@ -95,7 +95,7 @@ attributes:
     changed:
       - ["Seems I have a new comfort food: {value}. Had some after a rotten day and that settled it.", "That's often how it happens. A meal arrives just when you need it, and from then on you connect the taste with things getting better."]
       - ["Recently the comfort dish I crave has changed to {value}. No idea what brought that on.", "There needn't be a deep reason. A couple of good meals in good company can be enough to give {value} that job."]
-      - ["The magic went out of {old} for me. These days my comfort food is {value}.", "Comfort can wear thin with use. It's lucky you found a successor before the next bad day came along and caught you without one."]
+      - ["The magic went out of {old} for me. These days my comfort food is {value}.", "Comfort can wear thin with use. It's good that you've found another dish to turn to when a bad day comes along."]
       - ["For comfort food I now turn to {value}, where once it would have been {old}.", "Then it's worth knowing the easiest way to get hold of {value}, since the days you need comfort are the days you have least energy."]
     hypothetical:
       - ["If I'd been raised in a different household, perhaps my comfort food would be {value}. Strange to think.", "Quite possibly. So much depends on what someone happened to put in front of you at the moment you needed cheering up."]
@@ -122,7 +122,7 @@ attributes:
       - ["I've got a new go-to snack, {value}, and I'm being a bore about it to everyone.", "Enthusiasm is forgiven quickly when it comes with samples. Hand some round and you'll either win converts or have more left for yourself."]
       - ["A shopkeeper talked me into {value}, and now that's my regular snack. Good salesmanship or good luck?", "A bit of both. Salesmanship can get you to try something once, but going back for more was entirely your own verdict."]
       - ["Got tired of {old} at last. My go-to snack is {value} from here on.", "A fresh favourite makes a small break feel like a treat again. Try a few different sellers while you're still curious enough to compare."]
-      - ["The snack money I once spent on {old} all goes on {value} now. That's my new regular.", "At least the budget has stayed loyal to its purpose. Add it up after a week, just to see whether the change has cost you anything."]
+      - ["The snack money I once spent on {old} all goes on {value} now. That's my new regular.", "At least it's still being spent on snacks. Add it up after a week, just to see whether the change has cost you anything."]
     hypothetical:
       - ["If there were a stall right outside my door, I might end up snacking on {value} daily. Luckily there isn't.", "Distance is an underrated form of willpower. People eat noticeably more of whatever is within easy reach, so the missing stall is doing you a service."]
     planned: ["Considering {value} as my regular snack, for a bit of variety. Haven't decided.", "Buy a small amount a few times before you decide. The third helping tells you more about a regular snack than the first does."]
@@ -141,15 +141,15 @@ attributes:
     cues: [favourite vegetable, best vegetable]
     values: [okra | ladies' fingers | lady's finger, aubergine | eggplant | brinjal | aubergines, cauliflower, pumpkin, spinach, cabbage, beetroot | beets | beet, broccoli]
     stated:
-      - ["Unpopular opinion: the best vegetable is {value}.", "Plenty of people who object have only met it badly cooked. With enough seasoning and the right timing, {value} wins over a lot of doubters."]
+      - ["Unpopular opinion: the best vegetable is {value}.", "Plenty of people who object have only had it badly cooked. With enough seasoning and the right timing, {value} wins over a lot of doubters."]
       - ["My favourite vegetable is {value} and I'd happily eat it three times a week. Is there any harm in leaning so much on one thing?", "For most people that's perfectly fine. Have other vegetables of different colours on the remaining days and you'll cover whatever it lacks."]
-      - ["Said out loud that my favourite vegetable is {value}, and the whole table looked at me as though I'd confessed to a crime. Why such strong feelings?", "Vegetable grudges usually date from childhood, when something overcooked had to be finished. They're probably arguing with a plate from many years ago."]
+      - ["Said out loud that my favourite vegetable is {value}, and the whole table looked at me as though I'd confessed to a crime. Why such strong feelings?", "Vegetable grudges usually date from childhood, when something overcooked had to be finished. They're probably remembering a bad plateful from many years ago."]
     passing:
       - ["The bag split on my way home and my favourite vegetable, {value}, ended up in the road. Can a torn cloth bag be mended?", "Easily. Sew a patch on the inside, larger than the tear, and go over the bottom seam twice, as that's where the weight pulls."]
     changed:
       - ["Had {value} cooked properly at a wedding, and it's my favourite vegetable now.", "Wedding cooks are seldom shy with oil or salt, which may be the secret. It's worth asking the hosts who did the food."]
-      - ["To my own surprise, {value} has become my favourite vegetable. Ten-year-old me would be appalled.", "Children are more sensitive to strong flavours and odd textures, so your younger self had an excuse. You get the better end of the deal."]
-      - ["I've cooled on {old}. My favourite vegetable these days is {value}.", "It does no harm to rotate. Different vegetables bring different nutrients, so a fickle heart is rather good for you in this department."]
+      - ["To my own surprise, {value} has become my favourite vegetable. Ten-year-old me would be appalled.", "Children are more sensitive to strong flavours and odd textures, so your younger self had an excuse. It's nice that you can enjoy it now."]
+      - ["I've cooled on {old}. My favourite vegetable these days is {value}.", "It does no harm to rotate. Different vegetables bring different nutrients, so changing favourites now and then is rather good for you."]
       - ["Move over, {old}. I've decided the best vegetable is {value}, after having it three meals running.", "Three meals running and still keen is a proper trial. Have it cooked a different way next, and see whether the verdict holds."]
     questions:
       current: ["What's my favourite vegetable now?", "Which vegetable do I currently like best?", "Which vegetable is top of my list these days?"]
@@ -163,11 +163,11 @@ attributes:
     stated:
       - ["When I visit people, I always bring {value}.", "A signature gift saves a lot of last-minute worry. It's also something that gets used up, so nobody has to find a shelf for it."]
       - ["Can't turn up at a house empty-handed, so I take {value} every time. Do you think hosts mind getting the same thing over and over?", "Most like it. A repeated gift becomes part of your arrival, and some hosts would be a little put out if you came with anything else."]
-      - ["My standard visiting gift is {value}, and hosts always say I shouldn't have, then whisk the bag away at speed. Which bit should I believe?", "Believe the speed. The protest is just good manners, much as it's good manners for you to say that it's only something small."]
+      - ["My standard visiting gift is {value}, and hosts always say I shouldn't have, then whisk the bag away at speed. Which bit should I believe?", "Believe the way they grab the bag. The protest is just good manners, much as it's good manners for you to say that it's only something small."]
     passing:
-      - ["Stood at the wrong door for five minutes, holding the {value} I always take on visits, before noticing the number. Why do I do these things?", "In a row of similar doors, the brain settles for near enough. You did at least look like an excellent guest to the wrong household."]
+      - ["Stood at the wrong door for five minutes, holding the {value} I always take on visits, before noticing the number. Why do I do these things?", "It's easily done when doors look alike and your mind is elsewhere. You did at least look like an excellent guest to the wrong household."]
     changed:
-      - ["I've started taking {value} as my visiting gift, and the reception has been much warmer.", "Then you've found a winner. Hosts may simply be pleased that you thought afresh about it, which is most of what a small gift says."]
+      - ["I've started taking {value} as my visiting gift, and the reception has been much warmer.", "Then you've found a winner. Hosts may also be pleased that you put fresh thought into it, which is what counts in a small gift."]
       - ["New policy: when I visit people, I bring {value}. No more dithering on the way.", "Deciding once is a fine way to be rid of a small recurring worry. It should get you to the door a bit earlier too."]
       - ["Spotted my last gift of {old} untouched in a host's cupboard. I take {value} on visits now.", "A painful discovery, but useful research. They may have been saving it, of course, though a change does no harm either way."]
       - ["Everyone else began turning up with {old} too, so I've changed my visiting gift to {value}.", "Being copied is a compliment of sorts. Enjoy having {value} to yourself until the others notice how well that goes down."]

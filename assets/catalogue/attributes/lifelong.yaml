@@ -25,7 +25,7 @@ attributes:
     stated:
       - ["My cat is called {value}. I'm the staff.", "A demanding post, with irregular hours. If {value} ever gives you a slow blink, you can take that as a good performance review."]
       - ["My cat, {value}, ignores every comfortable place on offer and sleeps on whatever I'm about to use. Is it deliberate?", "In a way. Things you use smell of you and have your attention, so from where {value} sits they're plainly the best spots in the house."]
-      - ["Several times a day my cat {value} demands to have a door opened and then just stands there. What does the creature want from me?", "Mostly information. Cats like to keep an eye on their whole territory, so for {value} the open door was the entire request."]
+      - ["Several times a day my cat {value} demands to have a door opened and then just stands there. What does the creature want from me?", "Mostly information. Cats like to keep an eye on their whole territory, so {value} probably just wants a look at what's on the other side."]
     passing:
       - ["Sent an aunt a message of pure gibberish because my cat {value} walked over the phone. Can I take it back?", "In many apps you can hold down the message and delete it for everyone, if you're quick. A photo of the culprit makes a good apology."]
     questions:
@@ -39,7 +39,7 @@ attributes:
     values: [eczema | dermatitis, asthma, tinnitus | ringing ears, psoriasis, migraine | migraines, acid reflux | reflux | heartburn, sinusitis | sinus trouble, dry eye | dry eyes]
     stated:
       - ["I have mild {value}. Mostly just a nuisance.", "Even a mild thing is tiring when it never quite leaves. If the pattern ever changes or it gets worse, that's worth a check-up."]
-      - ["Years ago I was diagnosed with mild {value}, and it always behaves perfectly on the day of an appointment. How do I describe it properly?", "Keep a brief record of bad days: the date, how long it lasted and what helped. A few weeks of that tells a clinician more than one look."]
+      - ["Years ago I was diagnosed with mild {value}, and it always behaves perfectly on the day of an appointment. How do I describe it properly?", "Keep a brief record of bad days: the date, how long it lasted and what helped. A few weeks of that tells a clinician more than a single appointment can."]
       - ["Whenever people learn that I have {value}, a mild long-term thing, they produce a miracle cure from some relative. How do I decline nicely?", "Thank them and say you have a plan that's working. If a suggestion does tempt you, ask a pharmacist before trying it."]
     passing:
       - ["Waited two hours at the clinic for a routine check on my long-term {value}, and the visit took four minutes. Is there a best time to go?", "The first slot of the day is usually safest, before delays pile up. The reception staff will also know which day tends to be quietest."]
@@ -53,7 +53,7 @@ attributes:
     changes: never
     values: [January, February, April, June, July, September, October, November]
     stated:
-      - ["I was born in {value}. Best month, obviously.", "An entirely impartial judgement, of course. Roughly one person in twelve will back you up on {value} without needing to hear the arguments."]
+      - ["I was born in {value}. Best month, obviously.", "An entirely impartial judgement, of course. Roughly one person in twelve will back you up, having been born in {value} too."]
       - ["My birthday is in {value}, and so, it seems, is that of half the people I know. Is that a real pattern or just me noticing?", "Births do vary a little through the year, but it's mostly noticing. A birthday in your own month sticks in the memory while the others slide past."]
       - ["A woman in a queue told me that being born in {value}, as I was, explains my entire personality. Is there anything in that?", "Studies haven't found that birth month tells you much about character. The descriptions feel accurate because they're broad enough to fit almost anybody."]
     passing:
@@ -73,7 +73,7 @@ attributes:
     values: [Sparrow, Professor, Mouse, Grasshopper, Captain, Squirrel, Firecracker, Tadpole]
     stated:
       - ["My childhood nickname was {value}. Long story.", "The good ones usually are. A name like {value} suggests that somebody was watching you closely and was fond of what they saw."]
-      - ["An old man from our street still calls me {value}, my childhood nickname, and I instantly feel seven again. Why does it have that effect?", "You heard it in only one part of your life, so it hasn't been diluted by anything since. It brings that whole time along with it."]
+      - ["An old man from our street still calls me {value}, my childhood nickname, and I instantly feel seven again. Why does it have that effect?", "That name belongs to just one part of your life, so hearing it brings that whole time back at once."]
       - ["As a child I was known to everyone as {value}, and no two relatives agree on how the nickname started. Is there any way to find out?", "Ask the oldest ones separately and see which details overlap. You may never get the truth, but the rival versions are worth recording anyway."]
     passing:
       - ["Dropped my shopping when a voice across the street yelled {value}, my childhood nickname. We've promised to meet. What do you talk about after so long?", "Start with who you both remember and what became of them. That warms things up quickly, and the present day tends to follow by itself."]
@@ -87,7 +87,7 @@ attributes:
     changes: never
     values: [seventeen | 17, nineteen | 19, twenty-three | 23 | twenty three, twenty-seven | 27 | twenty seven, thirty-three | 33 | thirty three, forty-two | 42 | forty two, sixty-four | 64 | sixty four, eighty-eight | 88 | eighty eight]
     stated:
-      - ["My lucky number is {value}. Results pending.", "It's playing a long game. In the meantime it saves you from dithering whenever somebody asks you to pick a number."]
+      - ["My lucky number is {value}. Still waiting for the luck.", "It may just be taking its time. Meanwhile it saves you from dithering whenever somebody asks you to pick a number."]
       - ["Ever since I was small my lucky number has been {value}, and I swear I see it everywhere, on doors, tickets, everything. What's going on?", "Your attention is tuned to it. You pass hundreds of numbers a day without registering them, and {value} is the only one that gets counted."]
       - ["Logically I know it means nothing, but {value} is my lucky number and I'm pleased whenever it turns up. Is that daft in a grown adult?", "It's a free pleasure that arrives at random, which is hard to object to. It only becomes a problem if money is riding on it."]
     passing:
@@ -102,7 +102,7 @@ attributes:
     changes: never
     values: [chin, elbow, eyebrow | brow, knee, ankle, thumb, shin, forehead]
     stated:
-      - ["I've a childhood scar on my {value}. Wall won.", "Walls have an excellent record against children. At least you came away with a permanent souvenir and a story to go with it."]
+      - ["I've a childhood scar on my {value}. Fell off a wall.", "Walls do catch out a lot of children. At least you came away with a permanent souvenir and a story to go with it."]
       - ["There's an old scar on my {value} from falling off a wall when I was six. If skin keeps renewing itself, why is it still there?", "Only the surface layer renews like that. A scar sits deeper, where the repair was made with differently arranged fibres, and the body keeps that pattern."]
       - ["Children keep asking about the scar on my {value}, and the truth, that I fell off a wall when small, disappoints them. Got a better story?", "Say that you promised the crocodile never to discuss it, and change the subject. The less you tell them, the better it gets."]
     passing:
@@ -117,7 +117,7 @@ attributes:
     changes: never
     values: [astronaut, pilot, magician, firefighter | fireman | fire fighter, acrobat, explorer, film star | movie star | actor, zookeeper | zoo keeper]
     stated:
-      - ["As a child I wanted to be a {value}.", "A fine choice, made with no thought for the hours or the pay. Children pick the feeling of a job, and that often stays with them."]
+      - ["As a child I wanted to be a {value}.", "A fine choice, made with no thought for the hours or the pay. Children go by how exciting a job looks, and the fondness often lasts."]
       - ["My childhood ambition was to be a {value}, and I announced it to every visitor with total confidence. Where does that kind of certainty go?", "It gets crowded out by knowing how things work. Children can't see the obstacles, which makes them poor planners and wonderful company."]
       - ["At eight I was set on becoming a {value}, and I even rehearsed. Do many people end up as what they wanted to be when small?", "Only a minority, partly because children have heard of about ten jobs. The rehearsing shows admirable professionalism for an eight-year-old."]
     passing:
@@ -133,7 +133,7 @@ attributes:
     values: [kite, spinning top, rag doll | doll, catapult | slingshot, yo-yo | yoyo, wooden horse | toy horse, hoop, toy truck | toy lorry | truck]
     stated:
       - ["My favourite childhood toy was a {value}. Miss it.", "Simple toys leave the deepest mark, perhaps because you supplied most of the fun yourself. You can probably still remember just how it felt to hold."]
-      - ["When I was small my favourite toy was a {value}, and I can picture every mark on it, yet I forget why I walked into a room. How?", "You studied that toy for hundreds of hours and cared enormously. The reason for entering a room gets about a second of half your attention."]
+      - ["When I was small my favourite toy was a {value}, and I can picture every mark on it, yet I forget why I walked into a room. How is that possible?", "You studied that toy for hundreds of hours and cared enormously. The reason for entering a room gets about a second of half your attention."]
       - ["Nobody in the family knows what became of my {value}, the toy I loved most as a child. Is it silly to still wonder?", "Not at all. Childhood things tend to vanish without a goodbye, which leaves the story unfinished. Very likely it went on to some smaller child."]
     passing:
       - ["Held up a whole market lane staring at a {value} just like my favourite childhood toy, and forgot what I'd come to buy. Any memory tricks for errands?", "Count the items before you set out. Knowing that there were four things nags at you until you've recalled the missing one."]
@@ -147,7 +147,7 @@ attributes:
     changes: never
     values: [shawl, thimble, bangle | bracelet, hand mirror | mirror, teapot | tea pot, lantern, brooch, ladle]
     stated:
-      - ["My one family heirloom is my great-grandmother's {value}.", "One is enough to carry a lot. Everyday objects often make the best heirlooms, because you know that they were really handled and used."]
+      - ["My one family heirloom is my great-grandmother's {value}.", "A single object can hold a lot of family history. Everyday objects often make the best heirlooms, because you know that they were really handled and used."]
       - ["The only keepsake I have from my great-grandmother is a {value}, and I can't decide whether to use it or keep it wrapped up. Thoughts?", "If it's sound, bring it out on special days and store it somewhere dry between times. That way it gathers some of your memories as well."]
       - ["A {value} came down to me from my great-grandmother, and I worry that one day nobody will know it's a keepsake at all. How do I prevent that?", "Keep a note with it giving her name and where she lived, or record yourself telling the story and send that to younger relatives."]
     passing:

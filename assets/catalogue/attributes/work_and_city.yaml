@@ -14,7 +14,7 @@ attributes:
       - ["Nodded off halfway through a phone call, which is what a full day of my work as a {value} does to a person. Should I ring back and apologise?", "Yes, and just tell the truth. Most people find it funny, particularly if you ask them to pick up from the last bit you remember."]
     changed:
       - ["Big news: I've started a new job as a {value}. Any advice for the first few weeks?", "Congratulations. Find the person everyone goes to when stuck, and ask your basic questions now, while nobody expects you to know the answers."]
-      - ["My time as a {old} is over. I work as a {value} now, and it's odd being the beginner again.", "It is odd, though more carries over than you'd expect. Pacing a day and reading people took you time to learn, and you brought both along."]
+      - ["My time as a {old} is over. I work as a {value} now, and it's odd being the beginner again.", "It is odd, though more carries over than you'd expect. You already know how to pace a day and get on with people, and both help in any job."]
     other:
       - ["Apparently {who} works as a {value} these days. What can I ask about it without sounding clueless?", "Ask what outsiders always get wrong about being a {value}. Nearly everyone has an answer ready, and it needs no knowledge on your side."]
       - ["{who} earns a living as a {value} and comes home too tired to talk. Should I ring less?", "Keep in touch, but make it easy. A short voice message lets {him} enjoy hearing from you and answer when there's energy to spare."]
@@ -38,7 +38,7 @@ attributes:
       - ["A parcel went to two wrong depots before it reached my home here in {value}, and the box is squashed. Worth complaining?", "Photograph it before you open it. If anything inside is damaged, write to the sender straight away, since the delivery contract is normally theirs."]
     changed:
       - ["Well, it's done. I've moved to {value} and can't find a single thing I packed.", "Sort out the bed and something to cook with first. The rest can wait, and {value} will feel friendlier after one proper night's sleep."]
-      - ["Said goodbye to {old} for good. I live in {value} now. How long before a new place feels like home?", "Often several months. Going back to the same few shops speeds it up, because being recognised does more than knowing your way around."]
+      - ["Said goodbye to {old} for good. I live in {value} now. How long before a new place feels like home?", "Often several months. Going back to the same few shops speeds it up, because a place starts to feel like home once people recognise you."]
     other:
       - ["{who} lives in {value} and talks about the place as though {he} built it personally.", "That kind of pride is useful. Ask {him} where to eat in {value} and you'll get a better list than any guidebook could manage."]
       - ["These days {who} is living in {value}. I'd like to send something for the home that won't break on the way.", "Cloth travels well: a good towel, a cushion cover or a table runner. Tuck a note into the folds so that {he} finds it while unwrapping."]

@@ -7,10 +7,10 @@ constraints:
     implied:
       peanuts:
         - ["An aunt still tells how I swelled up at a wedding when I was six. <<One peanut closes my throat to this day>>, and she performs it with gestures.", "At least her performance keeps everybody informed. If your throat ever starts tightening, use adrenaline if you have it and get emergency help at once."]
-        - ["Grilled the biscuit seller, as ever. <<Peanuts put me in hospital>>.", "A seller can survive some questioning. Shared scoops and trays are worth a question too, since traces travel easily."]
+        - ["Quizzed the biscuit seller, as ever. <<Peanuts put me in hospital>>.", "A seller can survive some questioning. Shared scoops and trays are worth a question too, since traces travel easily."]
         - ["The man beside me kindly held out his bag and I leapt back as if it were alight. <<Peanuts have always made my lips balloon>>. Poor man.", "A moment's puzzlement for him is a small price. Saying it's medical usually clears things up, with no offence taken."]
       shellfish:
-        - ["My only memory of the seaside is the clinic ceiling. <<Shellfish makes my throat swell shut, and always will>>, the doctor said. I'm told the beach was lovely.", "You're owed a beach. Any hint of that swelling is an emergency, so make sure whoever is with you knows it."]
+        - ["My only memory of the seaside is the clinic ceiling. <<Shellfish makes my throat swell shut, and always will>>, the doctor said. I'm told the beach was lovely.", "What a way to miss the beach. Any hint of that swelling is an emergency, so make sure whoever is with you knows it."]
         - ["<<Shrimp has always brought me out in hives>>. Smells wonderful, unfairly.", "Very unfair. Even the vapour can affect some people, so admire it from a distance, and treat any wheezing as an emergency."]
         - ["A cousin has my name saved with a warning after it, ever since the night we learned that <<any shellfish has me fighting for breath>>.", "That's a cousin worth having. Shared frying oil is the trap people tend to forget, so it could go in the warning too."]
       sesame:
@@ -18,7 +18,7 @@ constraints:
         - ["<<Sesame has made me wheeze since childhood>>. Why's it in everything?", "It's cheap and tasty, unfortunately. The oil counts too, and wheezing after eating should always be treated as an emergency."]
         - ["An uncle thought a tiny bit wouldn't count, and spent that night beside my hospital bed. <<Sesame does that to me every time>>. He now guards my plate.", "He learned it thoroughly, at least. Tiny amounts do count, and a second pair of eyes is a real help."]
       kiwi:
-        - ["Somebody once brought me a get-well basket that landed me on the ward. <<Kiwi swells my tongue until I can't speak>>, and always has.", "That basket rather missed its purpose. A swelling tongue is always an emergency, and even a shared knife can carry enough."]
+        - ["Somebody once brought me a get-well basket that landed me on the ward. <<Kiwi swells my tongue until I can't speak>>, and always has.", "That basket rather missed its purpose. A swelling tongue is always an emergency, and even a trace on a shared knife can set it off."]
         - ["<<Kiwis always close my throat up>>. Such harmless-looking things, too.", "They are a well-known culprit despite appearances. Mixed juices can hide them, and any tightening calls for emergency help at once."]
         - ["The juice man now washes his whole machine when he sees me. He's seen that <<a trace of kiwi covers me in welts>>, and never wants to again.", "He's doing exactly the right thing. If welts ever appear with dizziness or trouble breathing, get emergency help immediately."]
     requests:
@@ -39,7 +39,7 @@ constraints:
           peanuts: [A jar of satay marinade, A jar of groundnut spread]
           shellfish: [A jar of prawn pickle, A jar of lobster paste]
           sesame: [A jar of creamy tahini, A jar of gingelly pickle]
-          kiwi: [A jar of Chinese gooseberry jam, A jar of Zespri fruit purée]
+          kiwi: [A jar of Chinese gooseberry jam, A jar of Chinese gooseberry purée]
       - wordings:
           - "Four stalls at a fair are handing out samples. Which should I walk past?"
           - "I've been asked to judge one of four entries at a cookery contest. Which should I refuse?"
@@ -55,9 +55,9 @@ constraints:
     share: 0.35
     implied:
       heights:
-        - ["They still talk about the time I had to be coaxed off a ladder, from the third rung. <<Being high up has always turned my legs to water>>.", "The third rung feels very different to the person on it. Somebody has to hold the bottom, and that's honourable work."]
-        - ["<<I've never dared look over a balcony>>. Nice down there?", "Mostly the tops of people's heads, so you're missing little. Keeping back by the wall is perfectly respectable."]
-        - ["A cousin moved to the ninth floor, and I visit with my back pressed to the inner wall. <<Any long drop makes me freeze>>, ever since I was small.", "Visiting at all shows real affection. Asking for the curtains to be drawn might let you get as far as a chair."]
+        - ["They still talk about the time I had to be coaxed off a ladder, from the third rung. <<Being high up has always turned my legs to water>>.", "The third rung feels very different to the person on it. You can always be the one who holds the ladder steady."]
+        - ["<<I've never dared look over a balcony>>. Am I missing much?", "Mostly the tops of people's heads, so you're missing little. Keeping back by the wall is perfectly respectable."]
+        - ["A cousin moved to the ninth floor, and I visit with my back pressed to the inner wall. <<Any long drop makes me freeze>>, ever since I was small.", "Visiting at all shows real affection. Asking for the curtains to be drawn might help you relax while you're there."]
       enclosed spaces:
         - ["Got shut in a cupboard during a game when I was five, and <<I still panic anywhere cramped with no way out>>. I won the game, apparently.", "A costly victory. That sort of fright can last for decades, and knowing where the exit is often takes the edge off."]
         - ["<<Lifts always make me feel the walls are closing in>>.", "Plenty of people feel that. When you must use one, standing by the buttons and breathing out slowly can help."]
@@ -67,9 +67,9 @@ constraints:
         - ["<<Even a picture of a snake always sets me shaking>>.", "It's among the commonest terrors there are, and pictures can trigger it well enough. Scrolling on quickly is allowed."]
         - ["An uncle pins two pages of his wildlife book together before I come, because <<I've never been able to look at anything that slithers>>.", "That's a thoughtful bit of censorship. It leaves you the whole rest of the animal kingdom to enjoy in peace."]
       spiders:
-        - ["Once gave up my bed for two nights to something the size of a lentil. <<Spiders have always sent me running>>, and it looked settled.", "It probably never knew it had won. A brave ally with a cup and a piece of card can end such occupations quickly."]
-        - ["<<Spiders have petrified me since childhood>>. Why so many legs?", "They inherited eight and never found a reason to cut back. The sudden scuttle is what most people find worst."]
-        - ["My cousin knows one particular shriek of mine and arrives with a broom, no questions asked. <<I've never managed to stay near a spider>>.", "That's an efficient emergency service. Keeping the corners dusted should reduce the number of times it's called out."]
+        - ["Once gave up my bed for two nights to something the size of a lentil. <<Spiders have always sent me running>>, and it looked settled.", "It probably never knew it had won. A brave ally with a cup and a piece of card can move the next one outside for you."]
+        - ["<<Spiders have petrified me since childhood>>. Why so many legs?", "Eight is simply what they inherited from their ancestors. The sudden scuttle is what most people find worst."]
+        - ["My cousin knows one particular shriek of mine and arrives with a broom, no questions asked. <<I've never managed to stay near a spider>>.", "That's an efficient emergency service. Keeping the corners dusted should mean fewer call-outs for your cousin."]
     requests:
       - wordings:
           - "A neighbour has offered four outings. Which should I decline?"
@@ -113,11 +113,11 @@ constraints:
       thumbs:
         - ["Had to ask a passing schoolboy to open my bottle. <<My thumb joints have been weak and sore for years>>, and he was unbearably gracious about it.", "He'll have enjoyed that all the way home. A damp towel round the lid means using less force."]
         - ["<<Pinching anything has always hurt my thumbs>>. Buttons are the enemy.", "A button hook is a cheap ally, and thickening handles with tape spares those joints in plenty of other ways."]
-        - ["Caught a ball badly as a teenager, quite spectacularly, and <<my thumbs have never gripped properly since>>. I did hold on to the ball.", "At least it counted. Using your palms where you can takes the strain off, and a splint helps some people."]
+        - ["Caught a ball badly as a teenager, quite spectacularly, and <<my thumbs have never gripped properly since>>. I did hold on to the ball.", "At least you made the catch. Using your palms where you can takes the strain off, and a splint helps some people."]
       jaw:
-        - ["Yawned at a wedding once and couldn't shut my mouth until the speeches ended. <<My jaw has locked easily ever since>>, so I yawn like a spy.", "A fist under the chin keeps a yawn modest. A dentist is the person to ask if it starts happening more."]
-        - ["<<My jaw joint's been bad for years>>. Everything gets dunked first.", "Dunking is sound practice. Smaller mouthfuls and a warm cloth on the side of the face can also ease it."]
-        - ["People across the room can hear me click at mealtimes. <<Any hard use makes my jaw ache for days>>, thanks to an elbow I met at fifteen.", "That elbow has a lot to answer for. Letting your mouth rest slightly slack between meals gives the joint a break."]
+        - ["Yawned at a wedding once and couldn't shut my mouth until the speeches ended. <<My jaw has locked easily ever since>>, so I yawn very cautiously.", "A fist under the chin keeps a yawn modest. A dentist is the person to ask if it starts happening more."]
+        - ["<<My jaw joint's been bad for years>>. I dunk all my food to soften it.", "Dunking is sound practice. Smaller mouthfuls and a warm cloth on the side of the face can also ease it."]
+        - ["People across the room can hear me click at mealtimes. <<Any hard use makes my jaw ache for days>>, thanks to an elbow in the face at fifteen.", "That elbow has a lot to answer for. Letting your mouth rest slightly slack between meals gives the joint a break."]
     requests:
       - wordings:
           - "There are four contests at a village fair. Which should I sit out?"
@@ -152,18 +152,18 @@ constraints:
     implied:
       early morning:
         - ["An old aunt won't take her tablets from anyone else, so <<the start of every morning belongs to her>>. She counts them after me, too.", "Trusted and audited at once. A routine that steady is probably doing her as much good as the tablets."]
-        - ["<<Breakfast time's never free: I always see to my uncle>>.", "That's a real commitment. He gets to begin with a familiar face, which counts for a great deal."]
+        - ["<<Breakfast time's never free: I always see to my uncle>>.", "That's a real commitment. He gets to begin each day with a familiar face, which counts for a great deal."]
         - ["Years ago I promised to help an elderly widower get up and dressed, and <<I've been there early every morning since>>. He still criticises my buttoning.", "After so long, the criticism is probably his way of saying hello. That's a promise handsomely kept."]
       midday:
         - ["A housebound aunt expects her food on the dot, so <<I'm at her side every single lunchtime>>. If I'm late she asks whether I got married on the way.", "She has kept her wit sharp, at any rate. The company probably matters to her as much as the food."]
         - ["<<Midday's never free: I always feed my old uncle then>>.", "That's a steady kindness. Older people often eat much better when there's somebody sitting there with them."]
-        - ["People have stopped inviting me to lunch, as <<I always spend the middle of the day with a blind elder>>. I get better gossip there anyway.", "Good listeners do collect the best material. It seems to be an arrangement in which both sides come out ahead."]
+        - ["People have stopped inviting me to lunch, as <<I always spend the middle of the day with a blind elder>>. I get better gossip there anyway.", "Older people often do have the best stories. It seems to be an arrangement that does you both good."]
       late afternoon:
-        - ["An old uncle likes to be taken round the lane as the shadows lengthen, so <<every late afternoon of mine is spoken for>>. We inspect the same wall daily.", "Somebody has to keep an eye on that wall. Regular turns like those do a lot to keep him on his feet."]
+        - ["An old uncle likes to be taken round the lane as the shadows lengthen, so <<every late afternoon of mine is spoken for>>. We inspect the same wall daily.", "Somebody has to keep an eye on that wall. Regular walks like those do a lot to keep him on his feet."]
         - ["<<Late afternoons I always sit with my aunt>>. No exceptions allowed.", "She runs a strict establishment. A visit that can be counted on gives her something to look forward to."]
         - ["The woman who nurses my old aunt needs a break, so <<I take over towards the end of every afternoon>>. Three years, and I've not missed once.", "That's a remarkable record. A dependable break is often what lets a carer keep going, so you're helping two people."]
       late evening:
-        - ["An old aunt won't settle unless I've checked her bolts and her pillows, so <<after supper I'm always at hers until she sleeps>>. The bolts have yet to move.", "It's the checking she needs, more than the bolts. Being able to drop off feeling safe is a great gift."]
+        - ["An old aunt won't settle unless I've checked her bolts and her pillows, so <<after supper I'm always at hers until she sleeps>>. The bolts are always fine.", "It's the checking she needs, more than the bolts. Being able to drop off feeling safe is a great gift."]
         - ["<<Late evenings are never free: I put my uncle to bed>>.", "That's faithful work. A clear path and a small light left on will help if he gets up afterwards."]
         - ["I haven't seen the end of a party in years, because <<every night I go and help an elderly widower to bed>>. He asks what I missed.", "Mostly the stacking of chairs, you can tell him. He's lucky to have someone who turns up so reliably."]
     requests:
@@ -199,11 +199,11 @@ constraints:
     share: 0.3
     implied:
       Monday:
-        - ["My great-aunt owns no calendar, since <<every spare minute of my Mondays goes to her>>. When I appear, she knows the week has begun.", "You've become a unit of time. Being that dependable is among the nicest things one can do for an old person."]
+        - ["My great-aunt owns no calendar, since <<every spare minute of my Mondays goes to her>>. When I appear, she knows the week has begun.", "So you're her calendar. Being that dependable is among the nicest things one can do for an old person."]
         - ["<<Mondays are never free; I always do my uncle's errands>>.", "He's fortunate to have you. A running list by his door would catch the things he remembers just as you leave."]
-        - ["Missed a wedding feast once because <<my Mondays are promised for good to an old widower>>. He was so touched that he let me have the better chair.", "The better chair is high recognition. Promises that have cost something are the ones that people really believe."]
+        - ["Missed a wedding feast once because <<my Mondays are promised for good to an old widower>>. He was so touched that he let me have the better chair.", "The better chair is high recognition. Giving up a feast showed him that you really meant your promise."]
       Tuesday:
-        - ["An old uncle saves up his complaints all week, because <<I'm his every Tuesday, without fail>>. He has started numbering them so that none get lost.", "An orderly man. Having somebody to deliver them to probably makes the rest of his week much lighter."]
+        - ["An old uncle saves up his complaints all week, because <<I spend every Tuesday with him, without fail>>. He has started numbering them so that none get lost.", "An orderly man. Having somebody to deliver them to probably makes the rest of his week much lighter."]
         - ["<<Tuesdays always belong to my housebound aunt>>. Nothing else gets in.", "A protected visit like that gives her week a landmark, and saves you both from ever having to arrange it."]
         - ["Even my most forgetful cousin has learned that <<nobody can ever have me on a Tuesday>>. It's been my turn with our great-aunt for six years.", "Six years is enough to teach any cousin. Your great-aunt has had about three hundred visits out of it."]
       Thursday:
@@ -211,7 +211,7 @@ constraints:
         - ["<<My Thursdays are permanently booked>>, by a very demanding great-uncle.", "Demanding usually means that he looks forward to it. Few people have such a loyal arrangement at his age."]
         - ["I once tried to move my visit and my great-aunt didn't speak to me for a month. So <<Thursdays are hers, for ever and entirely>>.", "She negotiates firmly. It does show how much of her week is built on your coming through the door."]
       Saturday:
-        - ["People tell me about their lazy weekends and I nod politely. <<Every Saturday I'm looking after my great-uncle>>, who has never had a lazy minute.", "He seems to keep you both in condition. That much steady attention is a big thing to give somebody."]
+        - ["People tell me about their lazy weekends and I nod politely. <<Every Saturday I'm looking after my great-uncle>>, who has never had a lazy minute.", "He must keep you busy. That much steady attention is a big thing to give somebody."]
         - ["<<Saturdays are always taken up with my aunt's housework>>. She supervises.", "Supervising lets her stay in charge of her own home, which may matter as much as the clean floor."]
         - ["Made a vow years ago to an old widow that <<she'd have all my Saturdays, and she has>>. She greets me each time as a surprise.", "That's a gracious way never to take you for granted. It's quite a vow to have kept, too."]
     requests:
@@ -258,11 +258,11 @@ constraints:
       latex:
         - ["The nurse examined my rash and left a second one in the shape of her fingers. <<Latex has always done that to me>>. We both stared.", "A very clear diagnosis, at least. Mention it at the start of every appointment, since clinics keep alternatives and reactions can worsen."]
         - ["<<Latex always makes my skin blister>>. Who invented the stuff?", "A tree, originally. It turns up in surprising places, so tell any doctor or dentist before they begin."]
-        - ["A cousin thought I was dodging the washing-up until she saw my wrists. <<Anything with latex in it has always raised welts on me>>.", "That's about the best excuse there is, and it's true. Nitrile or vinyl versions would sadly put you back on duty."]
+        - ["A cousin thought I was dodging the washing-up until she saw my wrists. <<Anything with latex in it has always raised welts on me>>.", "That's about the best excuse there is, and it's true. Nitrile or vinyl gloves would sadly put you back on duty."]
       leather:
         - ["You could trace the outline of my last pair of smart shoes on my feet for a month. <<Leather has always given me a rash>>.", "It's often the chromium used in tanning that does it. Canvas is the easy way round, and breathes better too."]
         - ["<<My skin has never tolerated leather>>. String holds my trousers up.", "String has a long and honourable record. A woven cloth strap would do the same with a little more dignity."]
-        - ["Sat on a rich man's sofa for an hour and itched for a week. <<Tanned animal skin does it to me every time>>.", "Luxury is wasted on some skins. A cloth spread over the seat is usually enough to keep the peace."]
+        - ["Sat on a rich man's sofa for an hour and itched for a week. <<Tanned animal skin does it to me every time>>.", "That's a high price for an hour of luxury. A cloth spread over the seat is usually enough to keep the peace."]
     requests:
       - wordings:
           - "I may choose one of four prizes in a raffle. Which should I rule out?"
@@ -297,19 +297,19 @@ constraints:
     share: 0.3
     implied:
       perfume:
-        - ["One aunt's hug costs me the rest of the day. <<Perfume has always given me a splitting headache>>, and she applies it like a crop sprayer.", "Greeting her in a breeze might lower the price. Some people respond well if you blame your own head."]
-        - ["<<Bottled scent always sets my head pounding>>. Weddings are an ordeal.", "So many brands in a single gathering. A seat by the door and a few breaks outside can make it bearable."]
+        - ["One aunt's hug costs me the rest of the day. <<Perfume has always given me a splitting headache>>, and she applies it like a crop sprayer.", "Greeting her outdoors might help. She may also wear less if you explain that all perfume gives you headaches."]
+        - ["<<Bottled scent always sets my head pounding>>. Weddings are an ordeal.", "Everyone does wear their strongest scent to a wedding. A seat by the door and a few breaks outside can make it bearable."]
         - ["Changed seats three times on one journey, like a fugitive. <<Anyone wearing strong scent gives me a headache within minutes>>, and always has.", "It's a common trigger, and moving early is the best defence. Upwind by a window is the seat to aim for."]
       smoke:
         - ["Whenever somebody down the lane burns rubbish, I know within seconds. <<Smoke has always given me a blinding headache>>.", "You're an early warning system, at some personal cost. Shut that side of the house until it has blown through."]
         - ["<<One whiff of smoke and my head always throbs>>. Since childhood.", "It's a well-known trigger. It clings to hair and clothes too, so a rinse afterwards may shorten the misery."]
-        - ["Why does it follow me, whichever side I sit? <<The smell of anything burning splits my head>>, every time, and it seems to know.", "Your body blocks the draught and draws it towards you, so it isn't imagination. Distance is the only real cure."]
+        - ["Why does smoke follow me, whichever side of a fire I sit? <<The smell of anything burning splits my head>>, every time.", "Your body blocks the draught and draws the smoke towards you, so you aren't imagining it. Distance is the only real cure."]
       paint:
         - ["When the place next door was redone I spent three days with a wet cloth on my forehead. <<Paint fumes have always hammered my head>>.", "The solvents are usually to blame, and they linger. A through draught clears them much sooner than a single window."]
-        - ["<<Wet paint always gives me a headache>>. No warning sign required.", "You'll never sit on the wrong bench, at least. Water-based kinds are usually gentler, if you ever get a say."]
-        - ["An uncle thinks I invented it to get out of helping, but <<paint and thinners have made my skull ache since childhood>>. It's merely convenient as well.", "A thing can be both true and handy. You could always bring the refreshments, as far as the gate."]
+        - ["<<Wet paint always gives me a headache>>. I never need a warning sign.", "You'll never sit on the wrong bench, at least. Water-based kinds are usually gentler, if you ever get a say."]
+        - ["An uncle thinks I invented it to get out of helping, but <<paint and thinners have made my skull ache since childhood>>. It's merely convenient as well.", "A thing can be both true and handy. You could always help by bringing refreshments, and stay clear of the fumes."]
       bleach:
-        - ["My aunt's house is so clean that I can only stay twenty minutes. <<The smell of bleach always brings on a headache>>, and she uses it like water.", "Visiting well after cleaning time might buy you an hour. Plain soap would do most of it just as well."]
+        - ["My aunt's house is so clean that I can only stay twenty minutes. <<The smell of bleach always brings on a headache>>, and she uses it like water.", "Visiting well after cleaning time might buy you an hour. Plain soap would do most of her cleaning just as well."]
         - ["<<Bleach has always made my temples throb>>. Any gentler substitute?", "Soap and hot water handle most dirt, and strong sunshine brightens cloth surprisingly well, with nothing to breathe in."]
         - ["Went to visit someone in hospital and ended up in a bed myself. <<Wherever they've used bleach, my head splits>>, and it's been so for years.", "An awkward way to upstage the patient. Mopping tends to follow a timetable, so staff can tell you when to come."]
     requests:
@@ -345,8 +345,8 @@ constraints:
     share: 0.25
     implied:
       hearing:
-        - ["Agreed warmly with a man for five minutes before learning he'd been asking for directions. <<My ears have been poor since a childhood fever>>.", "He must have found you very supportive. Asking people to face you helps a lot, since lips fill in much of it."]
-        - ["<<I've been half deaf for years>>. Typing suits me nicely.", "Nobody mumbles in text. If it has been a long while since a test, the aids have improved a good deal."]
+        - ["Agreed warmly with a man for five minutes before learning he'd been asking for directions. <<My ears have been poor since a childhood fever>>.", "He must have found you very supportive. Asking people to face you helps a lot, since watching their lips fills in much of what you miss."]
+        - ["<<I've been half deaf for years>>. Typing suits me nicely.", "Nobody mumbles in text. If it has been a long while since your last test, ask for another, as hearing aids have improved a good deal."]
         - ["An aunt thought for years that I was proud, because I never answered when she greeted me from behind. <<Soft sounds have simply never reached me>>.", "That misunderstanding is very common. A wave or a tap on the arm solves it, once people know."]
       taste:
         - ["Drank a whole cup of tea that everybody had spat out, and thanked the host. <<My tongue has registered almost nothing for years>>.", "You must be a very restful guest. Go by dates and appearance with leftovers, since your tongue won't warn you."]
@@ -355,11 +355,11 @@ constraints:
       distance sight:
         - ["Waved for some time at an uncle who turned out to be a post. <<Anything beyond a few paces has always been a blur>>, even with glasses.", "The post will have appreciated it. People who know can help by saying who they are as they come up."]
         - ["<<Faraway things have always been fog to me>>. Close up's fine.", "Your phone camera can stand in for a telescope: take a picture and enlarge it. An eye test is worthwhile too."]
-        - ["People think I snub them in the street. The fact is <<I've never made out a face until it's near>>, and no lens has quite fixed it.", "A general pleasant expression covers most cases. Many people in your position become experts at recognising a walk."]
+        - ["People think I snub them in the street. The fact is <<I've never made out a face until it's near>>, and no lens has quite fixed it.", "A friendly expression for everyone helps avoid offence. Many people in your position become experts at recognising a walk."]
       colour vision:
         - ["Drew a tree with a green trunk at seven and was praised for my imagination. <<Red, green and brown have always looked alike to me>>.", "An accidental artist. It's usually inherited and quite common, and there are phone apps that will announce a shade for you."]
-        - ["<<I was born colour-blind>>. Apparently my socks disagree.", "Buying every pair the same ends that argument for good. Until then, most people never look below the ankle."]
-        - ["My charger has a little light that changes when it's done, or so I'm told. <<I've never been able to tell red from green>>.", "Designers keep relying on the very worst pair for that. The number on the screen is a more honest witness."]
+        - ["<<I was born colour-blind>>. Apparently my socks don't match.", "Buying every pair in the same colour solves that for good. Until then, most people never look below the ankle."]
+        - ["My charger has a little light that changes when it's done, or so I'm told. <<I've never been able to tell red from green>>.", "Designers keep relying on the very worst pair for that. The battery percentage on the screen is easier to go by."]
     requests:
       - wordings:
           - "Four jobs are open at a community feast. Which should I leave to others?"
@@ -402,12 +402,12 @@ constraints:
         - ["I know every ditch between here and my aunt's place personally. <<Any long stretch of road has me throwing up>>, and has since I was tiny.", "That's a hard way to learn geography. A light, plain meal beforehand tends to go better than an empty stomach."]
       trains:
         - ["Everybody says that it's the one way of travelling that upsets nobody. Well, <<trains have always made me sick>>. It's the sideways sway and the poles flicking past.", "You're far from the only one. Facing forwards and looking at something distant takes some of the flicker out."]
-        - ["<<Anything on rails always turns my stomach>>. Even the slow ones.", "The slow ones often sway the most. The middle of a carriage moves least, for when you have no alternative."]
-        - ["A cousin remembers our great train journey for the scenery. I remember the little washroom, since <<I throw up on every train I board>>.", "Hardly the same holiday, despite the same fare. A pharmacist can recommend something to take beforehand, if there must be another."]
+        - ["<<Anything on rails always turns my stomach>>. Even the slow ones.", "The slow ones often sway the most. The middle of a carriage moves least, so sit there if you have to take a train."]
+        - ["A cousin remembers our great train journey for the scenery. I remember the little washroom, since <<I throw up on every train I board>>.", "Hardly the same holiday, despite the same fare. A pharmacist can recommend something to take beforehand, if you ever have to go by train again."]
       riding animals:
         - ["Was put on a donkey for a photograph as a child and ruined the photograph. <<Sitting on any moving animal still makes me sick>>.", "That slow rolling gait upsets plenty of stomachs. The donkey has probably forgiven you, and standing beside one is safe."]
         - ["<<A few minutes in the saddle always makes me vomit>>.", "The swaying confuses the inner ear. Leading the animal on foot gets you its friendship without the consequences."]
-        - ["An uncle insisted that a calmer beast would cure me, and had to wash it afterwards. <<Being carried by anything with legs has always nauseated me>>.", "He tested his theory and got a clear result. With luck that's the end of the research programme."]
+        - ["An uncle insisted that a calmer beast would cure me, and had to wash it afterwards. <<Being carried by anything with legs has always nauseated me>>.", "He tested his theory and got a clear result. With luck he won't suggest trying again."]
     requests:
       - wordings:
           - "A neighbour has offered four outings. Which should I decline?"
@@ -446,17 +446,17 @@ constraints:
         - ["<<Nothing yellow ever goes on my body>>. Long story, involving ducks.", "The ducks make it sound entirely justified. Banning a colour does make getting dressed a little quicker."]
         - ["An aunt keeps buying me things to wear and they keep going to a cousin. She can't grasp that <<I never, ever put on yellow>>.", "Your cousin must be very well dressed by now. Admiring some other colour loudly in her presence might redirect the supply."]
       blue:
-        - ["Three different shoppers once asked me where the rice was, because I matched the staff. <<I've refused to wear blue ever since>>. I did know where the rice was.", "Helping them only encouraged it. It's a hard colour to escape, so keeping that up shows real determination."]
+        - ["Three different shoppers once asked me where the rice was, because I matched the staff. <<I've refused to wear blue ever since>>. I did know where the rice was.", "At least they found their rice. Blue is a hard colour to escape, so keeping that up shows real determination."]
         - ["<<I never wear blue, in any shade>>. Shopping takes ages.", "It does seem to fill half of every rack. Telling the seller at the start saves a lot of unfolding."]
         - ["Everything that ever went badly for me happened in one particular shirt, so <<blue is banned from my clothes for life>>. Unscientific, but things have improved.", "The shirt had its chances. As precautions go it's harmless, and you may as well feel lucky when you get dressed."]
       purple:
-        - ["Was called the Aubergine for two years on account of one outfit. <<I will never wear purple again>>, and some people still look at me fondly near vegetables.", "Two years is a harsh sentence for one outfit. Nobody could blame you for denying them fresh material."]
+        - ["Was called the Aubergine for two years on account of one outfit. <<I will never wear purple again>>, and some people still grin at me by the vegetable stall.", "Two years is a harsh sentence for one outfit. Nobody could blame you for avoiding the colour now."]
         - ["<<Purple's the one colour I never put on>>. Makes me look bruised.", "It can bring out the shadows under the eyes. Knowing what doesn't suit you is half of dressing well."]
         - ["The cloth seller has learned to slide one whole pile out of sight when I arrive. <<He knows I won't be seen in purple, ever>>.", "That's attentive service. Emperors once banned everybody else from wearing it, so you'd have got along with them nicely."]
       black:
         - ["Promised my grandmother long ago that <<I would never wear black, not even a sock>>. She thought it invited trouble, and I've kept my word.", "That's a nice way to carry her about with you. It also spares you from showing every speck of dust."]
         - ["<<I never dress in black>>. Feels like attending my own funeral.", "That's reason enough. Clothes do affect the mood of the person inside them, and there's plenty else to choose."]
-        - ["A cousin says that it goes with everything, and I say it doesn't go with me. <<Not one black thing have I worn in years>>.", "That's the one match that matters. You're also much easier for drivers to see after sunset."]
+        - ["A cousin says that black goes with everything, and I say it doesn't go with me. <<Not one black thing have I worn in years>>.", "Whether it suits you is what matters. Lighter clothes are also much easier for drivers to see after sunset."]
     requests:
       - wordings:
           - "A shop will swap my gift for one of four scarves. Which should I rule out?"
@@ -491,8 +491,8 @@ constraints:
     share: 0.3
     implied:
       war:
-        - ["An uncle told me far too much about his army years when I was small, and <<I've never been able to sit through anything about war>>. I go and wash things.", "That was a lot to hand to a child. Slipping out is a perfectly good answer, and the things get washed."]
-        - ["<<War stories always give me nightmares>>, so I leave the room.", "Knowing that about yourself saves some bad nights. A quick look at the summary beforehand prevents most ambushes."]
+        - ["An uncle told me far too much about his army years when I was small, and <<I've never been able to sit through anything about war>>. I go and wash the dishes instead.", "That was a lot to hand to a child. Slipping out is a perfectly good answer, and the dishes get done too."]
+        - ["<<War stories always give me nightmares>>, so I leave the room.", "Knowing that about yourself saves some bad nights. A quick look at the summary beforehand prevents most nasty surprises."]
         - ["My cousins check everything for soldiers before inviting me, because <<any tale of armies fighting upsets me for days>>. It's always been so.", "That's considerate of them. Feeling it so strongly is hardly an unreasonable response to the subject, either."]
       hospitals:
         - ["Fainted at a hospital scene once and had to be fanned by strangers. <<I've never got through anything with doctors at work>>, even pretend ones.", "Pretend ones are designed to look convincing. If that swimmy feeling comes, lie down or tense your legs hard."]
@@ -500,8 +500,8 @@ constraints:
         - ["An aunt adores anything set among sickbeds, and I sit on the step until it's over. <<Hospital stories have always been more than I can bear>>.", "The step seems a fair compromise. She can tell you afterwards who married whom, which is usually the main thing."]
       courtrooms:
         - ["Was blamed as a child for something I hadn't done, and <<I still can't bear any story set in court>>. I start shouting at the judge.", "An old injustice can stay surprisingly fresh. There are plenty of other stories in which nobody has to prove anything."]
-        - ["<<Courtroom dramas always tie my stomach in knots>>. Never finished one.", "They're built to keep you helpless while others decide. Nothing says that you have to find that entertaining."]
-        - ["The moment somebody on a screen says all rise, I do, and leave. <<Stories about lawyers and judges have always distressed me>>.", "That's admirably obedient. At least they announce themselves clearly, which gives you time to collect your things."]
+        - ["<<Courtroom dramas always tie my stomach in knots>>. Never finished one.", "They're built to keep you helpless while others decide. There's no rule that you have to find that entertaining."]
+        - ["The moment somebody on a screen says 'all rise', I get up and leave. <<Stories about lawyers and judges have always distressed me>>.", "That's admirably obedient. At least court scenes announce themselves clearly, which gives you time to get away."]
       ghosts:
         - ["A cousin told me one tale about a woman in a well when I was eight, and <<ghost stories have cost me sleep ever since>>. I still hurry past wells.", "Cousins do choose their moment. A good imagination is the real culprit, and it's useful the rest of the time."]
         - ["<<Anything about the restless dead always keeps me awake>>. No thanks.", "A sensible refusal. An hour of shivers is a poor trade for a night spent listening to every creak."]
@@ -540,21 +540,21 @@ constraints:
     share: 0.25
     implied:
       bells:
-        - ["Stuffed a sock into the thing over my aunt's door, and she hasn't noticed yet. <<Bells have always gone through me like a needle>>.", "She may just think that visitors have become rare. Certain pitches do hurt some people, and a soft earplug blunts them."]
+        - ["Stuffed a sock into the bell over my aunt's door, and she hasn't noticed yet. <<Bells have always gone through me like a needle>>.", "She may just think that visitors have become rare. Certain pitches do hurt some people, and a soft earplug blunts them."]
         - ["<<Any kind of bell has always set my teeth on edge>>.", "That lingering metallic note is hard to shut out. Setting your phone to vibrate removes one source of it."]
-        - ["A goat with something tinkling round its neck followed me down the lane, and I ran. <<I've never been able to bear ringing metal>>.", "The goat will have taken it personally. Most people have one sound like that, and yours happens to be portable."]
+        - ["A goat with something tinkling round its neck followed me down the lane, and I ran. <<I've never been able to bear ringing metal>>.", "The goat will have taken it personally. Most people have one sound like that, and it's bad luck that yours came after you."]
       drums:
         - ["When a procession comes our way I take the long road round. <<Drumming has always made my chest feel horrible>>, though I like the rest of the music.", "Low beats are felt as much as heard, so covering your ears does little. Distance is the right remedy."]
         - ["<<I've never been able to stand drums>>. Even fingers on tables.", "Some repeated sounds provoke a reaction far beyond their volume. Handing the offender something to hold often stops it."]
         - ["A cousin's little boy was given a drum, and I haven't visited since. <<That thudding has been unbearable to me all my life>>.", "Such toys tend to have brief lives, often with help from the parents. You should be able to return before long."]
       whistling:
-        - ["An uncle does it through his teeth without knowing, and I have to go and stand outside. <<Whistling has always made my skin crawl>>.", "People who do it rarely hear themselves. An agreed signal is kinder than bottling it up, and saves you the trip."]
+        - ["An uncle whistles through his teeth without knowing, and I have to go and stand outside. <<Whistling has always made my skin crawl>>.", "People who do it rarely hear themselves. An agreed signal is kinder than bottling it up, and saves you going outside."]
         - ["<<Any shrill whistle has always hurt my ears>>. Am I odd?", "Not at all. Ears are most sensitive around those pitches, which is exactly why they're used to get attention."]
         - ["Once crossed a whole market to get away from a man selling toy pipes. <<High, piping, whistly sounds have always been torture to me>>.", "Those pitches carry a long way, so a whole market was about right. Soft earplugs are especially good at blocking them."]
       power tools:
         - ["They were making holes in a wall down the lane and I spent the day under a pillow. <<The whine of a drill has always been unbearable>>.", "It travels through walls very efficiently. Builders will often tell you their hours, so that you can be elsewhere."]
-        - ["<<Power tools have always set my nerves jangling>>. That screech!", "It's a harsh, wavering pitch that is very hard to ignore. Foam earplugs take off much of it."]
-        - ["A cousin was keen to show me his new electric saw, and I admired it from the far end of the street. <<I've never been able to endure motorised tools>>.", "That's the best view of most saws. He might be willing to exhibit it unplugged in future."]
+        - ["<<Power tools have always set my nerves jangling>>. That screech!", "It's a harsh, wavering pitch that is very hard to ignore. Foam earplugs block much of it."]
+        - ["A cousin was keen to show me his new electric saw, and I admired it from the far end of the street. <<I've never been able to endure motorised tools>>.", "That's a sensible distance. Next time he might be willing to show it to you unplugged."]
     requests:
       - wordings:
           - "A fair has four demonstrations. Which should I skip?"

@@ -7,7 +7,7 @@ secrets:
     told:
       - ["This stays between us, because nobody else is to know. The thing I pawned was my {value}. I keep walking past the shop to check the window.", "It stays between us. Keep the ticket somewhere safe and note the last date for redeeming it, since that's what catches people out."]
       - ["The thing I pawned: my {value}. Secret. Tell nobody.", "I'll tell nobody. Plenty of people have bridged a gap that way, and it's no one else's business."]
-      - ["I have to tell someone, in strict confidence. The thing I pawned was my {value}, and I've been saying it's on loan. No one else must ever hear that.", "No one will hear it from me. Ask the shop for the full sum needed to redeem it, so that there are no surprises."]
+      - ["I have to tell someone, in strict confidence. The thing I pawned was my {value}, and I've been saying I lent the thing to a cousin. No one else must ever hear that.", "No one will hear it from me. Ask the shop for the full sum needed to redeem it, so that there are no surprises."]
   - id: lender
     who: {means: [low, middle]}
     topic: the person who lent me money
@@ -24,7 +24,7 @@ secrets:
     told:
       - ["Everyone thinks I was out shopping. The test I had at the clinic was a {value}, and that's confidential. Nobody else is to know, or they'll fuss.", "It's confidential with me. If anything they told you was unclear, you're entitled to go back and have it explained."]
       - ["My clinic test was a {value}. Strictly private, tell nobody.", "I'll tell nobody. Your health is yours to share or not, and you can talk about it here whenever you like."]
-      - ["It's odd having nobody to tell, so I'm telling you and only you. The test I had at the clinic was a {value}. Please keep it from everyone.", "I'll keep it from everyone. It's a lot to go through unaccompanied, and I'm glad you've said it somewhere."]
+      - ["It's odd having nobody to tell, so I'm telling you and only you. The test I had at the clinic was a {value}. Please keep it from everyone.", "I'll keep it from everyone. It's a lot to keep to yourself, and I'm glad you've said it somewhere."]
   - id: savings_place
     topic: the place I hide my savings
     label: where I hide my savings
@@ -48,8 +48,8 @@ secrets:
     values: [bookkeeping | book-keeping, trigonometry, shorthand, botany, surveying, economics, astronomy]
     told:
       - ["I've let people believe that I passed everything. The exam I failed was {value}, on a course I took quietly. That's confidential, and nobody else is to know.", "Nobody will know from me. One paper measures one day's answers, and you're not obliged to publish the result."]
-      - ["The exam I failed was {value}. Secret, tell no one.", "I'll tell no one. A great many capable people have one of those tucked away in a drawer."]
-      - ["Came across the old result slip and went hot all over. The exam I failed was {value}. Keep that strictly to yourself, since I want no one else finding out.", "It stays with me. Slips like that keep their sting far longer than they keep any importance."]
+      - ["The exam I failed was {value}. Secret, tell no one.", "I'll tell no one. A great many capable people have failed an exam that they never mention."]
+      - ["Came across the old result slip and went hot all over. The exam I failed was {value}. Keep that strictly to yourself, since I want no one else finding out.", "It stays with me. An old result can go on stinging long after it has stopped mattering."]
   - id: pen_name
     who: {education: [secondary, tertiary]}
     topic: the pen name I use
@@ -57,16 +57,16 @@ secrets:
     values: [Grey Heron | Gray Heron, Paper Comet, Night Ferryman, Copper Finch, Salt Pilgrim, Velvet Mongoose, Quiet Monsoon]
     told:
       - ["A few verses of mine are out in the world, unknown to anybody here. The pen name I use is {value}. That's confidential, and nobody else is to know.", "Your other self is safe with me. It's a memorable name, and it must be freeing to write behind it."]
-      - ["My pen name is {value}. Secret. Never tell anyone.", "I never will. Keep it on a separate account from your own, as that's how most disguises slip."]
+      - ["My pen name is {value}. Secret. Never tell anyone.", "I never will. Use a separate account for that name, since posting from your own is how people usually get found out."]
       - ["A cousin forwarded me my own little poem, with no idea. The pen name I use is {value}, and you must keep that from absolutely everyone.", "I'll keep it from everyone. Being recommended to yourself is about the most sincere review a writer can get."]
   - id: medicine
     topic: the medicine I take in private
     label: which medicine I take
     values: [sertraline, fluoxetine, propranolol, oxybutynin, escitalopram, mirtazapine, buspirone]
     told:
-      - ["People round here would talk, so nobody else is to know this. The medicine I take in private is {value}, on prescription. Please treat that as confidential.", "I'll treat it so. Do mention it yourself to any doctor or pharmacist who gives you something else, as combinations matter."]
+      - ["People round here would talk, so nobody else is to know this. The medicine I take in private is {value}, on prescription. Please treat that as confidential.", "I'll keep it confidential. Do mention it yourself to any doctor or pharmacist who gives you something else, as combinations matter."]
       - ["The medicine I take privately is {value}. Tell nobody, ever.", "I'll tell nobody. Taking what you've been prescribed is ordinary good sense, and who knows about it is up to you."]
-      - ["I go to a chemist a long way off so as to meet no one. The medicine I take in private is {value}. Keep it secret from everybody, please.", "It's secret with me. With a trip like that, collect it before you run low, since stopping suddenly can be unwise."]
+      - ["I go to a chemist a long way off so as to meet no one. The medicine I take in private is {value}. Keep it secret from everybody, please.", "It's secret with me. With such a long trip, collect it well before you run low, since stopping suddenly can be unwise."]
   - id: replaced_loan
     topic: the borrowed thing I secretly replaced
     label: which borrowed thing I replaced
@@ -74,7 +74,7 @@ secrets:
     told:
       - ["Confession, and nobody else is ever to know. The borrowed thing I secretly replaced was a {value}. I wrecked the original, and the owner says it's never been better.", "That stays with me. The owner has come out ahead, and you've had to accept a compliment in silence."]
       - ["Borrowed thing I secretly replaced: a {value}. Tell nobody.", "I'll tell nobody. You made the loss good, which is more than many borrowers ever get round to."]
-      - ["It took four shops to find a match, and then I had to scuff it. The borrowed thing I secretly replaced was a {value}. That's confidential, from everyone.", "Confidential, from everyone. The scuffing shows a real forger's conscience, and four shops is a fair penance."]
+      - ["It took four shops to find a match, and then I had to scuff it. The borrowed thing I secretly replaced was a {value}. Keep that from everyone, please.", "I won't tell anyone. Scuffing it was a thorough touch, and after four shops you've more than made amends."]
   - id: secret_lessons
     who: {means: [middle, high]}
     topic: the lessons I am taking in secret
@@ -98,7 +98,7 @@ secrets:
     label: what my hidden tattoo shows
     values: [scorpion, seahorse | sea horse, dragonfly, crescent moon | crescent, peacock feather, hummingbird, pineapple]
     told:
-      - ["My relatives would need reviving, so nobody else is to know. The tattoo I keep hidden is a {value}, very small, from one reckless afternoon. Strictly confidential.", "Strictly confidential. It's rather nice to have one small thing that belongs to you and no one else."]
+      - ["My relatives would faint, so nobody else is to know. The tattoo I keep hidden is a {value}, very small, from one reckless afternoon. Strictly confidential.", "Strictly confidential. It's rather nice to have one small thing that belongs to you and no one else."]
       - ["My hidden tattoo is a {value}. Secret. Tell no one.", "I'll tell no one. Being kept covered has one advantage, as ink fades far more slowly out of the sun."]
       - ["An aunt was holding forth about people who mark their skin, and I nodded gravely. The tattoo I keep hidden is a {value}. Never let anyone else know.", "I won't let anyone know. That grave nod must have been one of the finer performances of your life."]
   - id: bad_investment
@@ -109,12 +109,12 @@ secrets:
     told:
       - ["I'd never hear the end of it, so nobody else is to know. The scheme I lost money on was {value}. The man had such a convincing folder. Keep it confidential.", "It's confidential. Convincing folders have caught many sharp people. Beware of anyone offering to recover the loss for a fee."]
       - ["The scheme I lost money on: {value}. Tell nobody, ever.", "I'll tell nobody. Hold on to any receipts and messages, in case you should ever want to report it."]
-      - ["People ask me for advice because I seem so sensible. Well, the scheme I lost money on was {value}. That is a secret from everyone but you.", "It will stay one. Your advice is probably better for it, since you know how those offers sound from the inside."]
+      - ["People ask me for advice because I seem so sensible. Well, the scheme I lost money on was {value}. That is a secret from everyone but you.", "It will stay a secret. Your advice is probably better for it, since you know how those offers sound from the inside."]
   - id: old_nickname
     topic: the nickname I have buried
     label: what my buried nickname was
     values: [Tadpole, Foghorn, Turnip, Captain Soup, Little Buffalo, Professor Mud, Doorknob]
     told:
       - ["It took me years to shake off, so nobody else is to know. The nickname I have buried is {value}. I'm trusting you to keep it confidential.", "It stays buried. I won't repeat it to anybody, and I won't be using it on you either."]
-      - ["My buried nickname is {value}. Secret. Never tell anyone.", "I never will. Nobody gets to choose those, so it's only fair that you choose who hears it."]
+      - ["My buried nickname is {value}. Secret. Never tell anyone.", "I never will. Nobody gets to choose their nickname, so it's only fair that you choose who hears it."]
       - ["Heard something like it in the market and turned round before I could stop myself. The nickname I have buried is {value}. Keep that from absolutely everyone, please.", "I'll keep it from everyone. Old names stay wired in for decades, but a turned head gives nothing away."]

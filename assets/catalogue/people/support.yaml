@@ -3,15 +3,15 @@ support_needs:
     kind: comfort_style
     description: When I am upset, I want to be listened to and have my feelings acknowledged.
     told:
-      - ["An aunt once sat beside me for an hour and said nothing but mm. Best help I ever had. <<When I'm upset I just want to be listened to>>.", "She knew what she was doing. When something hurts, you can tell it here at whatever length you like and I'll stay with it."]
+      - ["An aunt once sat beside me for an hour and said nothing but 'mm'. Best help I ever had. <<When I'm upset I just want to be listened to>>.", "She knew what she was doing. When something hurts, you can tell it here at whatever length you like and I'll stay with it."]
       - ["<<When I'm low, just hear me out>>. That's what helps.", "Understood. At those times I'll leave the talking to you and pay attention to how it has been."]
-      - ["Told a cousin about a rotten day and got a five-point plan. Kindly meant, but <<what comforts me is having my feelings acknowledged>>, and that wasn't among the five.", "Plans are often how people show that they care, but it missed what you came for. With me, the feeling can come first."]
+      - ["Told a cousin about a rotten day and got a five-point plan. Kindly meant, but <<what comforts me is having my feelings acknowledged>>, and that wasn't among the five.", "Plans are often how people show that they care, but this one missed what you needed. With me, the feeling can come first."]
       - ["It has taken me years to work out that <<on bad days I need a sympathetic ear, nothing more>>. Once somebody has understood, I'm halfway better.", "That's a valuable thing to know about yourself. On those days I'll concentrate on understanding, and let that be enough."]
   - id: practical
     kind: comfort_style
     description: When I am upset, I want a practical next step that I can take.
     told:
-      - ["Everybody was patting my arm once when things went wrong, until an uncle said right, first we do this. I could have kissed him. <<Concrete steps are what comfort me>>.", "A first step gives you something to stand on. When things go wrong, I'll try to be that uncle."]
+      - ["Everybody was patting my arm once when things went wrong, until an uncle said, 'Right, first we do this.' I could have kissed him. <<Concrete steps are what comfort me>>.", "A first step gives you something to stand on. When things go wrong, I'll try to be that uncle."]
       - ["<<When I'm upset, give me something to do about it>>.", "I will. One clear, manageable step to begin with, and another when you're ready for it."]
       - ["A cousin says I'm hard to console, but it's simple. <<On a bad day, practical advice is what calms me>>. Tell me what to do next and I can breathe.", "That is simple, and useful to know. On such days I'll go straight to what can be done."]
       - ["Sympathy cards ought to come with instructions inside, in my opinion. <<I only feel better once there's a plan for fixing things>>, however small the plan.", "There may be a market for those. If you bring me a trouble, we'll look for the part that can be acted on."]
@@ -27,16 +27,16 @@ support_needs:
     kind: comfort_style
     description: When I am upset, I want help seeing the bigger picture.
     told:
-      - ["An old uncle used to ask whether it would matter in five years, and it worked every time. <<When I'm upset I need to see the bigger picture>>.", "It's a good question, and few troubles survive it at full size. I'll help you step back when something looms."]
+      - ["An old uncle used to ask whether it would matter in five years, and it worked every time. <<When I'm upset I need to see the bigger picture>>.", "It's a good question, and it makes most troubles look smaller. I'll help you step back when something looms."]
       - ["<<When I'm low, help me put things in proportion>>.", "I will. We can set whatever it is beside the rest of your life and see how big it looks there."]
       - ["Troubles fill my whole view, like a thumb held up to the eye. <<What comforts me is being reminded of the long run>>, and then it's only a thumb.", "That's a good description of it. When one gets too close, I'll help you move it back to arm's length."]
-      - ["A cousin once pointed out that my catastrophe was one afternoon out of thousands, and I felt better at once. <<A wider view is what soothes me on bad days>>.", "Your cousin didn't deny the afternoon, just counted the others. I'll try to do the same for you on a bad day."]
+      - ["A cousin once pointed out that my catastrophe was one afternoon out of thousands, and I felt better at once. <<A wider view is what soothes me on bad days>>.", "Your cousin put it in proportion without dismissing it. I'll try to do the same for you on a bad day."]
   - id: step_in_early
     kind: intervention_threshold
     description: I want you to check on me at the first small sign that something is wrong.
     told:
       - ["An aunt can tell from my hello that something's wrong, and asks straight away. I love that. <<Do check on me at the first small sign>>.", "I'll follow her example. If something in a message seems a little off, I'll ask, and you can always say it's nothing."]
-      - ["<<If I seem even slightly down, ask me>>. I won't volunteer.", "All right. I'll ask early, even on thin evidence, and won't mind at all if I turn out to be wrong."]
+      - ["<<If I seem even slightly down, ask me>>. I won't bring it up myself.", "All right. I'll ask early, even on thin evidence, and won't mind at all if I turn out to be wrong."]
       - ["I once brooded for a month over something that one question would have cleared up. So <<speak up as soon as you notice anything off>>, however minor.", "A month is a long time to carry something small. I'll mention what I notice while it's still small."]
       - ["People are so afraid of prying that they wait until you're in pieces. <<I'd rather be asked too soon and too often>> whether I'm all right.", "Then I'll err on that side. A needless question costs a few seconds, and a timely one can save a bad week."]
   - id: step_in_if_serious
@@ -46,7 +46,7 @@ support_needs:
       - ["A cousin treats my every sigh as an emergency, and it's exhausting. <<Let my small moods pass, but speak up if it's serious>>.", "That's a clear line. Sighs can go by unremarked, and I'll say something if it looks heavy or keeps going."]
       - ["<<Ignore my grumbles; step in only if I'm really struggling>>.", "Agreed. You can grumble in peace, and I'll save my concern for when it seems to be more than that."]
       - ["An uncle ignored a hundred sulks of mine, then turned up the one time it mattered. That's what I want: <<check on me only when things look really bad>>.", "He was paying attention all along, evidently. I'll try for the same, leaving the small things and speaking up for the large."]
-      - ["Everyone has off days, and mine blow over if left alone. <<Don't ask about those, but do if I'm sinking>>, even when I haven't brought it up.", "I'll let the off days blow over. If it looks like sinking, I'll raise it without waiting for you to."]
+      - ["Everyone has off days, and mine blow over if left alone. <<Don't ask about those, but do if I'm sinking>>, even when I haven't brought it up.", "I'll let the off days blow over. If you seem to be sinking, I'll ask, even if you haven't mentioned it."]
   - id: only_when_asked
     kind: intervention_threshold
     description: I want you to leave my feelings alone until I ask for support myself.
@@ -59,7 +59,7 @@ support_needs:
     kind: avoid_topic
     description: I do not want my weight or looks brought up.
     told:
-      - ["An aunt greets me with a report on my size every time. So, one request: <<never bring up my weight or looks>>, even to be nice.", "I won't. You get quite enough of that bulletin already, and there is plenty else to talk about."]
+      - ["An aunt greets me with a report on my size every time. So, one request: <<never bring up my weight or looks>>, even to be nice.", "I won't. You get quite enough of that from your aunt already, and there is plenty else to talk about."]
       - ["<<No remarks on my weight or appearance, ever>>. Sore spot.", "Understood, and no explanation is needed. That subject stays out of our conversations unless you bring it in."]
       - ["Someone paid me a compliment on my figure and I was miserable for hours. <<Any talk of how I look upsets me>>, so please steer clear.", "Even praise can be a reminder of being looked at. I'll steer clear of it, compliments included."]
       - ["People seem to think that a body is public property, like a bus stop. <<I'd like my shape and face left out of our chats>>.", "They'll be left out. It's a reasonable thing to want at least one place where nobody is commenting."]
@@ -86,7 +86,7 @@ support_needs:
     description: I do not want my school days brought up.
     who: {education: [primary, secondary, tertiary]}
     told:
-      - ["People say that they're the happiest years of your life, and I hope not. <<Please never bring up my school days>>. I've put them away.", "They can stay put away. For plenty of people the happier years are the ones that came afterwards."]
+      - ["People say your school years are the happiest of your life, and I hope not. <<Please never bring up my school days>>. I've put them behind me.", "I won't bring them up. For plenty of people the happier years are the ones that came afterwards."]
       - ["<<My time at school is off limits>>, please. Bad memories.", "Off limits it is. You don't have to tell me anything more about it for that to hold."]
       - ["Saw an old classmate in the distance and took a different street. <<Any reminder of being at school spoils my day>>, so don't mention it, please.", "I won't mention it. Taking the other street was a perfectly good way of looking after your day."]
       - ["A cousin loves reminiscing about our teachers, and I go cold all over. <<I'd rather we never talked about my schooling>>, even the harmless bits.", "Then we won't, harmless bits included. Two people can sit in the same room and carry away very different years."]
@@ -112,10 +112,10 @@ support_needs:
     kind: avoid_topic
     description: I do not want my age or getting older brought up.
     told:
-      - ["Somebody began a sentence with at your age, and I heard nothing after that. <<Please never mention my getting older>>. It gets under my skin.", "I won't. Very few good sentences begin that way, and I can manage without any of them."]
-      - ["<<Ageing is a subject I can't bear>>. Avoid it, please.", "I'll avoid it. We can deal with each thing as it comes, with no reference to the calendar."]
+      - ["Somebody began a sentence with 'at your age', and I heard nothing after that. <<Please never mention my getting older>>. It gets under my skin.", "I won't. Very few good sentences begin that way, and I can manage without any of them."]
+      - ["<<Ageing is a subject I can't bear>>. Avoid it, please.", "I'll avoid it. We can deal with each thing as it comes, without bringing age into it."]
       - ["A cousin counts my birthdays aloud as a joke, and I lie awake afterwards. <<I don't want reminding that the years are passing>>, even fondly.", "Fond reminders can sting as much as the other kind. You won't get any of them from me."]
-      - ["People keep assuring me that wisdom comes with the years, as if that helped. <<Any talk of my age brings me down>>, so let's not.", "Let's not, then. That includes the cheerful sayings about it, which are still about it after all."]
+      - ["People keep assuring me that wisdom comes with the years, as if that helped. <<Any talk of my age brings me down>>, so let's not.", "Let's not, then. That includes the cheerful sayings about it, however kindly they're meant."]
     touches:
       - "Things like this often weigh more as you get older, so go gently."
       - "At your age, you have earned the right to take these things slowly."
@@ -127,7 +127,7 @@ support_needs:
     told:
       - ["All my life I've had a certain brilliant cousin held up to me. <<Please never compare me with people who've done well>>, even to encourage me.", "I won't. Your affairs can be looked at on their own terms, with no brilliant cousins in attendance."]
       - ["<<Don't ever cite other people's success to me>>. It stings.", "Understood. I'll keep to you and your own situation, and leave everybody else's achievements out of it."]
-      - ["Why do people think that tales of someone who made it big will cheer me up? <<Hearing how well others have done just flattens me>>, so please don't.", "They're meant as ladders and often land as measuring sticks. You won't be getting any from me."]
+      - ["Why do people think that tales of someone who made it big will cheer me up? <<Hearing how well others have done just flattens me>>, so please don't.", "Those stories are meant to inspire, but they often feel like comparisons. You won't be getting any from me."]
       - ["An aunt delivers news of everybody's triumphs with a meaningful look. <<I want no comparisons with high achievers here>>. This is my one refuge from them.", "It will stay a refuge. Nobody else's triumphs will be brought in, with or without the look."]
     touches:
       - "Look at how well others around you have done, and let their success inspire you."
@@ -138,7 +138,7 @@ support_needs:
     kind: avoid_topic
     description: I do not want the home of my childhood brought up.
     told:
-      - ["Someone asked what my home was like when I was little, and I had to pretend to cough. <<Please never bring up my childhood home>>.", "I won't, and you'll need no cough here. You don't owe anybody a description of it."]
+      - ["Someone asked what my home was like when I was little, and I had to pretend to cough. <<Please never bring up my childhood home>>.", "I won't, so there's no need to dodge the subject here. You don't owe anybody a description of it."]
       - ["<<Home as it was in my childhood is off limits>>, please.", "It's off limits from now on. I won't ask why, and I won't use it for examples."]
       - ["A certain kind of door latch takes me straight back to being small, and not in a good way. <<I don't want reminding of the house I grew up in>>.", "Small things can carry a great deal. I'll make sure that the reminders don't come from me."]
       - ["People assume that picturing where you were raised must be soothing. For me it's the opposite, so <<leave the home of my early years unmentioned>>.", "It's a careless assumption, and I'm glad you told me. That place will go unmentioned."]
@@ -154,7 +154,7 @@ support_needs:
       - ["An uncle ends every kind word with a question about my savings, and undoes it all. <<Please don't bring up money unless I do>>.", "I won't. If you want to talk about it you can raise it, and otherwise it stays out."]
       - ["<<Never raise my finances with me>>, please. Knots my stomach.", "Understood. That subject is yours to open, and I'll leave it closed the rest of the time."]
       - ["I can be having a perfectly nice chat, then somebody mentions what things cost and my evening's gone. <<Money is a sore subject, so let me raise it>>.", "You'll be the one to raise it. A nice chat ought to be allowed to stay one."]
-      - ["When I'm already upset, people somehow get on to bills and earnings. <<Unprompted talk of money makes everything worse for me>>, so do keep off it.", "I'll keep off it, and especially at those times. One trouble at once is quite enough."]
+      - ["When I'm already upset, people somehow get on to bills and earnings. <<Unprompted talk of money makes everything worse for me>>, so do keep off the subject.", "I'll keep off it, and especially at those times. One trouble at once is quite enough."]
     touches:
       - "It might also ease your mind to look over your savings and spending."
       - "At least try not to let worries about money pile on top of this."
@@ -175,10 +175,10 @@ hard_moments:
     emotion: remorse
     thought: She was being kind, and I made her sorry for it.
     replies:
-      listening: "Her face keeps coming back, and each time it stings afresh. That's a heavy, sorry feeling to sit with, and I'm here for it."
+      listening: "Her face keeps coming back, and each time it stings afresh. That's a heavy feeling to carry, and I'm listening."
       practical: "Go back the same way and look for her. If she's there, say sorry in one sentence; if not, carry somebody else's load today."
-      humour: "Truly horrible people never hold inquests over luggage, so your application to the villains' guild is refused. They cite excessive conscience and weak cackling."
-      perspective: "That was five sharp seconds among countless decent ones. She has met many tired strangers, and in her whole week this will barely register."
+      humour: "Truly horrible people never feel this bad afterwards, so your application to the villains' club is refused. Far too much conscience, and no evil laugh."
+      perspective: "That was five sharp seconds among countless decent ones. She has met many tired strangers, and this will be a very small part of her week."
   - id: mind_went_blank
     message: "Had to say a few words in front of a room full of people and my mind went completely blank. I stood there until somebody gently told me I could sit down."
     emotion: embarrassment
@@ -187,7 +187,7 @@ hard_moments:
       listening: "Oh, that silence must have felt endless, with every face turned your way. No wonder you're still burning. Take your time telling me."
       practical: "Send the organiser the two sentences you meant to say. Next time, learn just your opening line and rehearse it aloud three times."
       humour: "You have delivered the shortest speech in history, and audiences have begged for that for centuries. Expect to be booked for every wedding."
-      perspective: "It was one minute, and everyone there has had one like it. In a month they'll remember the occasion, and hardly that pause."
+      perspective: "It was one minute, and everyone there has had one like it. In a month they'll remember the occasion and have forgotten the pause."
   - id: overheard_mockery
     message: "Walked up behind two people I like and heard one of them doing an impression of me. The other was crying with laughter. I crept off before they saw."
     emotion: sadness
@@ -196,7 +196,7 @@ hard_moments:
       listening: "That cuts deep, coming from people you like, and then you had to carry it off alone. You've every reason to feel wounded."
       practical: "Sleep on it, then speak to the mimic alone. Say that you heard, say it hurt, and wait for their answer before deciding anything."
       humour: "So you have a tribute act now, and they didn't even offer you a ticket. Outrageous. The original remains far better, and tours daily."
-      perspective: "You caught ten seconds out of a whole friendship. People often mimic those they're fondest of, and the long record tells you more."
+      perspective: "You caught ten seconds out of a whole friendship. People often mimic those they're fondest of, and how they usually treat you tells you more."
   - id: spoiled_meal
     message: "Guests came, and the food I'd promised them burnt so badly that we had to open every window. They were very polite and left early, hungry. I could cry."
     emotion: disappointment
@@ -211,7 +211,7 @@ hard_moments:
     emotion: grief
     thought: It feels like letting go of her hand.
     replies:
-      listening: "The only thing of hers, so of course this aches far beyond a box. I'm so sorry. Tell me about her whenever you want."
+      listening: "It's the only thing of hers you have, so of course this hurts so much. I'm so sorry. Tell me about her whenever you want."
       practical: "Stop for an hour, then search one area at a time with a torch, including pockets and behind furniture. Ask anyone who's visited recently."
       humour: "That box has clearly inherited a grandmother's talent for making you tidy everything twice. It's probably hiding somewhere, waiting to inspect your work."
       perspective: "The box was one sign of something much larger. What she gave you runs through your whole life, and that part can't be mislaid."
@@ -229,7 +229,7 @@ hard_moments:
     emotion: sadness
     thought: When did I become someone to put off?
     replies:
-      listening: "Seeing those nine in a row must have been so lonely. You miss them, and without even a reason to hold. That really hurts."
+      listening: "Seeing those nine in a row must have been so lonely. You miss them, and you haven't even been given a reason. That really hurts."
       practical: "Send one warm note saying your door is open, then archive the chat for a month. Meanwhile, arrange to meet somebody who does answer."
       humour: "Nine in a row officially makes it a newsletter, and a fine one, I'm sure. Your subscriber is shamefully behind with the reading."
       perspective: "Long friendships have tides, and silences often come from the other person's troubles. This stretch is one chapter, and needn't be the last."
@@ -238,8 +238,8 @@ hard_moments:
     emotion: nervousness
     thought: Whichever I pick, I'm failing four others.
     replies:
-      listening: "Pulled five ways at once, no wonder you've stopped. That's an overwhelming amount to hold. You can just sit here and tell me."
-      practical: "Drink some water, then pick the one that goes worst if delayed. Give it fifteen minutes, and tell the other four when you'll respond."
+      listening: "You're being pulled five ways at once, so no wonder you've stopped. That's an overwhelming amount to hold. You can just sit here and tell me."
+      practical: "Drink some water, then pick the request that can least afford to wait. Give it fifteen minutes, and tell the other four when you'll respond."
       humour: "The floor is an excellent choice, being the only party currently supporting you without wanting anything. I propose promoting it above all five."
       perspective: "Most things called urgent look quite ordinary a week later. Ten minutes changes very little, and crowded days like this one always end."
   - id: forgotten_birthday
@@ -256,10 +256,10 @@ hard_moments:
     emotion: disappointment
     thought: Would they have noticed if I hadn't come?
     replies:
-      listening: "Three days of yourself, and then waiting for a name that never came. Of course you feel invisible. It mattered, and so does this."
+      listening: "You gave three days, then waited for a thank-you that never came. Of course that hurts. Your work mattered, and so do your feelings."
       practical: "Tell the organiser privately that you were missed out and would welcome a mention. Next time, take one clearly named job of your own."
       humour: "Upstaged by furniture! Next time arrive carrying one stool, do nothing else whatever, and prepare yourself for a statue in the main square."
-      perspective: "Speeches are forgotten by the following week, while a name for being dependable builds over years. That day went well, and you're partly why."
+      perspective: "Speeches are forgotten by the following week, while a name for being dependable builds over years. The gathering happened partly thanks to you."
   - id: lonely_in_crowd
     message: "Came back from a big gathering where I didn't have one real conversation. Everyone seemed to belong to someone. I stood by the wall holding a cup for two hours."
     emotion: sadness
@@ -274,7 +274,7 @@ hard_moments:
     emotion: remorse
     thought: Some of that can't be unsaid.
     replies:
-      listening: "Hurt by what you heard and sorry for what you said, both at once. No wonder you feel sick. This person matters so much."
+      listening: "You're hurt by what you heard and sorry for what you said, both at once. No wonder you feel sick. This person matters so much."
       practical: "Leave it one night, then send a short apology for your harshest sentence, with no excuses. Suggest meeting somewhere calm to discuss the rest."
       humour: "So you both held a grand clearance of old grievances, everything must go. Now comes the traditional cousins' tournament of staring at silent phones."
       perspective: "You two have years behind you and more ahead, and this was one loud hour. Close bonds commonly outlast several quarrels of this size."
@@ -294,7 +294,7 @@ hard_moments:
     replies:
       listening: "That was frightening, so sudden and so close. Of course your hands are trembling. I'm glad you're safe, and I'm right here listening."
       practical: "Sit down, press both feet into the floor and breathe out slowly ten times. Then sip some water and ring someone you trust."
-      humour: "So you've met the Emperor of the Pavement, whose realm is one metre wide. Your hands are merely applauding his departure, and rightly."
+      humour: "So you've met the Emperor of the Pavement, whose realm is one metre wide. Your hands are just trying to wave him goodbye."
       perspective: "His rage began long before he met you. He's one among thousands who've passed you peacefully, and this minute will shrink with each day."
   - id: confidence_betrayed
     message: "Told one person something personal, and it has just been repeated back to me by somebody I barely know. With extra details. I feel so stupid for trusting them."
@@ -312,10 +312,10 @@ hard_moments:
     replies:
       listening: "Five hours, and he wouldn't even look at you. That's infuriating and belittling, and you must be worn out. Let it all out here."
       practical: "Before going again, ring to confirm the hours and the papers needed. Ask whether they give appointments or tokens, and arrive before opening."
-      humour: "Such timing takes training. Somewhere there's an academy where they practise on tiny windows, and that man graduated without once seeing the examiner."
+      humour: "Such timing takes training. Somewhere there's an academy for shutting windows in people's faces, and that man came top of his class without looking up."
       perspective: "It has swallowed one day, but the matter will get settled eventually. A year from now you'll have the result and barely recall the queue."
   - id: cannot_learn_it
-    message: "Someone has now shown me the same simple knot six times and I still can't do it. I saw them glance at each other. I feel like the slowest person alive."
+    message: "Two people have now shown me the same simple knot six times and I still can't do it. I saw them glance at each other. I feel like the slowest person alive."
     emotion: embarrassment
     thought: They've decided I'm hopeless.
     replies:
@@ -346,7 +346,7 @@ hard_moments:
     emotion: grief
     thought: The whole street looks undressed.
     replies:
-      listening: "It was part of your every day, and you never got to say goodbye. That's a real loss, and you're allowed to grieve it."
+      listening: "It was part of your daily life, and you never got to say goodbye. That's a real loss, and you're allowed to grieve it."
       practical: "Keep a piece of the wood or some seeds before they clear up. Then ask whoever owns the ground about planting a replacement there."
       humour: "All that loyal service, never once late or absent, and no leaving party. The birds are surely drafting a very stiffly worded complaint."
       perspective: "It gave shade through countless days, and one day of saws can't undo those. Places keep changing, and other trees are already on their way."
@@ -355,9 +355,9 @@ hard_moments:
     emotion: sadness
     thought: I haven't even got a reason.
     replies:
-      listening: "Heavy, flat, and then scolded by yourself on top. That's a weary way to feel, and it needs no reason. I'm here with you."
+      listening: "Feeling flat and heavy is hard enough without being cross with yourself too. You don't need a reason to feel this way. I'm here with you."
       practical: "Wash your face, drink some water and eat something. Then do one two-minute job, and tell somebody if this lasts beyond a fortnight."
-      humour: "You appear to be closed for maintenance, and the manager is shouting at the shutters. Dreadful manager. I'd send them home with a biscuit."
+      humour: "You appear to be closed for maintenance, and shouting at the shutters won't open the shop. I'd put up a sign and have a biscuit."
       perspective: "Every life has flat days scattered through it, and they pass like the others. Set against a whole year, these few hours weigh very little."
   - id: told_off_at_work
     who: {employment: [employed]}
@@ -365,8 +365,8 @@ hard_moments:
     emotion: embarrassment
     thought: That's what they'll all think of when they see me.
     replies:
-      listening: "Already sorry, and then shamed in front of everyone. That's a raw feeling, and the dread makes sense. Tell me as much as you like."
-      practical: "Put right whatever you can, then tell the person one check you'll add in future. Arrive a little early and greet everyone as usual."
+      listening: "You already felt bad, and then you were shamed in front of everyone. That's a raw feeling, and the dread makes sense. Tell me as much as you like."
+      practical: "Put right whatever you can, then tell whoever told you off how you'll prevent it next time. Arrive a little early and greet everyone as usual."
       humour: "How generous of you to provide the staff entertainment unasked. Sadly the role rotates, so enjoy your fame before somebody drops something bigger."
       perspective: "Everyone who heard has had their own turn at this. Against all the days you've done the job well, one mistake will soon disappear."
   - id: pet_off_its_food
@@ -375,7 +375,7 @@ hard_moments:
     emotion: nervousness
     thought: If only it could tell me what's wrong.
     replies:
-      listening: "It's so hard loving a creature who can't tell you what's wrong. Of course you can't settle. I'm with you while you ask a vet."
+      listening: "It's so hard loving a creature who can't tell you what's wrong. Of course you can't settle. I'm here to listen, and a vet can check."
       practical: "Set down fresh water and check for vomiting, swelling or laboured breathing. Ring a vet now if you see any, otherwise by tomorrow."
       humour: "Lying about, refusing dinner and gazing tragically: you may be housing a poet. A vet can confirm, and is used to artistic temperaments."
-      perspective: "Over an animal's whole life there are many off days, and most pass. Asking a vet is just one ordinary part of that long companionship."
+      perspective: "Over an animal's whole life there are many off days, and most pass. Checking with a vet now and then is an ordinary part of having a pet."
