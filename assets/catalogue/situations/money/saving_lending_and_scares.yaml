@@ -23,7 +23,7 @@ situations:
       terse: "Saw {who} {when} with a new {detail}. Still owes me {money_medium}."
       casual: "Ran into {who} {when}, and was invited to admire {his} new {detail}. Which I did. Very nice. Only {he} has owed me {money_medium} for two months, and the last I heard, times were terribly hard."
       formal: "When I met {who} {when}, {he} showed me a newly bought {detail}. I am still waiting for the {money_medium} that I lent {him}."
-      reply: "That's a difficult thing to be asked to admire. Did the two of you ever fix a date for repayment?"
+      reply: "That's hard to see while you're still waiting for your money. Did the two of you ever fix a date for repayment?"
     follow:
       terse: "No. Just 'soon'."
       casual: "Not exactly. The word was 'soon', and it's been soon ever since."
@@ -33,17 +33,17 @@ situations:
       terse: "Annoyed. I went without for that."
       casual: "I'm annoyed. I went without things so I could lend that."
       formal: "I am annoyed, as lending it was not easy for me."
-      reply: "You treated {his} need as urgent and yours is being treated as optional. That's worth raising before it sours the friendship."
+      reply: "You helped when {he} needed it, and now you're the one kept waiting. That's worth raising before it sours the friendship."
     masked:
       - "Good for {him}, I'm not keeping score. <<I just said 'must be nice' through my teeth and walked off>>."
-      - "That remark was carrying quite a load. Asking outright may be easier on you both than another like it."
+      - "That remark suggests you do mind. Asking outright for the money may be easier on you both than hinting."
     asks:
       forgot:
         want: "to know whether people really forget debts"
         terse: "Could {he} have just forgotten?"
         casual: "Is it even possible {he}'s forgotten? I think about it daily!"
         formal: "Is it plausible that {he} has simply forgotten?"
-        reply: "Quite possible. Lenders remember loans much better than borrowers do, and borrowers tend to recall them as more like gifts. Your silence may have looked like no hurry."
+        reply: "Quite possible. Lenders remember loans much better than borrowers do, and borrowers tend to recall them as more like gifts. If you haven't mentioned it, {he} may think there's no hurry."
       excuse:
         want: "an answer for another excuse"
         terse: "What if I get another excuse?"
@@ -55,7 +55,7 @@ situations:
         terse: "How to say no next time?"
         casual: "How do I say no the next time without it being a whole drama?"
         formal: "How can I decline a future request kindly?"
-        reply: "'I can't lend, but tell me what's going on.' Give no reasons, since reasons invite solutions, and offer some other help if you want to."
+        reply: "'I can't lend, but tell me what's going on.' Give no reasons, since they can be argued with, and offer some other help if you want to."
       write_off:
         want: "to know when to write the money off"
         terse: "When do I give up on it?"
@@ -88,7 +88,7 @@ situations:
       - ask the central bank's public helpline where to take it
       - note its serial number and report it at your nearest bank
     opening:
-      terse: "Paying for {detail} {when}. Shopkeeper says my note's fake."
+      terse: "Was paying for {detail} {when}. Shopkeeper said my note was fake."
       casual: "Went to pay for {detail} {when} and the shopkeeper held my note up to the light, rubbed it, and gave it back like a dead mouse. Fake! Somebody's palmed it off on me and I've been carrying it round like a fool."
       formal: "As I was paying for {detail} {when}, the shopkeeper examined my banknote and told me that it was counterfeit. I had received it in good faith."
       reply: "Bad luck, as the loss falls on whoever is holding it. Do you know where you got it?"
@@ -104,7 +104,7 @@ situations:
       reply: "It is unfair, plainly. The chain only stops when it reaches somebody decent, and this time that was you."
     masked:
       - "One of those things, I'm not cross. <<I've just been stamping about and snapping at everyone who hands me change>>."
-      - "It has put you on a short fuse, understandably. Most of those people are as likely to be caught as you were."
+      - "All that snapping suggests it has got to you, understandably. Most people who hand you change could be fooled just as easily."
     asks:
       spot:
         want: "a quick way to spot a fake note"
@@ -117,7 +117,7 @@ situations:
         terse: "Am I in trouble for trying to use it?"
         casual: "I did technically try to spend it. Am I a criminal now?"
         formal: "Could I be in any trouble for having offered it?"
-        reply: "In general the offence is passing one knowingly, and you didn't know. That changes from now on, which is why it mustn't go back into circulation."
+        reply: "In general the offence is passing one knowingly, and you didn't know. Now that you do know, you mustn't try to spend it again."
       repaid:
         want: "to know whether anyone will reimburse me"
         terse: "Will anyone refund me?"
@@ -159,12 +159,12 @@ situations:
       terse: "Just counted six months of spare change from my {detail}. A third of what I hoped."
       casual: "For six months I've been dropping my spare change in a {detail} and feeling like a person of substance. Just tipped it all out and counted. Then counted again. It's about a third of what I'd been imagining."
       formal: "I have just counted the spare change that I have been saving in a {detail} for six months. It comes to a third of what I expected."
-      reply: "Small change is much better at weighing than at adding up. Did any come out along the way?"
+      reply: "A heap of small change always feels like more than it is. Did you take any out along the way?"
     follow:
       terse: "Dipped in a few times."
       casual: "I may have dipped in now and then. For emergencies. Some were snack emergencies."
       formal: "I did borrow from it on several occasions."
-      reply: "We remember putting in far better than taking out. For the next six months, {advice}."
+      reply: "It's easier to remember putting money in than taking it out. For the next six months, {advice}."
     feeling:
       terse: "Disappointed. Thought I was doing well."
       casual: "I'm disappointed. I really thought I was getting somewhere for once."
@@ -172,7 +172,7 @@ situations:
       reply: "You were, only more slowly than it felt. Keeping anything up for six months is the harder half of saving."
     masked:
       - "It's better than nothing, so that's fine. <<I'd already chosen what to buy, and I'm just sitting here beside the little piles>>."
-      - "You'd got as far as choosing, so the count took something away. What you picked is further off, but still there."
+      - "If you'd already chosen what to buy, it's all right to mind. It will take longer, but you can still get there."
     asks:
       worth:
         want: "to know whether tiny savings are worthwhile"
@@ -202,7 +202,7 @@ situations:
       terse: "Okay. Round two."
       casual: "All right, round two. And I'm keeping my fingers out of it."
       formal: "Thank you. I will persevere."
-      reply: "Note today's total and count monthly, so that your hopes and the heap grow at the same speed."
+      reply: "Note today's total and count monthly, so that you always know how much is really there."
 
   - id: money.empty_envelope
     need: psychological
@@ -219,27 +219,27 @@ situations:
         - At which occasion did I give a gift with the money left out?
     advice:
       - take the money round in person and laugh about it
-      - ring your cousin now, before anything is wondered
+      - ring your cousin now, before anyone starts to wonder
       - send it in a second envelope marked 'part two'
       - message a photo of the money with a short confession
     opening:
-      terse: "Gave an envelope at my cousin's {detail} {when}. Money's still here. It was empty."
+      terse: "Gave an empty gift envelope at my cousin's {detail} {when}. Just found the money."
       casual: "Oh no. Oh no no. At my cousin's {detail} {when} I presented a lovely envelope, with both hands and a little speech. I've now found the money that was meant to be in it, folded up in my other pocket."
       formal: "At my cousin's {detail} {when}, I presented a gift envelope. I have since found the money in my pocket, so the envelope must have been empty."
-      reply: "A beautifully presented gift of air. Was your name on it?"
+      reply: "Oh dear, that's an easy slip to make. Was your name on the envelope?"
     follow:
       terse: "In big letters. They've said nothing."
       casual: "In my best big letters. And they haven't said a word, which is worse."
       formal: "Very clearly. They have not mentioned it."
       reply: "They can't raise it without seeming to ask for money, so it has to come from you. I'd {advice}."
     feeling:
-      terse: "Mortified."
+      terse: "Mortified. They'll have opened it by now."
       casual: "I'm so embarrassed. They'll have opened it in front of people and shaken it."
       formal: "I am embarrassed beyond description."
       reply: "Nobody signs an empty envelope on purpose, and they'll know that. It reads as a muddle, and rather an endearing one."
     masked:
       - "It's a small slip, I'm not worried. <<I just had to put a cloth over my burning face for a while>>."
-      - "Come out whenever you're ready. This one is fixed in a single conversation."
+      - "A burning face suggests it doesn't feel so small. Luckily, a single conversation will fix it."
     asks:
       extra:
         want: "to know whether to add extra money"
@@ -264,7 +264,7 @@ situations:
         terse: "How to never do this again?"
         casual: "Give me a foolproof method, bearing in mind the fool."
         formal: "What habit would prevent a repetition?"
-        reply: "Money in first, name on last. An envelope with writing on it is then always a full one."
+        reply: "Money in first, name on last. That way, any envelope with writing on it already has the money inside."
     closing:
       terse: "Fixing it today."
       casual: "Right, I'm fixing this today. I'll be hearing about it at every party for ever."
@@ -295,7 +295,7 @@ situations:
       terse: "Neighbours collected {money_large} for a new {detail}. I have to deliver it. Cash."
       casual: "The neighbours have all chipped in for a new {detail}, and because I have an honest face I've been picked to take the money to the supplier. That's {money_large}, in cash, none of it mine, sitting here looking at me."
       formal: "My neighbours have collected {money_large} in cash for a new {detail}, and have chosen me to deliver the money to the supplier."
-      reply: "A compliment, though a heavy one to keep at home. How far away is the supplier?"
+      reply: "It's a compliment to be trusted, but that's a lot to keep at home. How far away is the supplier?"
     follow:
       terse: "An hour. Crowded route."
       casual: "About an hour, through all the most crowded bits, naturally."
@@ -308,7 +308,7 @@ situations:
       reply: "That carefulness is exactly why they picked you. It should lift the moment the money is handed over."
     masked:
       - "Just an errand, no problem. <<I've moved it to a new hiding place three times and I jump at every knock>>."
-      - "Pick one place and let it stay there, or you'll end up hiding it from yourself. It won't be with you for long."
+      - "Three hiding places suggest it's more than just an errand. Pick one and leave the money there, as it won't be with you for long."
     asks:
       receipt:
         want: "to know what the receipt should show"
@@ -332,7 +332,7 @@ situations:
         want: "to know what to do if someone tries to rob me"
         terse: "And if someone tries to rob me?"
         casual: "Worst case, somebody stops me and demands it. What do I do?"
-        formal: "What should I do if someone attempted to rob me?"
+        formal: "What should I do if someone attempts to rob me?"
         reply: "Hand it over, get somewhere safe and report it at once. No neighbour would want you hurt for the sake of a {detail}."
     closing:
       terse: "Getting it done soon."
@@ -375,7 +375,7 @@ situations:
       reply: "You care about him, so it won't be comfortable. Ten hard minutes are still much lighter than years of watching his payments."
     masked:
       - "It's only a chat with my cousin. <<My stomach lurches whenever the phone rings, and I keep practising my first sentence>>."
-      - "The waiting may be worse than the talk. Ringing him yourself would at least let you choose the moment."
+      - "Your stomach doesn't seem to think it's only a chat. The waiting may be the worst part, and ringing him yourself would at least let you choose the moment."
     asks:
       liable:
         want: "to know what a lender can do to a guarantor"
@@ -405,7 +405,7 @@ situations:
       terse: "Will tell him soon."
       casual: "Okay. I'll tell him soon so he's not left hanging."
       formal: "Thank you. I will give him my answer promptly."
-      reply: "Put the answer in your first sentence and the warmth in all the rest. He can start on another plan sooner that way."
+      reply: "Give your answer in the first sentence, then be as warm as you like. He can start on another plan sooner that way."
 
   - id: money.nine_lean_days
     need: physical
@@ -430,20 +430,20 @@ situations:
       terse: "Paid to fix the {detail}. Half the usual food money left for nine days."
       casual: "The {detail} had to be mended, no way round it, and it's eaten a big hole in the food money. I've got nine days to get through on about half what I'd normally spend. I've laid it all out in front of me."
       formal: "An unavoidable repair to the {detail} has left me with about half my usual food money, which must last for the next nine days."
-      reply: "Tight, but nine days has an end you can see. Do you have any food in store?"
+      reply: "That's tight, but at least the end is in sight. Do you have any food in store?"
     follow:
       terse: "Some flour, oil, spices."
       casual: "A bit of flour, some oil, and more spices than things to put them on."
       formal: "I have some flour, a little oil and a few spices."
-      reply: "That's flatbreads and flavour already paid for. To make the cash go the distance, {advice}."
+      reply: "That's enough for flatbreads and seasoning, which is a start. To make the cash go the distance, {advice}."
     feeling:
-      terse: "Nervous. No margin."
+      terse: "Nervous. No room for anything to go wrong."
       casual: "It makes me nervous, having no room at all for anything to go wrong."
       formal: "Having no margin whatever makes me nervous."
       reply: "Having no slack is tiring in itself, because every choice counts. You're facing it on the first day, which gives you the most options."
     masked:
       - "I'll manage, it's nothing new. <<I keep recounting it with shaky fingers and thinking about day eight>>."
-      - "Day eight is getting a lot of your attention. For now, only today's meals need deciding."
+      - "You may well manage, but all that recounting suggests it's weighing on you. For now, only today's meals need deciding."
     asks:
       meals:
         want: "ideas for the cheapest filling meals"
@@ -495,7 +495,7 @@ situations:
       - let unknown numbers ring out for the next few weeks
       - wait a full hour before paying anyone who is hurrying you
     opening:
-      terse: "Caller 'from the {detail}' {when}. Pay {money_medium} or be arrested. Nearly did."
+      terse: "Man 'from the {detail}' rang {when}: pay {money_medium} or be arrested. I nearly paid."
       casual: "A man rang {when} saying he was from the {detail}, and that I'd be arrested within the hour unless I sent {money_medium}. He knew my full name. I had the payment all ready before something made me hang up."
       formal: "A caller claiming to be from the {detail} told me {when} that I would be arrested unless I paid {money_medium}. I very nearly did so."
       reply: "That's a well-known fraud, and real officials don't collect money that way. Did you give any codes or install anything?"
@@ -521,7 +521,7 @@ situations:
         terse: "Where do I report it?"
         casual: "Who do I tell, so he doesn't get the next person?"
         formal: "To whom should I report the call?"
-        reply: "Your phone network and the police fraud or cybercrime line, with the number, the time and any account he gave. Ignore anyone who offers to investigate for a fee."
+        reply: "Tell your phone network and the police fraud or cybercrime line, giving the number, the time and any account he gave. Ignore anyone who offers to investigate for a fee."
       warn:
         want: "a simple warning to give my relatives"
         terse: "Simple warning for relatives?"
@@ -530,7 +530,7 @@ situations:
         reply: "'If a caller says hurry and tell nobody, it's a thief.' Add that it nearly caught you, so they won't be ashamed to ring you."
       paid:
         want: "the steps to take if money has been sent"
-        terse: "What if I had paid?"
+        terse: "If I'd paid, could I have got it back?"
         casual: "If I had pressed the button, would there have been any way back?"
         formal: "Had I paid, could anything have been done?"
         reply: "Sometimes, if you're quick. Ring the bank or payment service at once and ask them to freeze the transfer, then change your PIN and tell the police."
@@ -538,7 +538,7 @@ situations:
       terse: "Okay. Calmer now."
       casual: "Thanks. I feel better for hearing it's just some man with a list."
       formal: "Thank you. That has steadied me."
-      reply: "You've heard the script now, and it's much easier to recognise a second time, whatever uniform it wears."
+      reply: "You've heard the script now, and it's much easier to recognise a second time, whoever the caller claims to be."
 
   - id: money.washed_notes
     need: environmental
@@ -563,14 +563,14 @@ situations:
       terse: "Found my missing {money_medium}! In my {detail}. Been through the wash."
       casual: "Found it! The {money_medium} I've been turning the place upside down for! It was in the pocket of my {detail}, which I have just washed very thoroughly. So I'm rich again, but it's all in one wet lump."
       formal: "I have found the {money_medium} that I had mislaid. It was in the pocket of my {detail}, and has unfortunately been through the wash."
-      reply: "Found and freshly laundered. Banknotes are tougher than they look, so are yours still in one piece?"
+      reply: "Found and freshly laundered. Banknotes are tougher than they look. Are yours still in one piece?"
     follow:
       terse: "Whole, but stuck together."
       casual: "They look whole, just clinging to each other for dear life."
       formal: "They appear to be whole, although they are stuck together."
       reply: "Ease them apart gently while they're still damp, starting at a corner. Then {advice}."
     feeling:
-      terse: "So relieved."
+      terse: "So relieved it wasn't lost."
       casual: "I'm so relieved I kissed it. It tasted of soap."
       formal: "It is an enormous relief, as I had given it up for lost."
       reply: "You can stop retracing your steps at last. Money that comes back always feels like more than it was."
@@ -598,7 +598,7 @@ situations:
         terse: "How to stop this happening?"
         casual: "How do I stop washing my own money? I can't afford it this clean."
         formal: "What habit would prevent this in future?"
-        reply: "Keep a bowl where you undress and empty your pockets into it. Pull the linings out too, so that a checked garment looks checked."
+        reply: "Keep a bowl where you undress and empty your pockets into it. Pull the linings out too, so you can see which clothes you've checked."
     closing:
       terse: "Drying them now."
       casual: "Right, off to run a tiny laundry. Thanks!"
@@ -634,12 +634,12 @@ situations:
       terse: "Doubles daily."
       casual: "It doubles every day. Apparently I agreed to this by saying 'mm'."
       formal: "The amount doubles daily, I am told."
-      reply: "Then move fast, because one becomes over a thousand in ten days. There's a lesson to be had if you {advice}."
+      reply: "Then move fast, because one becomes over a thousand in ten days. To make a lesson of it, you could {advice}."
     feeling:
       terse: "Hilarious. Kept a straight face."
       casual: "It's the funniest thing. I had to go and laugh in another room."
       formal: "I was so amused that I struggled to keep a straight face."
-      reply: "Well held. To {him} it's serious business, which is just what makes it so good."
+      reply: "Well done for not laughing in front of {him}. To {him} it's serious business, which is just what makes it so good."
     asks:
       saving:
         want: "a way to teach my child to save"
@@ -661,7 +661,7 @@ situations:
         reply: "Hardly. Children this age love rules and deals, and a parent is the safest person to try them on. Let {him} see you give things freely too."
       errand:
         want: "a real money task suited to a child"
-        terse: "Real money job {he} could do?"
+        terse: "Any real task with money {he} could do?"
         casual: "Is there some real money job I could give {him}, since {he}'s so keen?"
         formal: "Is there a real task with money that {he} could take on?"
         reply: "Put {him} in charge of one item when you shop together: comparing two prices, paying and checking the change."
@@ -696,9 +696,9 @@ situations:
       terse: "Starting a collection for {who}. Injured {detail}, short of food money."
       casual: "Just been to see {who}, who's laid up with an injured {detail}. The treatment has swallowed whatever {he} had, and I saw the food shelf, and there's not much on it. I want to get a collection going."
       formal: "I would like to organise a collection for {who}, who is laid up with an injured {detail} and has very little money left for food."
-      reply: "It's good that you noticed, as people seldom say. Does {name} know, and how long will {he} need help?"
+      reply: "It's good that you noticed, as people seldom ask for help. Does {name} know, and how long will {he} need help?"
     follow:
-      terse: "Agreed, reluctantly. About a month."
+      terse: "Yes, {he} agreed reluctantly. About a month."
       casual: "I got a very reluctant yes out of {him}. It'll be about a month."
       formal: "Yes, and {he} has reluctantly agreed. It should be about a month."
       reply: "Having {his} consent matters, and a month is manageable when it's shared. You could {advice}."
@@ -716,7 +716,7 @@ situations:
         reply: "'A few of us are helping {name} for a month. Anything's welcome, and nothing is fine too.' Then leave, so they can decide without you watching."
       records:
         want: "a way to keep the collection above suspicion"
-        terse: "How to keep it above suspicion?"
+        terse: "How do I show where the money goes?"
         casual: "How do I make sure nobody ever wonders where the money went?"
         formal: "How should I account for what is collected?"
         reply: "Have a second person check everything with you, keep it apart from your own, and tell the givers the total and what it bought."
@@ -725,13 +725,13 @@ situations:
         terse: "Best food to buy for healing?"
         casual: "What's the best food to spend it on, for somebody mending?"
         formal: "Which foods would best support {his} recovery?"
-        reply: "Enough of everything first, then protein such as beans and lentils, with greens and fruit. Favour things that need little preparing, since cooking will be awkward."
+        reply: "Make sure there's enough to eat first, then add protein such as beans and lentils, with greens and fruit. Favour things that need little preparing, since cooking will be awkward."
       hand_over:
         want: "a dignified way to hand over the help"
         terse: "How to hand it over gently?"
         casual: "How do I give it to {him} without it turning into a ceremony?"
         formal: "How can the help be given in a way that preserves {his} dignity?"
-        reply: "One person, no photographs and no list of names. Say it's from the neighbours and that it'll be somebody else's turn one day, then talk about something ordinary."
+        reply: "Have one person take it, with no photographs and no list of names. Say it's from the neighbours and that it'll be somebody else's turn one day, then talk about something ordinary."
     closing:
       terse: "Starting with next door."
       casual: "Right, I'm off knocking. Softest hearts first."

@@ -21,20 +21,20 @@ situations:
       terse: "Phone's charging me daily for a {detail} service. Never signed up."
       casual: "Solved the mystery of where my phone money goes. It seems I'm a loyal subscriber to a daily {detail} service. I never asked for it, I've never seen it, and it's been having a little nibble every single day."
       formal: "I have just discovered that my phone account is being charged every day for a {detail} service to which I never knowingly subscribed."
-      reply: "One stray tap on a pop-up can start those, and sometimes not even that. How long has it been running?"
+      reply: "One stray tap on a pop-up can start those, and some begin without any tap at all. How long has it been running?"
     follow:
       terse: "Months. About {money_small} a fortnight."
       casual: "Months, by the look of it. It comes to about {money_small} a fortnight."
       formal: "For some months, at a cost of roughly {money_small} a fortnight."
       reply: "That adds up. Take a screenshot of the charges first, and then {advice}."
     feeling:
-      terse: "Very annoyed."
+      terse: "Very annoyed. It's so sneaky."
       casual: "I'm so annoyed. I'd respect them more if they'd just picked my pocket."
       formal: "I am extremely annoyed at the slyness of it."
       reply: "With reason. It relies on each charge being too small to fight over, and you've noticed anyway."
     masked:
       - "Small change, not worth getting worked up. <<I'm just jabbing this screen hard enough to crack it>>."
-      - "Go easy on the screen, which is only the messenger. Small or not, it was your money."
+      - "That poor screen suggests it has got to you a little. Small or not, it was your money."
     asks:
       refund:
         want: "a way to get the charges refunded"
@@ -50,7 +50,7 @@ situations:
         reply: "Most networks can bar premium and third-party charges on your number. Request it in those words, and close pop-ups with the back button instead of tapping them."
       others:
         want: "a test for other hidden phone charges"
-        terse: "How to check for other leaks?"
+        terse: "How do I check for other hidden charges?"
         casual: "Now I'm suspicious. How do I know nothing else is feeding off me?"
         formal: "How can I check whether there are other hidden charges?"
         reply: "Note your balance or running bill at night, switch off data, and look again after a day without calls. Any change is something to ask about."
@@ -89,7 +89,7 @@ situations:
       terse: "Wore my half-price {detail} shoes {when}. Both heels raw. No returns."
       casual: "Thought I was so clever, getting those {detail} shoes for half price. Wore them out for the first time {when} and came home with two raw heels, walking like a duck. No returns, naturally. Now I know why they were smiling."
       formal: "I bought some {detail} shoes at half price, with no returns allowed. When I first wore them {when}, they rubbed both of my heels raw."
-      reply: "A bargain that collects the other half from your feet. Are they too small, or just stiff at the back?"
+      reply: "That's a painful way to save money. Are they too small, or just stiff at the back?"
     follow:
       terse: "Right size. Backs like tin."
       casual: "The size is fine, it's the backs. They might be made of tin."
@@ -102,14 +102,14 @@ situations:
       reply: "You had the pleasure of new shoes and of a good deal, and lost both on one walk. That's a fair bit to lose."
     masked:
       - "Win some, lose some. <<I'd been so looking forward to wearing them, and now I sigh whenever I pass them>>."
-      - "You'd had plans for those shoes. Put them out of sight for a few days, until your heels are on speaking terms."
+      - "Those sighs suggest you'd had plans for the shoes. Put them out of sight for a few days, until your heels have healed."
     asks:
       heels:
         want: "the right care for my raw heels"
         terse: "What do I do for the heels?"
         casual: "What do I put on these poor heels in the meantime?"
         formal: "How should I care for the broken skin?"
-        reply: "Wash with soap and clean water, and cover with a fresh dressing daily. Spreading redness, pus or fever needs a clinic, as does any foot wound with diabetes."
+        reply: "Wash with soap and clean water, and cover with a fresh dressing daily. Spreading redness, pus or fever needs a clinic, as does any foot wound in someone with diabetes."
       test:
         want: "a way to test shoes before buying"
         terse: "How to test shoes before buying?"
@@ -168,10 +168,10 @@ situations:
       terse: "Embarrassed. Knew people in the queue."
       casual: "So embarrassing, and of course there was someone I know right behind me."
       formal: "It was embarrassing, particularly as I knew someone in the queue."
-      reply: "Money moments feel very exposed. Anyone in that queue is paying the same new prices, and was probably recounting their own."
+      reply: "Money moments feel very exposed. Anyone in that queue is paying the same new prices, and was probably checking their own money."
     masked:
       - "Didn't need it anyway. <<I could feel my neck going red, and I left without looking at anyone>>."
-      - "That's an uncomfortable walk to the door. Whoever served you sees it many times a day and thinks nothing of it."
+      - "Needed or not, that sounds like an uncomfortable moment. Whoever served you sees it many times a day and thinks nothing of it."
     asks:
       line:
         want: "an easy thing to say at the counter"
@@ -226,20 +226,20 @@ situations:
       terse: "Bought a {detail} {when}. Accused the shopkeeper of short change. I was wrong."
       casual: "Bought a {detail} {when}, counted my change, and gave the shopkeeper a stirring speech about honesty in front of his customers. He listened to the end. Then he pointed at the missing note, which was stuck behind another one, in my hand."
       formal: "After buying a {detail} {when}, I publicly accused the shopkeeper of giving me too little change. The missing note proved to be in my own hand."
-      reply: "Checking was sensible, and only the announcement was premature. Is it a shop you need to go on using?"
+      reply: "Checking your change was sensible, even if you spoke too soon. Is it a shop you need to go on using?"
     follow:
-      terse: "Nearest one. Never apologised to him."
+      terse: "It's my nearest shop. Never apologised to him."
       casual: "It's the nearest one there is, and I scuttled out without even saying sorry."
       formal: "It is my nearest shop, and I regret that I left without apologising."
-      reply: "A shopkeeper lives on his good name, so it's worth handing it back. I'd {advice}."
+      reply: "A shopkeeper lives on his good name, so it's worth putting this right. I'd {advice}."
     feeling:
-      terse: "Deeply embarrassed."
+      terse: "Deeply embarrassed. Other customers heard."
       casual: "I'm so embarrassed I've considered doing without shopping altogether."
       formal: "I am profoundly embarrassed by my performance."
-      reply: "Being wrong at full volume is a special kind of awful. It tends to shrink quickly once you've shown your face."
+      reply: "Being wrong in public is a special kind of awful. The feeling tends to shrink quickly once you've shown your face."
     masked:
       - "An honest mistake, I'm fine about it. <<I just duck my head and blush whenever I pass his door>>."
-      - "That's a lot of ducking for your nearest shop. One short conversation should let you walk past upright."
+      - "Ducking past your nearest shop doesn't sound quite fine. One short conversation should let you walk past upright."
     asks:
       query:
         want: "a polite way to query my change"
@@ -255,7 +255,7 @@ situations:
         reply: "Rub each between finger and thumb and put it down separately. Then count from the other end, since stuck notes often part on one side only."
       purse:
         want: "a tidier way to carry my cash"
-        terse: "My cash is a crumpled mess. Fix?"
+        terse: "My cash is a crumpled mess. How should I carry it?"
         casual: "My money lives in a sort of nest. How should I be carrying it?"
         formal: "How might I keep my cash in better order?"
         reply: "Flatten the notes, sort them with the smallest outside, and fold once. Say the value aloud as you hand one over, so you both know what was given."
@@ -366,10 +366,10 @@ situations:
       formal: "Almost always in the late afternoon, when I was hungry."
       reply: "Then it's real hunger at a predictable time, which you can plan for. Try this: {advice}."
     feeling:
-      terse: "Really surprised."
+      terse: "Really surprised it was nine times."
       casual: "I'm amazed. If you'd asked me I would have sworn it was twice."
       formal: "I am very surprised, having expected nothing of the kind."
-      reply: "Almost everyone who tries this gets a surprise of some kind. Memory keeps the big purchases and lets the little ones through."
+      reply: "Almost everyone who tries this gets a surprise of some kind. We remember the big purchases and forget the little ones."
     asks:
       year:
         want: "a quick way to work out the yearly cost"
@@ -379,7 +379,7 @@ situations:
         reply: "Halve the week's total and multiply by a hundred, which gives you fifty weeks. Bear in mind that one week may not be typical."
       filling:
         want: "cheap snacks that keep hunger away longer"
-        terse: "Cheap snack that lasts longer?"
+        terse: "Cheap snack that keeps me full longer?"
         casual: "What's cheap and would keep me quiet until the evening meal?"
         formal: "Which inexpensive snacks would satisfy me for longer?"
         reply: "Things with fibre or protein: roasted chickpeas, boiled maize, a cold sweet potato. Sweet or very light snacks tend to bring the hunger back within the hour."
@@ -394,12 +394,12 @@ situations:
         terse: "Are small treats just waste?"
         casual: "Is it so wrong, though? Aren't little treats what it's all for?"
         formal: "Should I regard such small pleasures as wasteful?"
-        reply: "Not the ones you notice and enjoy, which can be very good value. The ones to drop are those you can't remember eating."
+        reply: "Treats that you notice and enjoy can be very good value. Just drop those you can't remember eating."
     closing:
       terse: "Useful. Will adjust."
       casual: "Thanks. Somewhere a snack seller just felt a chill."
       formal: "Thank you. It has been an instructive week."
-      reply: "Put whatever you save somewhere you can see it, or it will quietly find another way out."
+      reply: "Put whatever you save somewhere you can see it, or it will just get spent on something else."
 
   - id: money.good_haggle
     need: physical
@@ -430,12 +430,12 @@ situations:
       terse: "Twenty kilos. Fifteen minutes' walk."
       casual: "Twenty kilos, and it's a fifteen-minute walk. I didn't think this through."
       formal: "It weighs twenty kilos, and the walk takes fifteen minutes."
-      reply: "That's enough to cost you the saving in backache. If I were planning it, I'd {advice}."
+      reply: "That's heavy enough to hurt your back over that distance. I'd {advice}."
     feeling:
-      terse: "Pretty proud."
+      terse: "Pretty proud of getting that price."
       casual: "I'm so proud. I want to tell everyone in the market what I paid."
       formal: "I am really quite proud of having held my nerve."
-      reply: "Walking away when you do want the thing takes nerve. You'll taste that discount in every meal."
+      reply: "Holding out for a better price takes nerve. You'll taste that discount in every meal."
     asks:
       lift:
         want: "the safe way to lift a heavy sack"
@@ -500,7 +500,7 @@ situations:
       terse: "Grateful. She didn't have to."
       casual: "I'm really grateful. She could have said nothing and I'd never have known."
       formal: "I am grateful to her, since she had nothing to gain by it."
-      reply: "Honesty that costs a person something is the kind that sticks with you. She'd probably like to hear that it did."
+      reply: "She gave up a bigger sale to be honest with you. She'd probably like to hear that you appreciated it."
     asks:
       compare:
         want: "a way to check two products are the same"
@@ -516,7 +516,7 @@ situations:
         reply: "Buy from a licensed pharmacy, and look for an intact seal, a batch number, an expiry date and the maker's name. Avoid loose tablets from street sellers."
       prescribed:
         want: "to know if prescriptions can be swapped too"
-        terse: "Same for prescribed medicines?"
+        terse: "Does that work for prescribed medicines too?"
         casual: "If a doctor ever prescribes something pricey, does the same trick work?"
         formal: "Does the same apply to medicines that a doctor prescribes?"
         reply: "Very often, but ask the prescriber or pharmacist before switching. A few, such as some epilepsy and thyroid medicines, are best kept to one make."
@@ -562,10 +562,10 @@ situations:
       formal: "Yes, he is at the same corner every day."
       reply: "Then this is one of the rare mistakes that can be undone completely. I would {advice}."
     feeling:
-      terse: "Feel guilty."
+      terse: "Feel guilty for keeping it."
       casual: "I feel so guilty. He said 'go well' to me as I left."
       formal: "I am ashamed, and I very much regret it."
-      reply: "You had two seconds to make the first choice and have had much longer for the second. The slower one says more about you."
+      reply: "You kept it on a moment's impulse. What you do now, having had time to think, says more about you."
     asks:
       cost:
         want: "to know what the loss would mean to him"
@@ -595,7 +595,7 @@ situations:
       terse: "Taking it back."
       casual: "It's going back. Heaviest little bit of money I ever carried."
       formal: "Thank you. I will return it to him."
-      reply: "He'll most likely be pleased and a little astonished, and you can have that corner back."
+      reply: "He'll most likely be pleased and a little astonished, and you'll be able to pass that corner with a clear conscience."
 
   - id: money.low_valuation
     need: environmental
@@ -617,7 +617,7 @@ situations:
       - show it to a repairer, who has no reason to buy
       - ask a collectors' group what they make of it
     opening:
-      terse: "Had the old family {detail} valued {when}. Supposedly precious. Offered {money_small}."
+      terse: "Had the old family {detail} valued {when}. Supposedly precious. Dealer offered just {money_small}."
       casual: "All my life I've been told the old family {detail} is worth a fortune. So {when} I wrapped it in two blankets and took it to a dealer. He turned it over, sniffed, and offered me {money_small}."
       formal: "I took an old {detail}, which my family has always believed valuable, to a dealer {when}. He offered me no more than {money_small} for it."
       reply: "That's a long way down from the family legend. Did he seem keen to buy it all the same?"
@@ -633,7 +633,7 @@ situations:
       reply: "You lost a bit of imagined safety as well as a good story. It's better learnt now than on a day when you needed it."
     masked:
       - "I never really believed it anyway. <<I'd spent the money ten ways in my head, and the walk home felt very long>>."
-      - "Ten good plans are a lot to carry back along with it. Anyone would have let themselves hope."
+      - "If you'd spent the money ten ways, you believed it a little. Anyone would have let themselves hope."
     asks:
       clean:
         want: "to know whether polishing would raise its value"
@@ -646,7 +646,7 @@ situations:
         terse: "What makes old things valuable?"
         casual: "It's really old, though! Doesn't that count for anything?"
         formal: "What, other than age, makes such an object valuable?"
-        reply: "Rarity, condition, a known maker and somebody wanting one. Things that every household once treasured were made in huge numbers, and most were carefully kept."
+        reply: "Value comes from rarity, condition, a known maker and somebody wanting one. Things that every household once treasured were made in huge numbers, and most were carefully kept."
       family:
         want: "a way to break the news to the family"
         terse: "How do I tell the family?"

@@ -21,20 +21,20 @@ situations:
       terse: "Dozed on a stranger's shoulder on the {transport} {when}. Woke by the {detail}."
       casual: "I shut my eyes for one second on the {transport} {when} and woke up by the {detail}, miles past my stop, with my head on a complete stranger's shoulder. She said she hadn't liked to move."
       formal: "I fell asleep on the {transport} {when}, with my head on the shoulder of a stranger. When I woke we were by the {detail}, well beyond my stop."
-      reply: "You found an unusually patient pillow. Had you been short of sleep?"
+      reply: "It was patient of that stranger to let you sleep. Had you been short of sleep?"
     follow:
       terse: "A bit. Don't want a repeat."
       casual: "A little, and the rocking did the rest. It really can't happen again."
       formal: "Somewhat, yes. I would not like it to happen again."
       reply: "An earlier night is the real cure. On days when you board with heavy eyes, {advice}."
     feeling:
-      terse: "Embarrassed. I dribbled."
+      terse: "Embarrassed. I dribbled on her."
       casual: "I'm so embarrassed. I think I dribbled, and people were smiling at me."
       formal: "It was extremely embarrassing to wake with everyone watching."
       reply: "Waking up to an audience is a nasty jolt. She could have shrugged you off at any time, so she can't have minded much."
     masked:
       - "Nice nap, no complaints. <<I only got off with my cheeks blazing and my eyes on my feet>>."
-      - "Those must have been a long few steps to the door. Most of those passengers have nodded off on somebody themselves."
+      - "Blazing cheeks suggest it wasn't all that nice. Most of those passengers have nodded off on somebody themselves."
     asks:
       rocking:
         want: "to know why vehicles send people to sleep"
@@ -56,15 +56,15 @@ situations:
         reply: "Put your arm through the strap, turn the opening towards your stomach, and keep your phone in an inside pocket rather than in your hand."
       again:
         want: "something to say if I meet her again"
-        terse: "What if I see her again?"
+        terse: "What if I see that woman again?"
         casual: "What if she's on there again? Do I greet her, now we're so close?"
         formal: "What should I say if I encounter her again?"
-        reply: "A smile and 'Thank you for the loan of the shoulder' would do nicely. If she doesn't recognise you, accept the gift."
+        reply: "A smile and 'Thank you for the loan of the shoulder' would do nicely. If she doesn't recognise you, there's no need to say anything."
     closing:
       terse: "Eyes open from now on."
       casual: "Thanks. From now on I'm riding with my eyes wide open like an owl."
       formal: "Thank you. I will try to remain awake in future."
-      reply: "And should a tired stranger ever topple your way, you now owe the world one shoulder."
+      reply: "And if a tired stranger ever nods off on your shoulder, you can pass the kindness on."
 
   - id: travel.loud_phone
     need: environmental
@@ -96,20 +96,20 @@ situations:
       formal: "About half an hour. He appears harmless, merely oblivious."
       reply: "Half an hour is long enough to be worth a small effort. I'd {advice}."
     feeling:
-      terse: "Seriously annoyed."
+      terse: "Seriously annoyed by the noise."
       casual: "I'm so annoyed I can't hear myself being annoyed."
       formal: "I find it intensely annoying."
       reply: "Noise you can't control wears you down far faster than noise you chose. You aren't being fussy."
     masked:
       - "Live and let live, I say. <<I've only sighed at him four times and started grinding my teeth>>."
-      - "Sighs stand little chance at that volume. Let your jaw go, at least, as it's done nothing wrong."
+      - "Grinding your teeth suggests it's getting to you, and he won't hear a sigh at that volume. Try to loosen your jaw."
     asks:
       tune_out:
         want: "a trick for tuning out the noise"
         terse: "Trick for tuning it out?"
         casual: "Is there some mental trick for not hearing it?"
         formal: "Is there a technique for ignoring a noise of this kind?"
-        reply: "Give your mind a wordy job, since trying not to listen never works. Name a town for each letter of the alphabet, then start again with foods."
+        reply: "Keep your mind busy with words, since trying not to listen never works. Name a town for each letter of the alphabet, then start again with foods."
       hearing:
         want: "to know whether it could harm my hearing"
         terse: "Bad for my ears?"
@@ -130,7 +130,7 @@ situations:
         reply: "Mostly they turn it up to beat the background rumble and forget that everybody else gets it too. Some are a little deaf, and some think of it as sharing."
     closing:
       terse: "Okay. Wish me luck."
-      casual: "Thanks. Failing all else, I'm praying for his battery."
+      casual: "Thanks. If all else fails, I'm praying for his battery."
       formal: "Thank you. I will see how I get on."
       reply: "Video at full volume is very hard on a battery, so time is on your side as well."
 
@@ -150,11 +150,11 @@ situations:
         - What did the driver blame when we all had to get off and wait?
     advice:
       - give it twenty minutes more and then find another ride
-      - team up with other passengers to share a ride on
+      - team up with other passengers to share an onward ride
       - press the driver to put you on the next bus
       - ring the operator and ask for a replacement vehicle
     opening:
-      terse: "Bus broke down. Driver says {detail}. An hour at the roadside, thirsty."
+      terse: "Bus broke down. Driver blames the {detail}. An hour at the roadside, thirsty."
       casual: "Our bus has died. The driver says it's the {detail}, and six men who know nothing about it are standing round agreeing. We've been on the roadside for an hour and my mouth is like sandpaper."
       formal: "The bus has broken down, apparently because of the {detail}. We have been standing at the roadside for an hour, and I am becoming very thirsty."
       reply: "Keep well back from the traffic, above all. Is there any sign of a real repair?"
@@ -167,10 +167,10 @@ situations:
       terse: "Annoyed. Just tell us the truth."
       casual: "What's got me annoyed is the fibbing. Say two hours and I'll sit down!"
       formal: "I am annoyed chiefly that nobody will tell us the truth."
-      reply: "A long wait you can plan around is easier than a short one that keeps renewing itself. You're owed a straight answer."
+      reply: "A long wait you can plan around is easier than being told 'ten minutes' again and again. You're owed a straight answer."
     masked:
       - "These things happen, I'm very calm. <<I've kicked the same stone to bits and just snapped at a man for whistling>>."
-      - "The stone can take it, at least. An hour of being told ten minutes would test anybody."
+      - "Kicking and snapping don't sound very calm. An hour of being told ten minutes would test anybody."
     asks:
       refund:
         want: "to know how to get my fare back"
@@ -226,10 +226,10 @@ situations:
       formal: "I found that I could not cover my fare for the {transport} {when}. A woman who was carrying a {detail} paid it for me without being asked."
       reply: "And with her arms already full. Did you get a chance to repay her?"
     follow:
-      terse: "No. Vanished. Want to do something."
+      terse: "No, she vanished. Want to do something in return."
       casual: "No, she was gone before I'd got my words in order. I want to do something about it."
       formal: "No, she disappeared into the crowd. I would like to do something in return."
-      reply: "It seems she meant it to travel onward rather than back. You might {advice}."
+      reply: "She clearly didn't expect it back, but you can pass the kindness on. You might {advice}."
     feeling:
       terse: "So grateful to her."
       casual: "I'm so grateful. It's been warming me up ever since."
@@ -288,24 +288,24 @@ situations:
       terse: "Left my bag on the {transport} {when}, borrowed {detail} inside. Got it back!"
       casual: "Aged ten years {when}. I stepped off the {transport} feeling lovely and light, and that was because my bag was still on it, with a borrowed {detail} inside. Chased it to the end of the line and there it was, waiting for me."
       formal: "I left my bag on the {transport} {when}, with a borrowed {detail} inside it. Remarkably, it had been handed in, and I have it back."
-      reply: "Borrowed makes it twice as bad to lose and twice as good to find. How did it get left?"
+      reply: "Losing something borrowed is twice as bad, so I'm glad it turned up. How did you come to leave it?"
     follow:
       terse: "Several bags. Put that one down."
       casual: "I had several bags, and I put that one down by my feet for a moment."
       formal: "I was carrying several bags, and had set that one down."
       reply: "Your hands felt full, so nothing raised the alarm. In future, {advice}."
     feeling:
-      terse: "Huge relief."
+      terse: "Huge relief to see it again."
       casual: "The relief! My knees went. I hugged a bag in public."
       formal: "I can hardly describe my relief on seeing it."
-      reply: "You'd had the whole chase to imagine the worst. It's rare for a problem to vanish as completely as that."
+      reply: "You must have been imagining the worst. It's rare for a problem to vanish as completely as that."
     asks:
       owner:
         want: "to know whether to tell the lender"
         terse: "Do I tell the owner?"
         casual: "Does the owner ever need to know about its little holiday?"
         formal: "Ought I to tell the owner what happened?"
-        reply: "I would, briefly, once you've checked that the {detail} still works. It's a good story from you and an awkward one from anybody else."
+        reply: "I would, briefly, once you've checked that the {detail} still works. It's better that they hear it from you than from anybody else."
       reward:
         want: "a way to thank whoever handed it in"
         terse: "How to thank whoever handed it in?"
@@ -323,9 +323,9 @@ situations:
         terse: "Was I just lucky?"
         casual: "Was that a miracle, or are people more honest than I think?"
         formal: "Is it unusual for lost property to be returned?"
-        reply: "Less rare than people expect. In a study across forty countries, lost wallets were generally more likely to be returned when they held money than when they were empty."
+        reply: "Lost things come back more often than people expect. In a study across forty countries, lost wallets were generally more likely to be returned when they held money than when they were empty."
     closing:
-      terse: "Returning it quick."
+      terse: "Taking it back to its owner."
       casual: "Thanks. That thing's going back to its owner before I can lose it again."
       formal: "Thank you. I will return it to its owner promptly."
       reply: "Carry it on your lap this time, and enjoy the moment it becomes somebody else's responsibility."
@@ -353,14 +353,14 @@ situations:
       terse: "Bus stop's moved 'opposite the old {detail}'. No idea where that is."
       casual: "They've dug up the road and the bus stop has gone. There's a notice saying it's now 'opposite the old {detail}'. What old {detail}? I'm turning in slow circles like a chicken and nothing here looks like one."
       formal: "The bus stop has been moved, according to a notice, to a spot 'opposite the old {detail}'. I have no idea where that might be."
-      reply: "Directions by a landmark that may no longer exist, a classic. Have you asked anybody?"
+      reply: "That landmark may not even exist any more, which doesn't help. Have you asked anybody?"
     follow:
       terse: "Three passers-by. Three directions."
       casual: "Three people walking past, and they pointed three different ways."
       formal: "I asked three passers-by, each of whom indicated a different direction."
       reply: "Passers-by will guess rather than let you down. For something more reliable, {advice}."
     feeling:
-      terse: "Completely confused."
+      terse: "Completely confused about where to go."
       casual: "I'm so confused. I thought I knew this place!"
       formal: "I am thoroughly confused, in a place I thought I knew."
       reply: "The notice was written by someone who already knew the answer. The fault is in the directions."
@@ -385,7 +385,7 @@ situations:
         reply: "Cross over if the far side is clear. Otherwise face the oncoming traffic, keep off the trench edge, and never pass behind a machine whose driver can't see you."
       duration:
         want: "a way to learn how long the change lasts"
-        terse: "How to find out how long it's moved?"
+        terse: "How do I find out when the stop moves back?"
         casual: "Is this for a week or for ever? Who would know?"
         formal: "How can I find out how long this arrangement will last?"
         reply: "The people digging will know better than any notice. Ask what's left to do, then allow yourself extra time until you see the surface go back on."
@@ -419,7 +419,7 @@ situations:
       terse: "On the {transport}. Old man handed me a {detail} in a basket. Now he's asleep."
       casual: "You need to know what's happening on this {transport}. An old man said 'hold this a second', handed me a basket with a live {detail} in it, arranged his coat, and went to sleep. The {detail} and I are looking at each other."
       formal: "An elderly man on the {transport} asked me to hold a basket for a moment. It contains a live {detail}, and he has since fallen asleep."
-      reply: "Congratulations on your appointment. Do you get off before he does?"
+      reply: "It seems you've been put in charge. Do you get off before he does?"
     follow:
       terse: "No idea. I've twenty minutes left."
       casual: "Who knows? I've got twenty minutes to go and he looks settled for the year."
@@ -459,7 +459,7 @@ situations:
       terse: "Need both hands. Bye."
       casual: "Got to go, the lid's moving and this is a two-handed job."
       formal: "Thank you. I believe I now need both hands."
-      reply: "Keep one on the lid. I hope he wakes refreshed and properly grateful to his staff."
+      reply: "Keep one hand on the lid. I hope he wakes refreshed and thanks you properly."
 
   - id: travel.racing_driver
     need: physical
@@ -553,15 +553,15 @@ situations:
       terse: "Thin plastic. Overloaded."
       casual: "One of those whisper-thin plastic ones, and I'd crammed it full."
       formal: "A thin plastic one, which I had rather overloaded."
-      reply: "Those hold just long enough to get you on board. For the next load, {advice}."
+      reply: "Those bags hold just long enough to get you on board. For the next load, {advice}."
     feeling:
-      terse: "So embarrassing."
+      terse: "So embarrassing, crawling about after them."
       casual: "It was so embarrassing. Somebody clapped when I got the last one."
       formal: "I was very embarrassed to be the centre of attention."
-      reply: "Nobody wants to meet the public from floor level. From their side, it was a dull ride improved by a small team game."
+      reply: "Nobody enjoys chasing their shopping in public. For the other passengers, it probably just brightened up a dull ride."
     masked:
       - "Gave everyone a laugh, I don't mind. <<I got off early, scarlet, so they'd all stop looking at me>>."
-      - "An extra walk with your arms full is a high price. They were very likely on your side."
+      - "If you got off early, you may have minded a little. The other passengers were very likely on your side."
     asks:
       floor:
         want: "a way to clean things that hit the floor"
@@ -591,7 +591,7 @@ situations:
       terse: "Lesson learnt."
       casual: "Thanks. I'm sure one of them is still on there, seeing the world."
       formal: "Thank you. I will be better equipped next time."
-      reply: "Any that got away will give the cleaner something to wonder about. The rest have had an outing."
+      reply: "Any that got away will give the cleaner something to wonder about. I hope the next ride home is duller."
 
   - id: travel.fare_went_up
     need: psychological
@@ -626,10 +626,10 @@ situations:
       terse: "Annoyed with him and myself."
       casual: "I'm annoyed with him for trying it and annoyed with me for letting it work."
       formal: "I am annoyed with him, and somewhat with myself."
-      reply: "He has practised that moment and you hadn't. I'd send the whole of it in his direction."
+      reply: "He has practised that moment and you hadn't. He's the one who broke the deal, so go easy on yourself."
     masked:
       - "It's only money, I've forgotten it. <<I slammed the door, mind you, and I'm still thinking up cutting remarks>>."
-      - "The best remarks always arrive after the vehicle has left. A deal was broken, so it's no wonder it has stuck."
+      - "If you're still thinking up remarks, it isn't quite forgotten. He broke a deal, so it's no wonder it has stuck with you."
     asks:
       rate:
         want: "a way to learn the fair price for a ride"
@@ -639,16 +639,16 @@ situations:
         reply: "Ask someone with nothing to gain, such as a shopkeeper, what they would pay. Then get a quote away from the station entrance, where prices are highest."
       line:
         want: "a calm sentence for refusing extra charges"
-        terse: "Calm line for refusing?"
+        terse: "How do I refuse calmly next time?"
         casual: "Give me one calm sentence I can say without my voice wobbling."
         formal: "What could I say, calmly, to refuse such a demand?"
         reply: "'We agreed the price, and here it is.' Repeat it unchanged, since every new reason gives him something to argue with. If you feel unsafe, pay and go."
       fair:
         want: "to know when an extra charge is fair"
-        terse: "Is extra ever fair?"
+        terse: "Is an extra charge ever fair?"
         casual: "Are there times when a driver's right to ask for more?"
         formal: "In what circumstances would an additional charge be fair?"
-        reply: "When you change the deal, with extra stops, a longer route or keeping him waiting. Even then he should mention it at the time."
+        reply: "It's fair when you change the deal, with extra stops, a longer route or keeping him waiting. Even then he should mention it at the time."
       complain:
         want: "to know whether complaining is worthwhile"
         terse: "Worth complaining?"
@@ -697,7 +697,7 @@ situations:
       reply: "Being wary of a dark, empty stretch is plain good sense. It should ease once you have an arrangement made."
     masked:
       - "It's only a short walk, no bother. <<My chest goes tight whenever I picture it, and I keep rechecking the bus time>>."
-      - "You've walked it a good few times in your head already. It's quite all right to want it made easier."
+      - "A tight chest suggests it is some bother. It's quite all right to want that walk made easier."
     asks:
       dogs:
         want: "to know how to handle stray dogs"
@@ -716,7 +716,7 @@ situations:
         terse: "What to get ready the night before?"
         casual: "I'll have no brain at that hour. What should be ready the night before?"
         formal: "What should I prepare on the previous evening?"
-        reply: "Bag closed by the door, clothes laid out, phone charged, fare in a separate pocket, and water and something to eat on top."
+        reply: "Have your bag packed by the door, clothes laid out, phone charged, fare in a separate pocket, and water and something to eat on top."
       waiting:
         want: "guidance on waiting safely at the stop"
         terse: "Where to wait if the bus is late?"
@@ -727,4 +727,4 @@ situations:
       terse: "Will sort it out today."
       casual: "Okay, I'll get that arranged instead of lying there thinking about it."
       formal: "Thank you. I will make my arrangements in good time."
-      reply: "Let someone know once you're on board. After that, the reward for the hour is watching the sun come up from a seat."
+      reply: "Let someone know once you're on board. After that, you can sit back and watch the sun come up."

@@ -35,7 +35,7 @@ situations:
       reply: "That first minute is the hardest part, and nothing has to be decided in it. You can stand still and get your bearings."
     masked:
       - "I'm a grown adult, it's nothing. <<I've repacked twice and get butterflies every time I look at the ticket>>."
-      - "Plenty of grown adults repack before a trip like this. Each detail you pin down should quieten things a little."
+      - "Butterflies aren't nothing, and plenty of adults get them before a trip like this. Each detail you pin down should settle them a little."
     asks:
       touts:
         want: "a way to get past touts at the station"
@@ -97,17 +97,17 @@ situations:
       formal: "It is roughly a week away."
       reply: "A week leaves room, and only one way of getting there has closed. Next, I'd {advice}."
     feeling:
-      terse: "Really disappointed."
+      terse: "Really disappointed, after all that queuing."
       casual: "I'm so disappointed. In my head I was already there."
       formal: "I am bitterly disappointed, having come so close."
       reply: "You'd had two hours to picture it, and near misses hurt most. The reunion itself isn't lost yet."
     masked:
       - "They'll manage without me, it's okay. <<I'd already bought little presents, and I've just sat down on the step, all flat>>."
-      - "You had got a long way towards being there. Sit for a minute, and hang on to those presents."
+      - "With presents already bought, you clearly wanted to be there. Sit for a minute, and hang on to those presents."
     asks:
       tout:
         want: "to know whether to buy from a tout"
-        terse: "Man outside offers one at double. Buy?"
+        terse: "Man outside has a ticket at double the price. Should I buy it?"
         casual: "There's a man outside who 'has a ticket', at double. Tempting. Should I?"
         formal: "A man outside is offering a ticket at twice the price. Should I accept?"
         reply: "I wouldn't. It may be forged, sold twice or in another name, and you would find out only when boarding, with him long gone."
@@ -116,11 +116,11 @@ situations:
         terse: "What do I tell the family?"
         casual: "What do I say to the family without setting off forty phone calls?"
         formal: "How should I let the family know of the difficulty?"
-        reply: "Tell one calm person: 'Tickets sold out, I'm trying other ways, and I'll know in three days.' A date stops everybody asking."
+        reply: "Tell one calm person: 'Tickets sold out, I'm trying other ways, and I'll know in three days.' Giving a date stops everybody asking."
       remote:
         want: "a way to take part from a distance"
         terse: "If I can't go, how to join in?"
-        casual: "If I really can't get there, how can I be a bit there?"
+        casual: "If I really can't get there, how can I still join in somehow?"
         formal: "If I cannot attend, how might I still take part?"
         reply: "Record a short greeting for them to play at the meal, then have someone carry the phone round afterwards. One at a time works better than a whole shouting room."
       return:
@@ -154,7 +154,7 @@ situations:
       - ask a pharmacist about a tablet to take beforehand
       - lean back with your eyes shut through the bends
     opening:
-      terse: "Ate {detail} before a winding bus ride {when}. Had to stop the bus. Sick."
+      terse: "Ate {detail} before a winding bus ride {when}. Had to stop the bus to be sick."
       casual: "Coming home {when} I had a big helping of {detail} and then got on a bus that took the bendy road. I had to shout for the driver to stop, and be sick in a ditch, with every window full of faces."
       formal: "I ate {detail} shortly before a bus journey on a winding road {when}, and had to ask the driver to stop so that I could be sick."
       reply: "Calling out in time was the considerate option, grim as it was. Where were you sitting, and what were you doing?"
@@ -162,7 +162,7 @@ situations:
       terse: "At the back, on my phone."
       casual: "Right at the back, watching things on my phone. Yes, I know."
       formal: "I was at the very back, looking at my phone."
-      reply: "Back seat, screen and a full stomach would undo a sailor. If you take that road again, put the phone away and {advice}."
+      reply: "The back seat, a screen and a full stomach would make even a sailor sick. If you take that road again, put the phone away and {advice}."
     feeling:
       terse: "Embarrassed. Everyone watched."
       casual: "So embarrassing. A small child gave a running commentary."
@@ -170,7 +170,7 @@ situations:
       reply: "It's miserable to be ill and on show at once. Several of them were probably glad of the stop for the same reason."
     masked:
       - "Could happen to anyone, I'm not bothered. <<I just kept my face covered the rest of the way and got off last>>."
-      - "That's a long time to spend out of sight. The driver has certainly stopped at that spot before."
+      - "Hiding your face all that way suggests it did bother you. The driver has surely had to stop for other passengers before."
     asks:
       cause:
         want: "to understand what causes motion sickness"
@@ -192,10 +192,10 @@ situations:
         reply: "Two bags checked for holes, a damp cloth, water for rinsing and a mint. Knowing they're within reach often helps in itself."
       aversion:
         want: "to know if I will enjoy that snack again"
-        terse: "Can't face {detail} now. Permanent?"
+        terse: "Can't face {detail} now. Will that last?"
         casual: "I can't even think about {detail} now. Is that for life?"
         formal: "I can no longer face {detail}. Is that likely to last?"
-        reply: "It usually fades in weeks or months. The brain blames the last thing eaten, so wait a while, then try a little on solid ground."
+        reply: "It usually fades in weeks or months. The brain blames the last thing eaten, so wait a while, then try a little on a day when you aren't travelling."
     closing:
       terse: "Thanks. Never again."
       casual: "Thanks. I'd like the next journey to be one nobody remembers."
@@ -227,7 +227,7 @@ situations:
       formal: "I travelled for three hours {when} in order to visit the {detail}, and found on arrival that the whole site was closed for repairs."
       reply: "Six hours of travelling is a lot to pay for a closed gate. Would you try again?"
     follow:
-      terse: "Maybe. Not on a guess."
+      terse: "Maybe. Only if I know it's open."
       casual: "Maybe one day, but I'm not going all that way on hope again."
       formal: "Possibly, though not without some assurance beforehand."
       reply: "Sensible, since official reopening dates tend to slip. Next time, {advice}."
@@ -238,7 +238,7 @@ situations:
       reply: "Getting round to it was the hard part, and you'd done that. It's a real let-down to be stopped in the last ten steps."
     masked:
       - "It was a day out, at least. <<I'd pictured it for years, and I rode home with my forehead on the window>>."
-      - "Years of picturing it deserved better than a fence. You don't have to make the best of it just yet."
+      - "After years of picturing it, you were hoping for more than a day out. You don't have to make the best of it just yet."
     asks:
       repairs:
         want: "to know how long such repairs usually take"
@@ -265,8 +265,8 @@ situations:
         formal: "Ought I to have offered a tip to be let in briefly?"
         reply: "You did well not to. Closed sites have loose stone and open holes, and it could cost a guard his job. Asking for the best view from outside is free."
     closing:
-      terse: "It'll keep, I suppose."
-      casual: "Ah well, it's not going anywhere. Thanks for listening to my fence review."
+      terse: "It'll still be there, I suppose."
+      casual: "Ah well, it'll still be there. Thanks for listening to my fence review."
       formal: "Thank you. I suppose it will still be there."
       reply: "It will, and in better condition. You also know the way now."
 
@@ -299,10 +299,10 @@ situations:
       formal: "Both were affected equally, without pain, and are now back to normal."
       reply: "Then it was very likely just fluid pooling while you sat still. On the next long ride, {advice}."
     feeling:
-      terse: "Really surprised me."
+      terse: "Really surprised my shoes wouldn't fit."
       casual: "I was so surprised I checked they were my shoes."
       formal: "It took me entirely by surprise."
-      reply: "It comes on so slowly that you feel nothing until the shoe refuses. Plenty of people suspect the shoe first."
+      reply: "It comes on so slowly that you notice nothing until your shoes won't go on. It catches plenty of people out."
     asks:
       clot:
         want: "the warning signs of a blood clot"
@@ -371,7 +371,7 @@ situations:
       reply: "A favour you weren't allowed to refuse feels like a chore. Each of them sees one parcel, and only you see the heap."
     masked:
       - "Always happy to help the family. <<I did shove the last box across the floor with my foot, rather hard>>."
-      - "That box may have received a message meant for its sender. You can be helpful and still have a limit."
+      - "That shove suggests you aren't entirely happy about it. You can be helpful and still have a limit."
     asks:
       sealed:
         want: "to know whether to carry sealed parcels"
@@ -381,7 +381,7 @@ situations:
         reply: "Only once you've seen inside, since you answer for whatever you carry. Say that you need to repack everything to fit, and open it in front of the sender."
       leak:
         want: "a way to pack jars so they don't leak"
-        terse: "There are jars. Stop them leaking?"
+        terse: "There are jars. How do I stop them leaking?"
         casual: "Naturally there are jars of something oily. How do I stop them getting into everything?"
         formal: "How should I pack jars so that they do not leak?"
         reply: "Put plastic over each mouth before screwing the lid on, tape round it, and bag each separately. Stand them upright in the middle, padded with cloth."
@@ -393,7 +393,7 @@ situations:
         reply: "Mark each with the receiver's name and number, and photograph it. Send that photo to both ends, and let them chase each other."
       back:
         want: "a way to avoid parcels on the return trip"
-        terse: "How to avoid the same coming back?"
+        terse: "How do I avoid parcels on the way back?"
         casual: "They'll load me up for the way home too, won't they? How do I dodge that?"
         formal: "How can I avoid being similarly laden on my return?"
         reply: "Mention on arrival that you have room for one small thing going back, first come first served. Leave any empty bag behind, or it will be filled."
@@ -462,7 +462,7 @@ situations:
         terse: "Should I stop revisiting old places?"
         casual: "There are other places I meant to go back to. Better to leave them alone?"
         formal: "Would it be wiser not to revisit other places from my past?"
-        reply: "Go, if they call to you, but ask ahead what has changed and take someone who remembers. It's the ambush that hurts most."
+        reply: "Go, if they call to you, but ask ahead what has changed and take someone who remembers. It hurts most when the change takes you by surprise."
     closing:
       terse: "Thanks. It was a good place."
       casual: "Thanks. It really was a wonderful tree, you know."
@@ -494,14 +494,14 @@ situations:
       terse: "Two days in {detail} with {who}. Tickets finally bought!"
       casual: "It's happening! After saying 'we should go to {detail} one day' about four hundred times, {who} and I have gone and bought the tickets. Two whole days. I keep taking mine out to check it's real."
       formal: "After discussing it for a very long time, {who} and I have at last bought tickets to spend two days in {detail}."
-      reply: "Tickets turn a saying into a trip. Do you and {name} want the same things from it?"
+      reply: "Now that you have tickets, it's really happening. Do you and {name} want the same things from it?"
     follow:
       terse: "No. Our lists would fill a week."
       casual: "Not remotely! Put our two lists together and we'd need a week."
       formal: "Not entirely. Our combined wishes would fill a week."
       reply: "Two days can't hold that, and trying would wear you both out. To keep it friendly, {advice}."
     feeling:
-      terse: "So excited."
+      terse: "So excited that we're really going."
       casual: "I'm so excited I've half packed, and we don't go for ages."
       formal: "I am tremendously excited at the prospect."
       reply: "Enjoy this stretch. Looking forward to a trip is a good share of its pleasure, and it costs nothing."
@@ -565,7 +565,7 @@ situations:
       formal: "I expect that I will have to, sooner or later."
       reply: "There's often a better one within a short walk of where the vehicles pull in. Next time, {advice}."
     feeling:
-      terse: "Still disgusted."
+      terse: "Still disgusted when I think of it."
       casual: "I'm still disgusted. I've washed twice and I can smell it in my memory."
       formal: "I feel disgusted whenever I recall it."
       reply: "Disgust is built to linger, so that you don't go back. It has made its point, and should fade soon."
@@ -622,12 +622,12 @@ situations:
       - agree on one phone call at the halfway stop
       - arrange for someone to be waiting right at the door
     opening:
-      terse: "Ten hours to {detail}, alone. That's what {who} is planning. To see a friend."
+      terse: "Seems {who} is going to {detail} alone, to see a friend. Ten hours."
       casual: "Guess who's decided to go to {detail} alone to visit an old friend? Yes, {who}. It's ten hours each way, and I've been informed that {he} was travelling before I was born. I just want it to go smoothly."
       formal: "To visit an old friend, {who} intends to travel alone to {detail}. The journey takes ten hours, and I would like it to go smoothly."
       reply: "A friend worth ten hours is a fine thing to have. Is {he} fairly steady on {his} feet?"
     follow:
-      terse: "Mostly. Tires. Never asks for help."
+      terse: "Mostly. Gets tired, and never asks for help."
       casual: "Mostly, but {he} gets tired, and would sooner walk there than ask for help."
       formal: "On the whole, though {he} tires and will never ask for assistance."
       reply: "Then have help in place that doesn't need asking for. With {his} agreement, {advice}."

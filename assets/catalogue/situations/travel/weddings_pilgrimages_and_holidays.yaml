@@ -36,7 +36,7 @@ situations:
       reply: "It matters to her, so it weighs on you. Pilgrim routes are walked by all sorts, and most of them go slowly."
     masked:
       - "It's only walking, I'll be fine. <<I keep looking up the distance and my mouth goes dry every time>>."
-      - "The whole distance is a lot to look at in one go. You'll only ever have to walk to the next rest."
+      - "A dry mouth suggests it's on your mind, and the whole distance is a lot to take in. You'll only ever have to walk to the next rest."
     asks:
       blisters:
         want: "a way to prevent blisters"
@@ -52,7 +52,7 @@ situations:
         reply: "No more than a tenth of your own weight, water included. One spare outfit, a covering for the night, a light and any medicines are most of it."
       aunt:
         want: "the signs that my aunt needs to stop"
-        terse: "Signs my aunt should stop?"
+        terse: "What signs mean my aunt should stop?"
         casual: "She'll never admit she's struggling. What do I watch for?"
         formal: "Which signs would tell me that my aunt must stop?"
         reply: "Going quiet, stumbling or being unable to finish a sentence means rest and water. Chest pain, confusion or fainting means medical help straight away, vow or no vow."
@@ -112,7 +112,7 @@ situations:
         terse: "Do I owe them an apology?"
         casual: "Should I be saying sorry to them, even though it wasn't my doing?"
         formal: "Ought I to apologise to the couple?"
-        reply: "Regret suits it better than apology: 'I so wanted to see it.' Keep the road story short, so they don't end up consoling you."
+        reply: "It wasn't your fault, so just tell them, 'I so wanted to see it.' Keep the road story short, so they don't end up consoling you."
       gift:
         want: "a way to get my gift to the couple"
         terse: "Still have their gift. How to send it?"
@@ -124,10 +124,10 @@ situations:
         terse: "How early should I travel next time?"
         casual: "For the next wedding, how much spare time is enough?"
         formal: "How much margin should I allow for such events in future?"
-        reply: "For anything over four hours away, arrive the day before if you can. Failing that, take the departure before the one that would just do."
+        reply: "For anything over four hours away, arrive the day before if you can. Failing that, leave one departure earlier than you think you need to."
       remarks:
         want: "an answer for relatives who call me late"
-        terse: "Relatives say I should've left earlier. Reply?"
+        terse: "Relatives say I should've left earlier. What do I say?"
         casual: "One uncle keeps saying I should have set off earlier. What do I tell him?"
         formal: "How should I answer relatives who say I left too late?"
         reply: "'Nobody wishes that more than I do. Tell me the best bit.' It's hard to go on scolding someone who has asked you for a story."
@@ -167,17 +167,17 @@ situations:
       formal: "I left as quietly as I could, but feel that I owe them something."
       reply: "One plate won't have been missed, but a gesture would give them a lovely story. You could {advice}."
     feeling:
-      terse: "Hugely embarrassed."
+      terse: "Hugely embarrassed. I'd greeted everyone."
       casual: "I'm dying of embarrassment. I hugged somebody's grandmother."
       formal: "I am still thoroughly embarrassed by it."
       reply: "Your offence was being warm to strangers on a happy day. There are much worse things to be caught at."
     masked:
       - "Easy mistake, I've moved on. <<I just cringe and go hot all over whenever anybody says the word wedding>>."
-      - "That word may come up a fair amount for a while. Hall staff see this happen all the time."
+      - "If one word does that, you may not have quite moved on. Hall staff see this happen all the time."
     asks:
       photos:
         want: "to know what to do about being in their photos"
-        terse: "I'm in their photos. Do anything?"
+        terse: "I'm in their photos. Should I do anything?"
         casual: "I'm in at least one of their group photos. Front row. Do I do anything?"
         formal: "I appear in their group photographs. Should I do anything about it?"
         reply: "Nothing at all. Every wedding album has one person whom neither family can identify, and you'll give them years of pleasant argument."
@@ -186,7 +186,7 @@ situations:
         terse: "Tell the real hosts why I was late?"
         casual: "Do I tell the right couple why I turned up late and not very hungry?"
         formal: "Should I tell my real hosts why I was late?"
-        reply: "I would, now that their big day is safely over. Add that you preferred their wedding, having compared."
+        reply: "I would, now that their big day is safely over. You can add that you tried two weddings and liked theirs best."
       check:
         want: "a way to confirm I am at the right venue"
         terse: "How to check the venue next time?"
@@ -195,7 +195,7 @@ situations:
         reply: "Say both of the couple's names to someone at the door, and don't sit down until you've seen one face you know."
       envelope:
         want: "to know what to do about a misdelivered gift"
-        terse: "Nearly gave them the gift. If I had?"
+        terse: "Nearly gave them my gift. Could I have got it back?"
         casual: "I came this close to handing over my gift. Could I have asked for it back?"
         formal: "Had I handed over my gift, could I have asked for its return?"
         reply: "Yes, through whoever was minding the gift table rather than the couple. Having the right names written on the outside makes that conversation very short."
@@ -236,13 +236,13 @@ situations:
       formal: "They are both on the same booking."
       reply: "Good, then the airline normally has to get you there if a late arrival makes you miss it. I'd {advice}."
     feeling:
-      terse: "Makes me nervous."
+      terse: "Nervous I'll miss the second flight."
       casual: "I'm nervous already and I'm still in my own home."
       formal: "The thought of it makes me quite nervous."
       reply: "It's the kind of thing that depends on everyone except you. The likely worst case is some dull hours in a terminal."
     masked:
       - "I'm sure it'll work out. <<I've traced the route between the gates six times and my knee won't stop bouncing>>."
-      - "You'll know that airport better than the staff soon. Once you've settled on a plan, the map can have a rest."
+      - "Six times over that route suggests you aren't quite sure. Once you've settled on a plan, the map can have a rest."
     asks:
       luggage:
         want: "to know what happens to a checked bag"
@@ -252,7 +252,7 @@ situations:
         reply: "Often, but short connections are where bags most commonly get left. It would usually follow on a later flight, so keep medicines and a change of clothes with you."
       missed:
         want: "the steps to take if I miss the flight"
-        terse: "Steps if I miss it?"
+        terse: "What do I do if I miss it?"
         casual: "Say I get there and the door's shut. What do I do first?"
         formal: "What should I do first if I miss the connection?"
         reply: "Join the transfer desk queue and contact the airline while you stand in it. Ask about meals and a bed, and keep every receipt."
@@ -265,9 +265,9 @@ situations:
       insurance:
         want: "to know whether insurance covers the risk"
         terse: "Does travel insurance cover this?"
-        casual: "Is this the sort of thing travel insurance is any use for?"
+        casual: "Is this the sort of thing that travel insurance covers?"
         formal: "Would travel insurance cover a missed connection?"
-        reply: "Some policies do, but many require a minimum gap between flights, often two hours or more. Read that clause, and keep the airline's message about the change."
+        reply: "Some policies cover missed connections, but many require a minimum gap between flights, often two hours or more. Read that clause, and keep the airline's message about the change."
     closing:
       terse: "Opening the booking now."
       casual: "Okay, opening the booking now. And I'm wearing shoes I can run in."
@@ -294,7 +294,7 @@ situations:
       - ring the hotel and propose a specific partial refund
       - ask for a free night in the room you were promised
     opening:
-      terse: "Home {when} from a hotel. Paid extra to see the {detail}. Got a wall."
+      terse: "Home {when} from a hotel. Paid extra for a view of the {detail}. Got a wall."
       casual: "Came back {when} from my two nights away. I'd paid extra for a room looking out on the {detail}, and I flung open the curtains on a wall. With a pipe on it. I got to know that pipe very well."
       formal: "I returned {when} from a short hotel stay. Although I had paid extra for a view of the {detail}, my window faced a blank wall."
       reply: "You paid for one particular thing and didn't get it. Does your booking mention the view in writing?"
@@ -307,10 +307,10 @@ situations:
       terse: "Disappointed. Saved up for that."
       casual: "I'm disappointed more than cross. That window was the whole point of going."
       formal: "I was very disappointed, as the view was my reason for going."
-      reply: "A refund can cover the money but hardly the mornings you had imagined. Those were what you were really buying."
+      reply: "A refund can return the money, but it can't give you the stay you had been looking forward to."
     masked:
       - "A bed's a bed, it was fine. <<I'd dreamt of that window for months, and I just quietly shut the curtains again>>."
-      - "Months of looking forward, and then those curtains. It's all right to say it wasn't what you hoped for."
+      - "After months of looking forward to that view, you wanted more than a bed. It's all right to say it wasn't what you hoped for."
     asks:
       review:
         want: "help wording a fair review"
@@ -326,7 +326,7 @@ situations:
         reply: "Look at guests' photos before the hotel's, and read the recent middling reviews. Treat 'partial', 'side' and 'glimpse' as meaning that you'll have to lean out."
       desk:
         want: "a way to get a room changed on arrival"
-        terse: "How to get moved, next time?"
+        terse: "Next time, how do I get my room changed?"
         casual: "Next time, how do I get them to move me on the spot?"
         formal: "How should I request a different room on arrival?"
         reply: "Go back to the desk before you unpack, with the booking open. If they say they're full, ask to be moved the next morning, when other guests leave."
@@ -335,7 +335,7 @@ situations:
         terse: "Is a view ever worth extra?"
         casual: "Is paying for a view ever worth it, or am I a mug?"
         formal: "Is it generally worth paying more for a view?"
-        reply: "Only if you'll spend daylight hours in the room. Otherwise take the cheaper one and spend the difference on breakfast somewhere with the same outlook."
+        reply: "It's worth it only if you'll spend daylight hours in the room. Otherwise take the cheaper one and spend the difference on breakfast somewhere with the same outlook."
     closing:
       terse: "Will chase it up."
       casual: "Right, I'm chasing it. The pipe would want me to."
@@ -403,7 +403,7 @@ situations:
         formal: "Are regional words likely to disappear in time?"
         reply: "Many are fading, especially names for old tools and farm work. But young people keep inventing local slang, so new differences appear as the old ones go."
     closing:
-      terse: "Interesting. Ears open."
+      terse: "Interesting. I'll keep listening."
       casual: "Love it. I'm going to be unbearable about this for weeks."
       formal: "Thank you. I will listen more attentively from now on."
       reply: "Try asking what people call the burnt bit at the bottom of the pot. Nearly everywhere has its own word for that."
@@ -447,7 +447,7 @@ situations:
     asks:
       downhill:
         want: "to know why going down was harder"
-        terse: "Why was downhill worse?"
+        terse: "Why was going downhill harder?"
         casual: "Coming down was worse than going up! How is that fair?"
         formal: "Why was the descent harder on my legs than the climb?"
         reply: "Going down, your thighs act as brakes, working while they stretch, which strains them more. Shorter steps and a stick take much of that away."
@@ -495,7 +495,7 @@ situations:
       - say plainly what it was like to find it
       - keep it on show somewhere you both pass daily
     opening:
-      terse: "Back from {other_city} {when}. Found a {detail} in my bag there, hidden by {who}."
+      terse: "Back from {other_city} {when}. While away, found a {detail} {who} hid in my bag."
       casual: "Got home from {other_city} {when}, and I have to tell someone. First night there, worn out, strange bed, I unroll my spare clothes and out drops a {detail}. It had been smuggled in by {who} while I wasn't looking."
       formal: "I came home from {other_city} {when}. While unpacking there, I found a {detail} that {who} had secretly tucked among my clothes."
       reply: "So {name} was thinking ahead to you opening that bag far from home. Have you said anything about it?"
@@ -521,7 +521,7 @@ situations:
         terse: "I brought {him} nothing. Bad?"
         casual: "And I came home with nothing for {him} but washing. How bad is that?"
         formal: "I brought nothing back for {him}. Does that matter?"
-        reply: "It wasn't a trade. Tell {him} about one thing you saw there and wished {he} could have seen, which is all a souvenir is trying to say."
+        reply: "It wasn't a trade, so don't worry. Tell {him} about one thing you saw there and wished {he} could have seen. That says as much as any souvenir."
       apart:
         want: "a way to stay close on future trips"
         terse: "How to stay close when I'm away?"
@@ -563,7 +563,7 @@ situations:
       terse: "Visited a hilltop shrine {when}. Pilgrim of ninety passed me on the steps, carrying {detail}."
       casual: "Went along with some relatives to see a hilltop shrine {when}. Hundreds of steps. I'm having my third little rest when a pilgrim of ninety, I asked, comes past with a bundle of {detail} and tells me I'm doing very well."
       formal: "While visiting a hilltop shrine {when}, I was overtaken on the steps by a pilgrim of ninety, who was carrying a bundle of {detail}."
-      reply: "Ninety, and with luggage. Did you find out her secret?"
+      reply: "Ninety, and carrying a load as well. Did you find out her secret?"
     follow:
       terse: "'Never stopped going.' I want legs like hers."
       casual: "She said she's just never stopped going. I'd like some of whatever she's got."
@@ -573,7 +573,7 @@ situations:
       terse: "Full of admiration for her."
       casual: "I admire her more than anyone famous I can think of."
       formal: "I was filled with admiration for her."
-      reply: "You saw one climb out of a great many. It's heartening to meet someone who makes the years ahead look roomier."
+      reply: "She must have made that climb a great many times. It's heartening to see how much is still possible at ninety."
     asks:
       technique:
         want: "the technique for climbing many steps"
@@ -584,9 +584,9 @@ situations:
       late:
         want: "to know whether it is ever too late to get stronger"
         terse: "Ever too late to get stronger?"
-        casual: "Do you have to have been at it all your life, or can anyone catch up?"
-        formal: "Is there an age beyond which one cannot gain strength?"
-        reply: "None has been found. In trials, even frail people in their nineties became markedly stronger within a couple of months of supervised exercise."
+        casual: "Do you have to have been at it all your life? Is it ever too late to get stronger?"
+        formal: "Is it ever too late in life to gain strength?"
+        reply: "It seems it's never too late. In trials, even frail people in their nineties became markedly stronger within a couple of months of supervised exercise."
       knees:
         want: "to know whether steps wear out the knees"
         terse: "Don't steps ruin knees?"
@@ -595,7 +595,7 @@ situations:
         reply: "For most people, regular moderate use strengthens the muscles that protect them. Swelling, locking or sharp pain is different, and needs looking at."
       offer:
         want: "to know whether I should have offered help"
-        terse: "Should I have offered to carry it?"
+        terse: "Should I have offered to carry her load?"
         casual: "Should I have offered to take her bundle? Not that I could have."
         formal: "Ought I to have offered to carry her bundle?"
         reply: "Offering once is always courteous. For many pilgrims the carrying is part of the offering, though, so she would probably have declined."
@@ -626,15 +626,15 @@ situations:
       - send a voice note that needs no answer
       - own up in front of the family, then again privately
     opening:
-      terse: "Shouted at {who} {when} for losing our tickets. They were in my {detail}."
+      terse: "Shouted at {who} {when} for losing our tickets. They were in my bag, inside my {detail}."
       casual: "Travelling home {when}, I tore into {who} in front of a whole station for losing our tickets. Really went for it. Then I opened my own bag and there they were, inside my {detail}, where I'd put them to be safe."
       formal: "On our way home {when}, I shouted at {who} for losing our tickets. I then found them in my own bag, inside my {detail}."
-      reply: "The safe place strikes again, and at the worst moment. Did you apologise there and then?"
+      reply: "That's a horrible moment to find you had them all along. Did you apologise there and then?"
     follow:
       terse: "Just mumbled. Silent ride home."
       casual: "I mumbled 'found them', and we rode all the way home in silence."
       formal: "I only mumbled something, and we travelled home in silence."
-      reply: "Then {he} is still waiting for the real thing, and it isn't too late. I would {advice}."
+      reply: "Then {he} is still waiting for a proper apology, and it isn't too late. I would {advice}."
     feeling:
       terse: "Feel awful. So sorry."
       casual: "I feel so guilty. I keep seeing {him} turning out {his} pockets for me."
@@ -669,4 +669,4 @@ situations:
       terse: "Will put it right today."
       casual: "Okay. I was loud enough being wrong, I can be clear about being sorry."
       formal: "Thank you. I will put things right with {him}."
-      reply: "Give {him} room to be a bit stiff at first. Most families have survived worse stations."
+      reply: "Give {him} room to be a bit stiff at first. Most families get over far worse quarrels than this."
