@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 import duckdb
+import polars as pl
 
 from lifeloom.core.errors import InputError, suggest
 from lifeloom.release.lineage import locate, require_benchmark
@@ -42,7 +43,8 @@ def tasks_resting_on(release: Release, name: str) -> list[dict[str, Any]]:
             else:
                 name = f"calls/{name}" if row else _source_named(release, connection, name)
                 found = f"{_FROM_SOURCE} union all {_FROM_PROMPT}" if "calls" in release.tables else _FROM_SOURCE
-            return connection.sql(_TASKS.format(found=found), params=[name]).pl().to_dicts()
+            tasks: pl.DataFrame = connection.sql(_TASKS.format(found=found), params=[name]).pl()
+            return tasks.to_dicts()
     except duckdb.Error as error:
         raise release.damaged(f"its lineage cannot be read ({error})") from None
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import duckdb
+import polars as pl
 
 from lifeloom.core.contracts import Contract
 from lifeloom.release import warehouse
@@ -100,7 +101,8 @@ def _compare(contract: Contract, connection: duckdb.DuckDBPyConnection) -> Table
 def _rows(a: Release, b: Release, tables: list[str], query: str) -> list[dict[str, Any]]:
     if not all(table in a.tables and table in b.tables for table in tables):
         return []
-    return _ask(a, b, tables, lambda connection: connection.sql(query).pl().to_dicts())
+    rows: pl.DataFrame = _ask(a, b, tables, lambda connection: connection.sql(query).pl())
+    return rows.to_dicts()
 
 
 def _ask(a: Release, b: Release, tables: list[str], question: Callable[[duckdb.DuckDBPyConnection], T]) -> T:

@@ -20,7 +20,8 @@ _TABLES = ("events", "facts", "sessions", "turns", "turn_states", "mentions", "t
 
 def sampled_people(release: Release) -> list[Row]:
     """Dev personas come first, as the page shows keys. Ids are hashes, so their order is a random one."""
-    people, turns = [], 0
+    people: list[Row] = []
+    turns = 0
     for persona in release.scan("personas").sort("split", "persona_id").head(MOST_PEOPLE).collect().to_dicts():
         own = pl.col("persona_id") == persona["persona_id"]
         rows = {table: release.scan(table).filter(own).collect().to_dicts() for table in _TABLES}
