@@ -23,12 +23,12 @@ situations:
       terse: "Asked {who} for my {detail} back {when}. It's been lent to someone else."
       casual: "Two months ago {who} borrowed my {detail} 'for an hour'. I finally asked for it {when}, and was told, cheerful as anything, that it's with a cousin across town who's finding it very useful."
       formal: "When I asked {who} {when} to return my {detail}, I learned that {he} had lent it to somebody else without consulting me."
-      reply: "That is generosity with other people's things. Did {he} offer to fetch it?"
+      reply: "It's easy to be generous with other people's things. Did {he} offer to fetch it?"
     follow:
-      terse: "Said 'sometime'."
+      terse: "Only said 'sometime'."
       casual: "Oh, 'sometime'. With a little wave of the hand."
       formal: "Only in the vaguest terms, with no date mentioned."
-      reply: "Vague promises need something definite to push against. Stay friendly, and {advice}."
+      reply: "A vague promise can drift for months. Stay friendly, and {advice}."
     feeling:
       terse: "Annoyed. The cheek of it."
       casual: "I'm really annoyed. Somehow I ended up feeling rude for asking!"
@@ -36,32 +36,32 @@ situations:
       reply: "You did a favour and were handed a chore. Asking for your own things is never the rude part."
     masked:
       - "It's no matter. <<I just roll my eyes and huff whenever I pass that door>>."
-      - "You pass that door rather often for that. Getting the thing back will be easier on your eyes."
+      - "All that huffing suggests it does matter a little. You should feel better once you have the thing back."
     asks:
       refuse:
         want: a polite way to refuse the next request
         terse: "How to say no next time?"
         casual: "There'll be another request, I know it. How do I say no nicely?"
         formal: "How can I politely refuse a future request?"
-        reply: "'Sorry, I'm not lending that out any more.' Give no reason, because reasons get solved. A smile and a change of subject finish it."
+        reply: "'Sorry, I'm not lending that out any more.' Give no reason, because reasons can be argued with. Then smile and change the subject."
       damaged:
         want: to know what to say if it comes back damaged
-        terse: "If it comes back broken?"
+        terse: "What if it comes back broken?"
         casual: "What if it comes home in a worse state than it left?"
         formal: "What should I say if it is returned damaged?"
         reply: "Look it over at the handover and say, 'This wasn't like that. How shall we sort it out?' Your dealings are with {name}, whoever did it."
       mark:
         want: a way to mark my things as mine
-        terse: "Marking my stuff?"
+        terse: "How do I mark my things as mine?"
         casual: "How do I mark things so they find their way home?"
         formal: "What is a good way to mark my belongings?"
-        reply: "A stripe of one bright paint or nail varnish on everything, recognisable from a distance. Photograph each thing as it leaves, and you have the date too."
+        reply: "Put a stripe of the same bright paint or nail varnish on everything. Photograph each thing when you lend it, so you have the date too."
       peace:
         want: a way to stay on good terms afterwards
-        terse: "Staying on good terms?"
+        terse: "How do we stay on good terms?"
         casual: "We still have to live side by side. How do I keep this from souring?"
         formal: "How can I preserve good relations afterwards?"
-        reply: "Once it is back, say thanks and never mention it again. Keep the complaint away from other neighbours, as it would travel as far as the {detail} did."
+        reply: "Once it is back, say thanks and never mention it again. Keep the complaint away from other neighbours, as it would soon get back to {name}."
     closing:
       terse: "Right. I'll ask again."
       casual: "Okay. My {detail} has seen enough of the world."
@@ -103,29 +103,29 @@ situations:
       reply: "It matters because you will go on living there. Most people, asked nicely, are more apologetic than offended."
     masked:
       - "No big thing. <<I've got as far as their door twice, heart pounding, and walked on past>>."
-      - "Those count as rehearsals. The conversation will probably be shorter than either walk."
+      - "A pounding heart suggests it feels quite big. Count those two tries as rehearsals, and the real conversation will probably be short."
     asks:
       hostile:
         want: a plan in case they react badly
-        terse: "If they turn nasty?"
+        terse: "What if they turn nasty?"
         casual: "What do I do if they get nasty about it?"
         formal: "What should I do if they respond with hostility?"
         reply: "Say 'I'll leave it with you' and go, without arguing. Stay on the doorstep throughout, and take someone along if you feel at all unsafe."
       continues:
         want: the next step if the noise carries on
-        terse: "If nothing changes?"
+        terse: "What if nothing changes?"
         casual: "Suppose they smile, agree and carry on exactly the same?"
         formal: "What is the next step if the noise continues?"
         reply: "Remind them once, and keep dates and short recordings. Then go, with anyone else affected, to the owner or whoever settles disputes locally."
       block:
         want: a cheap way to muffle noise through a wall
-        terse: "Muffling it cheaply?"
+        terse: "Any cheap way to muffle the noise?"
         casual: "Is there a cheap way to block some of it out meanwhile?"
         formal: "Can the noise be reduced inexpensively from my side?"
         reply: "Move your bed to the farthest wall and seal gaps round the door and window. Foam earplugs do more than anything you could hang up."
       tired:
         want: a way to get through a day on little sleep
-        terse: "Coping on no sleep?"
+        terse: "How do I cope on so little sleep?"
         casual: "How do I function on this little sleep?"
         formal: "How can I manage the day after so little sleep?"
         reply: "Get daylight early, nap for twenty minutes after midday if you can, and skip late caffeine. Avoid driving or dangerous tools while drowsy."
@@ -163,15 +163,15 @@ situations:
       terse: "Fine. No trouble so far."
       casual: "Fine, really. Never had a cross word."
       formal: "Perfectly civil, with no disputes so far."
-      reply: "That record is worth more than a patch of floor, and hiding it would spend it. I would {advice}."
+      reply: "That goodwill is worth more than a patch of floor, and hiding the stain could spoil it. I would {advice}."
     feeling:
       terse: "Nervous. Need this place."
       casual: "I'm nervous. It's a horrible feeling, someone else having a say over your roof."
       formal: "I am nervous, as I depend on keeping this home."
-      reply: "That imbalance makes small things loom. Finding a new tenant costs a landlord much more than a stain does."
+      reply: "When your home depends on someone else, small things feel big. Finding a new tenant costs a landlord much more than a stain does."
     masked:
       - "Not worried. <<I just keep pacing round it and rehearsing speeches, and my appetite's gone>>."
-      - "Two sentences will do for the speech. Try to eat something, as the stain won't change while you do."
+      - "Pacing and losing your appetite suggest it's weighing on you. Two sentences will do for the speech, so try to eat something."
     asks:
       clean:
         want: a safe way to try fading the stain
@@ -182,7 +182,7 @@ situations:
       deposit:
         want: to know what a tenant can fairly be charged
         terse: "What can I be charged?"
-        casual: "Could I be made to pay for a whole new floor?"
+        casual: "How much could I be made to pay? Not a whole new floor, surely?"
         formal: "For how much could I fairly be held liable?"
         reply: "Generally the cost of putting that patch right, allowing for the floor's age. Rules vary, so check your agreement and ask for an itemised figure."
       repairs:
@@ -193,7 +193,7 @@ situations:
         reply: "Certainly, as they are separate matters. Choose the two most important and explain how fixing them protects the building."
       record:
         want: a way to keep a record of the visit
-        terse: "Keeping a record?"
+        terse: "How do I record what we agree?"
         casual: "How do I make sure whatever we agree stays agreed?"
         formal: "How should I record what is agreed?"
         reply: "Photograph each room that day, then send a friendly message summing up what was said. Get a receipt for anything you pay."
@@ -239,17 +239,17 @@ situations:
       reply: "Being inspected in your own home is daunting. What guests mostly report is whether you seemed glad to see them."
     masked:
       - "It'll be lovely. <<I lie awake recounting pillows with butterflies in my stomach>>, but lovely."
-      - "The pillows will come to the same number by daylight. Rolled clothes in a cover make up any shortfall."
+      - "It may well be lovely, but it's also keeping you awake. If you're short of pillows, rolled clothes in a cover will do."
     asks:
       feed:
         want: a cheap way to feed a houseful
-        terse: "Feeding them cheaply?"
+        terse: "How do I feed them all cheaply?"
         casual: "How do I feed that many for four days without going broke?"
         formal: "How can I feed so many economically?"
         reply: "One big pot a day, built on beans or grain, and the same simple breakfast throughout. Make just the first meal special, and accept every offer to contribute."
       washing:
         want: a way to manage the morning queue for washing
-        terse: "Morning washing queue?"
+        terse: "How does everyone get washed in the morning?"
         casual: "Mornings are going to be a riot. How does everyone get washed?"
         formal: "How should the morning washing be organised?"
         reply: "Move half of them to the evening, and put a mirror somewhere else for hair and grooming. Give each person one spot for a towel."
@@ -261,7 +261,7 @@ situations:
         reply: "The toilet, the bedding and the cups, then whatever is seen from the door. After an hour with five guests, nobody can tell about the rest."
       escape:
         want: a polite way to get some time alone
-        terse: "Getting a moment alone?"
+        terse: "How do I get a moment alone?"
         casual: "How do I get half an hour to myself without offending anybody?"
         formal: "How might I find some time alone without giving offence?"
         reply: "Have a daily errand that only you can run, and take it slowly. Guests are often glad of a break from being hosted."
@@ -269,7 +269,7 @@ situations:
       terse: "Okay. We'll fit."
       casual: "Right, we'll stack them somehow. Thanks!"
       formal: "Thank you. It begins to seem possible."
-      reply: "Ask your aunt's advice on something early on. A consultant is much kinder than an inspector."
+      reply: "Ask your aunt's advice on something early on. People are much less critical once they've been consulted."
 
   - id: home.heavy_furniture_move
     need: physical
@@ -310,25 +310,25 @@ situations:
     asks:
       back:
         want: a way to protect my back while shifting things
-        terse: "Protecting my back?"
+        terse: "How do I protect my back?"
         casual: "How do I do this without spending a week flat on my back?"
         formal: "How can I avoid injuring my back?"
         reply: "Bend at the knees, keep the weight close and turn with your feet. Breathe out as you push, and stop at any sharp pain."
       fit:
         want: a way to check the layout before moving anything
-        terse: "Check it fits first?"
+        terse: "How do I check it'll fit first?"
         casual: "How can I be sure it fits before I'm stuck halfway?"
         formal: "How can I confirm the layout before moving anything?"
         reply: "Measure it with string and mark its outline on the floor in the new spot. Then open every door and walk your usual routes round it."
       light:
         want: ways to make a room feel brighter
-        terse: "More ways to brighten it?"
+        terse: "Other ways to brighten the room?"
         casual: "What else makes a room brighter for no money?"
         formal: "How else might I brighten the room at no cost?"
         reply: "Wash the window, tie any curtain right back, and put a mirror or something pale on the wall that the light strikes."
       steady:
         want: a way to stop furniture wobbling afterwards
-        terse: "If it wobbles after?"
+        terse: "What if it wobbles afterwards?"
         casual: "The floor's a bit uneven over there. What if it rocks?"
         formal: "How can I steady it if the floor is uneven?"
         reply: "Wedge a sliver of wood under the short corner. Keep heavy things low, and strap anything tall to the wall so it can't tip."
@@ -357,7 +357,7 @@ situations:
       - keep it in a bright pouch with your documents
       - hang it in a little bag on a hook of its own
     opening:
-      terse: "Big clean {when}. Found my grandfather's gift, a {detail}. Lost for years."
+      terse: "Cleaning {when}, found my grandfather's gift, a {detail}, in an old bag. Lost for years."
       casual: "Did a proper clean {when}, and an old bag I was about to throw out went clunk. Inside the lining was the {detail} my grandfather gave me! I gave it up for lost years ago."
       formal: "While cleaning {when}, I found a {detail} that my grandfather gave me. It had slipped into the lining of an old bag years ago."
       reply: "What a reward for housework. How has it held up?"
@@ -365,16 +365,16 @@ situations:
       terse: "Dull, but all there."
       casual: "A bit dull and fluffy, but all in one piece."
       formal: "It has lost its shine but is otherwise intact."
-      reply: "Then it has only been waiting. So that it can't wander again, {advice}."
+      reply: "Then it has come through well. So that it doesn't get lost again, {advice}."
     feeling:
-      terse: "So happy."
+      terse: "So happy to have it back."
       casual: "I'm so happy! I did a little dance with the broom."
       formal: "I am overjoyed to have it back."
-      reply: "You had already done the missing, so this is pure gain. It is almost like being given it twice."
+      reply: "After so long without it, finding it must be almost like being given it a second time."
     asks:
       shine:
         want: a gentle way to clean old metal
-        terse: "Cleaning the metal gently?"
+        terse: "How do I clean the metal gently?"
         casual: "How do I get the shine back on the metal without wrecking it?"
         formal: "How can the metal be cleaned without harm?"
         reply: "Start with a soft dry cloth, then one barely damp with mild soap, and dry it at once. Skip toothpaste and scourers, which scratch."
@@ -392,10 +392,10 @@ situations:
         reply: "Behind and beneath drawers, in clothes kept for special occasions, in luggage pockets and between the bed and the wall."
       story:
         want: a way to keep its story with it
-        terse: "Keeping its story with it?"
+        terse: "How do I make sure its story is remembered?"
         casual: "I'd like whoever has it after me to know what it is. How?"
         formal: "How can I make sure its history is remembered?"
-        reply: "Film it in your hand while you say who gave it to you and when. Send that to a younger relative, including the years in the bag."
+        reply: "Film it in your hand while you say who gave it to you and when. Mention its years in the bag too, then send the film to a younger relative."
     closing:
       terse: "Best clean ever."
       casual: "Thanks. I may even clean again some day."
@@ -430,22 +430,22 @@ situations:
       terse: "'It was nothing.'"
       casual: "Just 'it was nothing', and went back indoors."
       formal: "Only that it had been no trouble at all."
-      reply: "It was a good hour of nothing. Someone so modest may prefer a quiet return, so {advice}."
+      reply: "That was a good hour's work, whatever {he} says. Someone so modest may prefer a quiet thank-you, so {advice}."
     feeling:
-      terse: "Really grateful."
+      terse: "Really grateful {he} took the trouble."
       casual: "I'm so grateful. I came home ready to cry at something and found that instead."
       formal: "I am truly grateful to live beside such a person."
       reply: "Kindness done while nobody is watching is the most convincing sort. It changes how a whole street feels."
     asks:
       line:
         want: a way to put the line up more securely
-        terse: "Putting the line up properly?"
+        terse: "How do I put the line up securely?"
         casual: "How do I put the line back so it stays up?"
         formal: "How can the line be secured more reliably?"
         reply: "Cut off any frayed part, wrap it twice round each support and finish with two half hitches. A prop in the middle takes much of the strain."
       load:
         want: advice on hanging heavy washing
-        terse: "Did I overload it?"
+        terse: "Maybe I overloaded it. How should I hang heavy things?"
         casual: "I may have overloaded it. How should heavy things be hung?"
         formal: "How should heavy items be arranged on a line?"
         reply: "Wring them well and hang them near the ends, with light things in the middle. Wet cloth can weigh two or three times its dry weight."
@@ -460,7 +460,7 @@ situations:
         terse: "How to not feel in debt?"
         casual: "How do I accept something like this without feeling I owe forever?"
         formal: "How does one accept such a favour without feeling indebted?"
-        reply: "Think how you feel after helping someone: pleased, and owed nothing. Between neighbours, the account is meant to stay a little open."
+        reply: "Think how you feel after helping someone: pleased, and owed nothing. Between neighbours, favours even out over time."
     closing:
       terse: "Lucky with my neighbour."
       casual: "Thanks. That's now my best {detail}, mend and all."
@@ -496,13 +496,13 @@ situations:
       formal: "The base is flat and firm, and I have the receipt."
       reply: "Then the fault is in the mattress, and you have a fair claim. Without waiting longer, {advice}."
     feeling:
-      terse: "So disappointed."
+      terse: "So disappointed. I saved up for it."
       casual: "I'm so disappointed. It was the one nice thing I'd bought myself."
       formal: "It is a keen disappointment after saving for so long."
       reply: "You went without other things for it, and it was a sensible thing to want. The failure belongs to the maker."
     masked:
       - "You win some, you lose some. <<I'd been dreaming of that first good night for months>>. Ah well."
-      - "That was a modest thing to hope for, and you may still get it."
+      - "After months of looking forward to it, it's all right to mind. A good night's sleep isn't much to ask, and you may still get it."
     asks:
       tonight:
         want: a stopgap to make the bed level
@@ -524,12 +524,12 @@ situations:
         reply: "Lift a corner, since heavier foam generally lasts longer. Press hard and see that it springs straight back, and get the guarantee on the receipt."
       excuse:
         want: an answer if I am told that sagging is normal
-        terse: "If they say it's normal?"
+        terse: "What if they say it's normal?"
         casual: "They're going to tell me it's just 'settling'. What do I say?"
         formal: "How should I respond if I am told that this is normal?"
         reply: "'Then please show me a new one with the same dip.' Slight softening is normal, but a deep hollow in an empty bed is a defect."
     closing:
-      terse: "Right. Taking it up."
+      terse: "Right. I'll complain."
       casual: "Okay. They can have it back, but I'm keeping the {detail}."
       formal: "Thank you. I will pursue the matter."
       reply: "Photograph the receipt now, since the print often fades, and keep hold of the original."
@@ -563,7 +563,7 @@ situations:
       formal: "It is a neat wheel, and the spider is very small."
       reply: "That makes it an orb weaver, and those are generally harmless to people. Without handling it, you could {advice}."
     feeling:
-      terse: "Curious how it knows."
+      terse: "Curious how it knows what to do."
       casual: "I've got so curious. How does all that fit in a head that size?"
       formal: "I have become very curious about how it is done."
       reply: "Researchers wonder the same. It hatches knowing how, and measures the gaps with its own legs."
@@ -588,7 +588,7 @@ situations:
         reply: "Silk is stored as liquid protein and hardens as it is pulled out. Many orb weavers eat the old web and reuse it for the next."
       fewer:
         want: a way to have fewer webs without sprays
-        terse: "Fewer webs, no spray?"
+        terse: "How do I get fewer webs without spraying?"
         casual: "One's charming, but how do I avoid twenty, without spraying?"
         formal: "How can I discourage others without using sprays?"
         reply: "Spiders settle where the insects are. Cover fruit, close gaps and keep lights away from open windows at night, and most will set up elsewhere."
@@ -632,32 +632,32 @@ situations:
       terse: "Disappointed. Wanted a wow."
       casual: "I'm disappointed. I kept going all day on the thought of {his} face."
       formal: "I am disappointed, having hoped to delight {him}."
-      reply: "It was a present, and it went unopened. Wanting it seen is entirely reasonable."
+      reply: "You did all that as a present for {him}. Wanting it noticed is entirely reasonable."
     masked:
       - "I didn't do it for praise. <<I'd just been waiting by the door to see the reaction, and then I sort of deflated>>."
       - "You can do it for its own sake and still have hoped for that moment."
     asks:
       share:
         want: a fair way to divide the housework
-        terse: "Splitting chores fairly?"
+        terse: "How do we split chores fairly?"
         casual: "How do couples share this stuff out without keeping score?"
         formal: "How might the housework be divided fairly?"
-        reply: "Name every job together, including the noticing and planning. Then each take whole jobs, and let the owner do them their own way."
+        reply: "Name every job together, including the noticing and planning. Then share out whole jobs, and let each person do theirs in their own way."
       keep:
         want: a small routine to keep the place clear
-        terse: "Keeping it this way?"
+        terse: "How do we keep it this tidy?"
         casual: "How do I stop it all sliding back within a week?"
         formal: "How can the present order be maintained?"
         reply: "Five minutes of putting things back before bed, both of you. Choose one surface that always stays empty, since clutter attracts clutter."
       things:
         want: a way to tidy without losing my partner's things
-        terse: "Tidying without hiding {his} stuff?"
+        terse: "How do I tidy without losing {his} stuff?"
         casual: "To be fair, I did move the {detail}. How do I tidy without hiding {his} things?"
         formal: "How can I tidy without mislaying {his} belongings?"
         reply: "Put one bowl or basket where {he} already drops things. Everything of {his} goes in there, and nothing is thrown out unasked."
       hands:
         want: relief for hands that are raw from cleaning
-        terse: "Hands are raw. Remedy?"
+        terse: "My hands are raw. What helps?"
         casual: "My hands are like sandpaper after all that. What helps?"
         formal: "What would soothe hands made sore by cleaning?"
         reply: "Rinse off any cleaner, pat them nearly dry and rub in petroleum jelly or plain oil. Repeat at bedtime, and leave the dishes to someone else."
@@ -690,24 +690,24 @@ situations:
       terse: "Threw out the floor water {when}. All over a passing {detail}."
       casual: "Finished washing the floor {when}, swung the bucket out of the door with a fine big arm, and got a passing {detail} from the knees down. We both just stood there, listening to him drip."
       formal: "After washing the floor {when}, I emptied the bucket out of the door and thoroughly soaked a {detail} who happened to be passing."
-      reply: "Unlucky timing for you both. Was it only soapy water, and how did he take it?"
+      reply: "Unlucky timing for you both. Was it only soapy water, and how did the {detail} take it?"
     follow:
-      terse: "Soap and dirt. Very polite about it."
+      terse: "Just soap and dirt. He was very polite."
       casual: "Just soap and a week of floor. He was horribly polite and squelched off."
       formal: "It was only soap and dirt, and he was extremely polite."
       reply: "Then nothing is harmed that a wash won't fix. To spare the next one, {advice}."
     feeling:
-      terse: "Mortified."
+      terse: "Mortified. He was dripping."
       casual: "I'm so embarrassed. I offered him the floor cloth to dry himself. The floor cloth!"
       formal: "I am exceedingly embarrassed whenever I recall it."
       reply: "He could see it was an accident, and his manners suggest he has already let it go."
     masked:
       - "These things happen. <<I only duck behind the door, face burning, when anyone his shape goes by>>."
-      - "That could mean a lot of ducking. One sheepish greeting would probably end it."
+      - "If you're hiding behind the door, it's still bothering you a little. One sheepish greeting would probably end that."
     asks:
       amends:
         want: a way to make amends if I see him again
-        terse: "If I see him again?"
+        terse: "What do I do if I see him again?"
         casual: "He's bound to come past again. What do I do?"
         formal: "How should I make amends if I meet him again?"
         reply: "Apologise once and offer to pay for the cleaning. If he declines, leave it there, and promise him a dry passage in future."
@@ -719,13 +719,13 @@ situations:
         reply: "It can flush a toilet or settle dust. With only mild soap in it, shrubs can have it, but keep it off vegetables and away from wells."
       carry:
         want: an easier way to handle a heavy bucket
-        terse: "Handling a heavy bucket?"
+        terse: "Easier way to handle a heavy bucket?"
         casual: "I only swing it because it's so heavy. Is there an easier way?"
         formal: "How can a heavy bucket be handled with less strain?"
         reply: "Fill it only halfway, since every litre is a kilo. Lift with bent knees, and pad a thin handle with a rag."
       slip:
         want: a way to keep a wet doorstep from being slippery
-        terse: "Step gets slippery. Fix?"
+        terse: "The doorstep gets slippery. What helps?"
         casual: "The step's gone slimy from all my sloshing. How do I make it safe?"
         formal: "The doorstep has become slippery. How can I remedy that?"
         reply: "Scrub off the film with a stiff brush and rinse with plain water. Sweep puddles away so it dries, and scatter a little sand meanwhile."

@@ -21,7 +21,7 @@ situations:
       terse: "Found a mouse nest behind the food {when}. Made from my {detail}."
       casual: "Well, I've solved the mystery of my missing {detail}. Moved the food things {when} and there it was, chewed into a cosy little nest, with droppings all round. We have mice, and they have taste."
       formal: "Behind the food stores {when}, I found a mouse nest made from the shredded remains of my {detail}. I would like them gone."
-      reply: "Warmth and meals on the doorstep: they chose well. Have you seen where they get in?"
+      reply: "A warm nest right beside the food is just what mice look for. Have you seen where they get in?"
     follow:
       terse: "Small hole, bottom of the wall."
       casual: "There's a little hole at the bottom of the wall, barely thumb-sized."
@@ -31,11 +31,11 @@ situations:
       terse: "Disgusting. Put me off eating."
       casual: "I'm disgusted. I keep thinking of tiny feet on the plates."
       formal: "The thought of them near the food disgusts me."
-      reply: "That reaction exists to protect you. Mice get into spotless homes too, and hot soapy water makes the plates yours again."
+      reply: "That reaction exists to protect you. Mice get into spotless homes too, and hot soapy water will make your plates safe again."
     asks:
       droppings:
         want: the safe way to clean up droppings
-        terse: "Cleaning droppings safely?"
+        terse: "How do I clean up droppings safely?"
         casual: "There are more droppings further back. Can I just sweep them out?"
         formal: "What is the safe way to remove the remaining droppings?"
         reply: "Don't sweep them dry, as the dust can carry disease. Air the room, soak them with one part bleach to ten of water, and wipe up wearing gloves."
@@ -58,7 +58,7 @@ situations:
         formal: "How can I confirm that they have gone?"
         reply: "Dust a thin strip of flour along the wall at night and look for tracks. A week with no prints or fresh droppings is a good sign."
     closing:
-      terse: "Right. Lease terminated."
+      terse: "Right. They're moving out."
       casual: "Okay. They can keep the {detail}, but they're leaving."
       formal: "Thank you. I will deal with it promptly."
       reply: "Look over any nearby wiring while you are down there. They chew that too."
@@ -83,10 +83,10 @@ situations:
       - stand it on two uprights that reach the floor
       - refit it with three larger brackets and masonry screws
     opening:
-      terse: "Showed visitors my new shelf {when}. Put a {detail} on it. Collapsed."
+      terse: "Showed visitors my new shelf {when}. Put a {detail} on it. It collapsed."
       casual: "I put up a shelf all by myself, and {when} I made some visitors come and admire it. Said 'solid as a rock', set a {detail} on it to demonstrate, and the whole thing slid off the wall."
-      formal: "While showing visitors a shelf that I had fitted myself, I placed a {detail} on it {when}. It came away from the wall immediately."
-      reply: "Shelves do wait for an audience. What is the wall made of, and how was it fixed?"
+      formal: "While showing visitors {when} a shelf that I had fitted myself, I placed a {detail} on it. The shelf came away from the wall immediately."
+      reply: "Shelves do wait for an audience. What is the wall made of, and how was the shelf attached?"
     follow:
       terse: "Plastered brick. Nails."
       casual: "Brick under plaster. I used nails, and a lot of confidence."
@@ -99,17 +99,17 @@ situations:
       reply: "Every competent fixer has one of these behind them. Yours simply had witnesses."
     masked:
       - "No harm done. <<I went beetroot and spent ages under the table picking up bits so they couldn't see me>>."
-      - "A useful place, under the table. They will have gone home liking you more, if anything."
+      - "No harm, perhaps, but hiding under the table suggests it stung. They will have gone home liking you more, if anything."
     asks:
       holes:
         want: a way to patch the holes in the plaster
-        terse: "Patching the holes?"
+        terse: "How do I patch the holes?"
         casual: "The wall looks like it's been shot at. How do I patch it?"
         formal: "How should I repair the damaged plaster?"
-        reply: "Brush out the loose bits, dampen the holes and press in filler, slightly proud. Sand it flat once dry. Don't put new fixings into the patches."
+        reply: "Brush out the loose bits, dampen the holes and press in filler until it stands just above the surface. Sand it flat once dry. Don't put new fixings into the patches."
       level:
         want: a way to get it level without special tools
-        terse: "Level it with no spirit level?"
+        terse: "How do I get it straight without a spirit level?"
         casual: "How do I get it straight without buying one of those bubble things?"
         formal: "Can a shelf be levelled without a spirit level?"
         reply: "Stand a wide, straight-sided glass of water on it and adjust until the water is parallel to the rim. A marble that stays put confirms it."
@@ -159,7 +159,7 @@ situations:
       terse: "Not a thing."
       casual: "Not a coin, which is my one comfort."
       formal: "No, I have paid nothing so far."
-      reply: "Then you hold the stronger hand. Ring once more and {advice}."
+      reply: "Then you hold the stronger hand. Ring him once more and {advice}."
     feeling:
       terse: "Very annoyed. Day wasted."
       casual: "I'm so annoyed. If he'd just said he was busy, I'd have had my day."
@@ -167,7 +167,7 @@ situations:
       reply: "A truthful 'not today' would have cost him nothing. Being strung along is the galling part."
     masked:
       - "I'm being very patient. <<Just drumming on the table and scowling at every engine that isn't his>>."
-      - "The table has been patient too. Start something you enjoy, which is the surest way to make him arrive."
+      - "Drumming and scowling suggest that patience is wearing thin, and no wonder. Start something you enjoy, which is the surest way to make him arrive."
     asks:
       price:
         want: a way to agree a fair price beforehand
@@ -177,7 +177,7 @@ situations:
         reply: "Have him look first, then name one figure for parts and labour before he starts. Agree that anything extra needs your yes."
       reliable:
         want: a way to find a more reliable worker
-        terse: "Finding someone reliable?"
+        terse: "How do I find someone reliable?"
         casual: "Where do people find the ones who turn up?"
         formal: "How might I find a more dependable tradesperson?"
         reply: "Ask at the hardware shop, where they know who gets repeat work. Ask people nearby whom they have used twice."
@@ -189,7 +189,7 @@ situations:
         reply: "Try the {detail} yourself several times while he is there, and ask to see any old parts. Get him to say how long he guarantees it."
       discount:
         want: an opinion on asking for money off
-        terse: "Ask for a discount?"
+        terse: "Can I ask for a discount for the wait?"
         casual: "Can I knock something off for my lost day?"
         formal: "Would it be reasonable to request a reduction for the delay?"
         reply: "You can ask, while agreeing the price and before any work. He may find it easier to throw in a second small job than to drop the figure."
@@ -235,8 +235,8 @@ situations:
     asks:
       fire:
         want: to know what to do in an electrical fire
-        terse: "If it had caught fire?"
-        casual: "If there'd been real flames, what should I have done?"
+        terse: "What should I do if one catches fire?"
+        casual: "If there are ever real flames, what should I do?"
         formal: "What is the correct response to an electrical fire?"
         reply: "Never use water. Cut the power if you safely can, get everyone out, close the door and call the fire service. Don't go back for anything."
       signs:
@@ -244,7 +244,7 @@ situations:
         terse: "Warning signs in other sockets?"
         casual: "How can I tell if any of the others are plotting the same thing?"
         formal: "Which warning signs should I look for in other sockets?"
-        reply: "Warmth, buzzing, browning, a fishy smell or plugs that sit loosely. Stop using any that show one, and don't open them yourself."
+        reply: "Warmth, buzzing, browning, a fishy smell or plugs that sit loosely. Stop using any socket with one of those signs, and don't open them yourself."
       load:
         want: to know which appliances draw the most power
         terse: "Which things draw most power?"
@@ -294,13 +294,13 @@ situations:
       formal: "There is one coat, and half of the tin remains."
       reply: "Then you have options short of starting again. I would {advice}."
     feeling:
-      terse: "So disappointed."
+      terse: "So disappointed, after all that work."
       casual: "I'm really disappointed. This was meant to make the whole place feel new."
       formal: "I am very disappointed after so much effort."
       reply: "You did all the work and didn't get the moment at the end. The preparation still counts, whatever colour ends up on top."
     masked:
       - "It's a wall, it'll do. <<I'd pictured it for months, and now I don't feel like putting the furniture back>>."
-      - "Months of picturing deserved a better unveiling. The furniture can wait until you have had a rest."
+      - "After months of picturing it, you wanted better than 'it'll do'. The furniture can wait until you have had a rest."
     asks:
       sample:
         want: a way to test a colour before buying
@@ -310,13 +310,13 @@ situations:
         reply: "Paint a big piece of card and move it round the room by daylight and lamplight. Then buy one shade paler than the one you like."
       smell:
         want: a way to clear the smell of paint
-        terse: "Getting rid of the smell?"
+        terse: "How do I get rid of the paint smell?"
         casual: "It smells as loud as it looks. How do I clear the fumes?"
         formal: "How can I clear the smell of the paint?"
         reply: "Keep air moving through for two or three days, and sleep elsewhere at first if you can. Get into fresh air if you feel dizzy or headachy."
       brushes:
         want: a way to keep brushes usable between coats
-        terse: "Keeping the brush usable?"
+        terse: "How do I keep the brush usable?"
         casual: "I can't face washing the brush. Will it survive?"
         formal: "How can I keep the brush from hardening?"
         reply: "Wrapped tightly in a plastic bag, it stays soft for a day or two. Any longer and it needs cleaning as the tin directs."
@@ -330,7 +330,7 @@ situations:
       terse: "Okay. Not giving up."
       casual: "Thanks. I'll sit facing the other way for now."
       formal: "Thank you. I will look at it afresh after a rest."
-      reply: "Press the lid on firmly so the rest keeps. Walls often calm down once things are back in front of them."
+      reply: "Press the lid on firmly so the rest keeps. A strong colour often looks calmer once there's furniture in front of it."
 
   - id: home.mended_myself
     need: environmental
@@ -361,10 +361,10 @@ situations:
       formal: "The top hinge was loose, so I packed the screw holes with matchsticks."
       reply: "That is just what a carpenter would do. To make it last, {advice}."
     feeling:
-      terse: "Ridiculously proud."
+      terse: "Ridiculously proud of that door."
       casual: "I'm so proud I keep going and opening it for no reason."
       formal: "I am prouder of it than the job perhaps deserves."
-      reply: "You worked out the cause and cured it. Few achievements let you enjoy them twenty times a day."
+      reply: "You worked out the cause and cured it. Now you get to enjoy it every time the door opens."
     asks:
       tools:
         want: a short list of basic tools worth having
@@ -374,7 +374,7 @@ situations:
         reply: "A flat and a cross-head screwdriver, pliers, a hammer and a tape measure. Second-hand is fine, and anything bigger can be borrowed."
       drawer:
         want: a cure for a drawer that sticks
-        terse: "Sticking drawer next. How?"
+        terse: "How do I fix a drawer that sticks?"
         casual: "There's a sticky drawer that's next on my list. What's the trick?"
         formal: "How would I cure a wooden drawer that sticks?"
         reply: "Pull it out and look for shiny patches, where it rubs. Sand those lightly, then run a candle or dry soap along the runners."
@@ -386,12 +386,12 @@ situations:
         reply: "Gas, fixed wiring, anything that holds the building up, and work on the roof. If a mistake would only be ugly, have a go."
       rusty:
         want: a way to shift a rusted screw
-        terse: "Shifting a rusted screw?"
+        terse: "How do I shift a rusted screw?"
         casual: "One screw on another hinge is rusted solid. How do I shift it?"
         formal: "How can a rusted screw be loosened?"
         reply: "Scrape the slot clean, add oil and wait an hour. Seat the screwdriver, tap its end, then turn slowly while pushing hard."
     closing:
-      terse: "Thanks. Nothing's safe now."
+      terse: "Thanks. On to the next repair."
       casual: "Thanks! Everything loose in this place should be worried."
       formal: "Thank you. I am encouraged to attempt more."
       reply: "Give the {detail} some credit as your apprentice, and keep the spare screws in a jar."
@@ -426,7 +426,7 @@ situations:
       formal: "It generally begins soon after the household has settled."
       reply: "Roofs and pipes click as they cool, though a drip or a small animal could do it too. To narrow it down, {advice}."
     feeling:
-      terse: "Completely baffled."
+      terse: "Completely baffled about where it's coming from."
       casual: "I'm so confused. It can't be in two places, and yet it is."
       formal: "I am entirely perplexed by it."
       reply: "Ears are poor at locating short sounds among echoes. The explanation will probably be very dull, and very satisfying."
@@ -445,13 +445,13 @@ situations:
         reply: "Crackling from wiring needs the power off and an electrician. Hissing with a gas smell, or loud cracks with new gaps in a wall, means get out and call for help."
       animal:
         want: the signs that an animal is responsible
-        terse: "Signs it's an animal?"
+        terse: "How would I know if it's an animal?"
         casual: "How would I know if it's something with legs?"
         formal: "What would suggest that an animal is responsible?"
-        reply: "It pauses when you knock, and moves about. By day, look for droppings, greasy smears or little piles of wood dust. Don't reach into gaps."
+        reply: "An animal moves about, and goes quiet when you knock. By day, look for droppings, greasy smears or little piles of wood dust. Don't reach into gaps."
       leak:
         want: a way to rule out a hidden drip
-        terse: "Ruling out a drip?"
+        terse: "How do I rule out a hidden drip?"
         casual: "Could it be water dripping somewhere I can't see? How do I check?"
         formal: "How could I rule out a concealed drip?"
         reply: "Lay dry paper under any pipe, tank or water container overnight, and look for spots. Check the ceiling for new stains too."
@@ -491,17 +491,17 @@ situations:
       formal: "Most probably through a window that I had left open."
       reply: "Keeping them off you is far easier than hunting them. From now on, {advice}."
     feeling:
-      terse: "Still annoyed."
+      terse: "Still annoyed about the lost sleep."
       casual: "I'm so annoyed. Take the blood, fine, but why the singing?"
       formal: "I remain unreasonably annoyed with the creature."
       reply: "Broken sleep shortens anyone's temper, and that whine is very hard to ignore. The grudge is understandable."
     masked:
       - "I've moved on. <<I only swear at the ceiling and slap the wall whenever I go in there>>."
-      - "That has the look of an unfinished feud. One full night's sleep should help."
+      - "Swearing at the ceiling doesn't sound much like moving on. One full night's sleep should help."
     asks:
       itch:
         want: something to stop the bites itching
-        terse: "Stop the itching?"
+        terse: "How do I stop the bites itching?"
         casual: "It got my ankle four times. What stops the itch?"
         formal: "What will relieve the itching of the bites?"
         reply: "Wash them, then hold something cold on for ten minutes. Calamine helps too. Press instead of scratching, so the skin stays unbroken."
@@ -527,7 +527,7 @@ situations:
       terse: "Rematch, then."
       casual: "Thanks. The {detail} stays by the bed, just in case."
       formal: "Thank you. I hope for a quieter night."
-      reply: "May it be a dull one, with nothing in your ear."
+      reply: "I hope your next night is a quiet one, with nothing whining in your ear."
 
   - id: home.mouldy_trunk
     need: environmental
@@ -561,7 +561,7 @@ situations:
       terse: "So sad. It smelled of her."
       casual: "I'm just sad. It used to smell of her, and now it smells of wall."
       formal: "I am very sad, as it had still carried her scent."
-      reply: "That is a small second goodbye, and worth a few tears. It is still the cloth that her hands knew."
+      reply: "That is a small second goodbye, and worth a few tears. Even without the scent, it is still something she handled and used."
     asks:
       store:
         want: a safer way to store old fabric
@@ -571,19 +571,19 @@ situations:
         reply: "Bone dry, wrapped in clean cotton, off the floor and away from outside walls. Air it and refold it differently every few months."
       corner:
         want: a way to mend the rotted corner
-        terse: "Mending the corner?"
+        terse: "Can I mend the corner?"
         casual: "Can anything be done about the corner that's gone?"
         formal: "Can the damaged corner be repaired?"
         reply: "Lay a piece of similar cloth behind it and stitch loosely into the sound part. Avoid glue. A visible patch from your own clothing can be rather lovely."
       wall:
         want: a way to find where the damp comes from
-        terse: "Finding the damp's source?"
+        terse: "How do I find where the damp comes from?"
         casual: "How do I work out why it's damp there?"
         formal: "How can I trace the source of the damp?"
         reply: "Tape a square of plastic to the wall for two days. Wet on the room side means poor airflow, while wet underneath means water coming through."
       papers:
         want: a way to rescue damp papers from the same box
-        terse: "Damp papers in there too. Rescue?"
+        terse: "Damp papers in there too. Can I save them?"
         casual: "There are some papers in the box as well, all soft. Can I save those?"
         formal: "Some papers in the box are also damp. Can they be saved?"
         reply: "Photograph them first, then dry them flat in moving air, away from heat. Don't pull apart any that have stuck together."
@@ -629,11 +629,11 @@ situations:
       reply: "They ran in fearing the worst and got a funny story instead. That was a happy ending for them."
     masked:
       - "All very jolly. <<I now check the street is empty before going out, and blush if anyone sniffs>>."
-      - "Making the first joke yourself will get you the street back sooner."
+      - "Checking the street first doesn't sound all that jolly. If you make the first joke yourself, going out will soon feel normal again."
     asks:
       smell:
         want: a way to get the smoke smell out of the room
-        terse: "Getting the smell out?"
+        terse: "How do I get the smoke smell out?"
         casual: "Everything still smells like a bonfire. How do I shift it?"
         formal: "How can I remove the lingering smell of smoke?"
         reply: "It clings to surfaces, so wipe the walls and shelves with soapy water and wash any curtains. Then keep a through-draught going for a day."
@@ -645,7 +645,7 @@ situations:
         reply: "Carry the cooking spoon with you whenever you step away, as it is hard to forget why you are holding it. If you go outside, take the pot off."
       flames:
         want: to know what to do if a pan catches fire
-        terse: "If a pan really catches fire?"
+        terse: "What if a pan really catches fire?"
         casual: "And if it had been real flames, would buckets even have been right?"
         formal: "What should be done if a pan does catch fire?"
         reply: "Never throw water on burning oil. Cover the pan with a metal lid, cut the heat if you can and leave it. If it spreads, get out and call for help."

@@ -27,7 +27,7 @@ situations:
       terse: "Just 'soon'."
       casual: "They gave me a 'soon'. I've tried spending a 'soon' and the shops won't take it."
       formal: "I was told only that it would be 'soon'."
-      reply: "'Soon' can be renewed for ever, so you need something firmer. Stay friendly, and {advice}."
+      reply: "They can go on saying 'soon' for ever, so you need something firmer. Stay friendly, and {advice}."
     feeling:
       terse: "Annoyed at having to ask."
       casual: "What annoys me most is having to ask for my own money like it's a favour."
@@ -45,13 +45,13 @@ situations:
         reply: "The days you worked, the agreed rate, what has been paid, and any messages about it. Photograph anything you sign, and never sign for money you haven't received."
       stretch:
         want: a way to decide which bills come first
-        terse: "Which bills first meanwhile?"
+        terse: "Which bills do I pay first meanwhile?"
         casual: "Until it comes, who do I pay and who do I keep waiting?"
         formal: "How should I rank my expenses until the money arrives?"
         reply: "Food, medicine, shelter and getting to work come first. Tell anyone else before their payment is due, since people are more patient when warned."
       loan:
         want: to know whether a quick loan was wise
-        terse: "Quick loan app to bridge it?"
+        terse: "Should I use a loan app until it comes?"
         casual: "There's an app offering me cash in five minutes. Bad idea?"
         formal: "Would a short-term loan from an app be a sensible stopgap?"
         reply: "It's risky when your repayment depends on their 'soon'. Fees climb fast, and some apps harass your contacts. Credit from someone who knows you is usually safer."
@@ -65,7 +65,7 @@ situations:
       terse: "Will chase it."
       casual: "Right. I'm about to become very politely unforgettable."
       formal: "Thank you. I will pursue the matter."
-      reply: "Steady and courteous usually gets paid first. Check the amount carefully when it does come."
+      reply: "People who keep asking politely usually get paid first. Check the amount carefully when it does come."
 
   - id: work.day_off_withdrawn
     need: psychological
@@ -97,13 +97,13 @@ situations:
       formal: "An outright refusal would not be wise."
       reply: "Then look for something between yes and no. While they still feel they owe you, {advice}."
     feeling:
-      terse: "Really disappointed."
+      terse: "Really disappointed to lose that day."
       casual: "I'm so disappointed. That day was what was getting me through all the others."
       formal: "I am very disappointed, as I had been counting on it."
-      reply: "Looking forward to it was doing real work for you. Losing that is more than losing one outing."
+      reply: "Having a day to look forward to helps you through the others, so you've lost more than one outing."
     masked:
-      - "It's not going anywhere, is it? <<I'd already laid out my clothes, and I put them away very slowly>>. It's fine."
-      - "It will still be there, yes. You were ready for it now, though, and that counts for something."
+      - "The place isn't going anywhere, is it? <<I'd already laid out my clothes, and I put them away very slowly>>. It's fine."
+      - "It will still be there, yes. You were all ready to go, though, so it's all right to mind."
     asks:
       message:
         want: a message to warn the others on the trip
@@ -165,13 +165,13 @@ situations:
       formal: "Only a thumbs-up symbol, and it has not been mentioned since."
       reply: "That most likely means 'obviously not for me, no harm done'. To close the matter, {advice}, and then let it go."
     feeling:
-      terse: "Mortified."
+      terse: "Mortified that my boss heard it."
       casual: "I'm so embarrassed I'm considering a new life at sea."
       formal: "I could hardly be more embarrassed."
       reply: "Your two worlds met for ten seconds. All that your boss learned is that you're nice to your relatives."
     masked:
       - "I'm over it. <<I blush to the roots and duck behind things whenever the boss goes by>>, but I'm over it."
-      - "You can come out. Anyone who has owned a phone for long has sent one of these."
+      - "Ducking behind things doesn't sound quite over it. Nearly everyone with a phone has sent a message to the wrong person."
     asks:
       delete:
         want: to know if deleting it now would help
@@ -187,7 +187,7 @@ situations:
         reply: "Give work chats a glaringly different wallpaper, if your app allows it, and pin your cousin to the top. Check the name before you start speaking."
       spread:
         want: a reply in case others at work hear of it
-        terse: "If word gets round?"
+        terse: "What do I say if word gets round?"
         casual: "If this gets out at work I'll be '{detail}' forever. What do I say?"
         formal: "How should I respond if others at work hear of it?"
         reply: "'That title is reserved for family and senior management.' Deliver it calmly, once, and you'll own the joke."
@@ -237,10 +237,10 @@ situations:
       terse: "Nervous about asking."
       casual: "I'm nervous as anything. What if they think I'm ungrateful?"
       formal: "I am nervous that the request may be taken badly."
-      reply: "It matters, so of course you are. People who pay for work expect this conversation, and a courteous request seldom does harm."
+      reply: "That's natural when it matters so much. People who pay for work expect this conversation, and a courteous request seldom does harm."
     masked:
       - "It's just a conversation. <<My voice shakes even when I rehearse it to the wall>>, but it's just a conversation."
-      - "A shaky voice can still say a clear sentence. Speak more slowly than feels natural, and it will steady."
+      - "It clearly feels like more than that, but a shaky voice can still say a clear sentence. Speak more slowly than feels natural, and it will steady."
     asks:
       amount:
         want: a way to decide how much to ask for
@@ -250,7 +250,7 @@ situations:
         reply: "Work out what would cover price rises since your rate was set, then add a little for the extra duties. Decide privately on the least you'd be content with."
       refusal:
         want: something to say if the answer is no
-        terse: "If they say no?"
+        terse: "What if they say no?"
         casual: "Say it's a flat no. What comes out of my mouth next?"
         formal: "How should I respond to a refusal?"
         reply: "'What would need to change, and can we look again in three months?' Avoid threatening to leave unless you have somewhere to go."
@@ -309,7 +309,7 @@ situations:
     asks:
       words:
         want: the words for a proper apology
-        terse: "Exact words?"
+        terse: "What exactly do I say to him?"
         casual: "What do I say, exactly? I don't want it turning into a speech."
         formal: "How would you word the apology?"
         reply: "'I was sharp with you and you didn't deserve it. I'm sorry. Please keep asking.' Leave out any sentence that begins with 'but'."
@@ -318,7 +318,7 @@ situations:
         terse: "Kind way to say 'not now'?"
         casual: "Next time he catches me with my hands full, what do I say instead?"
         formal: "How can I put off a question kindly when I am occupied?"
-        reply: "'Give me five minutes and I'll come and find you.' Then do go. A definite later feels nothing like a rejection."
+        reply: "'Give me five minutes and I'll come and find you.' Then do go. Being given a definite time feels nothing like being brushed off."
       remember:
         want: a way to help him remember things
         terse: "How to help things stick for him?"
@@ -333,7 +333,7 @@ situations:
         reply: "Put down whatever you're holding and breathe out once before answering. Notice, too, whether it happens when you're hungry or behind, as that's your warning."
     closing:
       terse: "I'll put it right."
-      casual: "Okay, I'll go and be a human being at him. Thanks."
+      casual: "Okay, I'll go and be decent to him. Thanks."
       formal: "Thank you. I will put matters right with him."
       reply: "You'll know that it has worked when he asks you about the {detail} again."
 
@@ -358,7 +358,7 @@ situations:
       - get everything ready to go but hold it there
       - ask someone who has been there longer whose decision it is
     opening:
-      terse: "At work. One says send the {detail} back, another says keep them. Both senior."
+      terse: "At work. One boss says send the {detail} back, another says keep them."
       casual: "Small puzzle at work. One person told me to send the {detail} back straight away. Ten minutes later another told me on no account to let them go. Both of them get to tell me what to do, and both have now vanished."
       formal: "I have received contradictory instructions at work from two people in authority. One wants the {detail} sent back, while the other insists that they stay."
       reply: "You can't do both, so this is their puzzle more than yours. Does either know what the other said?"
@@ -393,7 +393,7 @@ situations:
         reply: "Count the {detail} and check their condition, which is useful either way. Then take up a task that you can drop at a moment's notice."
       future:
         want: a habit that prevents mixed orders in future
-        terse: "Stop this happening again?"
+        terse: "How do I stop this happening again?"
         casual: "Is there something I could say at the time, so I don't land here again?"
         formal: "Is there a habit that would prevent this in future?"
         reply: "Repeat each instruction back, and mention any clash on the spot: 'That changes what I was told earlier. Is that intended?'"
@@ -431,12 +431,12 @@ situations:
       terse: "Me. Got interrupted mid-count."
       casual: "Me, I think. Someone called me while I was counting and my hand just put it somewhere."
       formal: "I must have put it there myself when I was interrupted."
-      reply: "Interruptions are behind most of these, because hands carry on without the memory. Whenever you hold work money, {advice}."
+      reply: "Interruptions are behind most of these, because your hands carry on while your mind is elsewhere. Whenever you hold work money, {advice}."
     feeling:
-      terse: "Massively relieved."
+      terse: "Massively relieved it turned up."
       casual: "I was so relieved that my legs went. I had to sit down on the spot."
       formal: "I was immensely relieved to find it."
-      reply: "Your good name was what you were really searching for, and it was never missing."
+      reply: "No wonder, since it must have felt as though your good name was at stake as well as the money."
     asks:
       tell:
         want: to know whether I needed to mention it
@@ -452,7 +452,7 @@ situations:
         reply: "Sort by value with all the notes facing one way, then lay them down in piles of ten. Count a second time from the other end, as new notes stick."
       real:
         want: to know what to do about a real shortfall
-        terse: "If it's ever really short?"
+        terse: "What if the money's ever really short?"
         casual: "Suppose one day it really is gone. Do I just quietly make it up myself?"
         formal: "What should I do if there is ever a genuine shortfall?"
         reply: "Recount once, then say so promptly with the exact amount. Quietly topping it up hides the cause, which might be someone else's error."
@@ -499,17 +499,17 @@ situations:
       formal: "I had packed it, but left in a hurry without picking it up."
       reply: "Memory is at its worst on the way out of the house, so don't rely on it. Next time, {advice}."
     feeling:
-      terse: "Grateful to {him}."
+      terse: "Grateful to {him} for sharing without any fuss."
       casual: "I'm so grateful. And {he} did it without making me feel like a beggar."
       formal: "I am grateful, above all for the tact with which it was done."
-      reply: "The tact is the harder part. It makes a working day different, knowing that somebody notices."
+      reply: "Sharing without making you feel awkward takes real tact. It makes work easier, knowing that somebody looks out for you."
     asks:
       repay:
         want: a way to return the favour naturally
         terse: "How to return the favour?"
         casual: "How do I pay {him} back without making it a whole thing?"
         formal: "How might I return the kindness without fuss?"
-        reply: "In a week or so, happen to bring too much yourself. Find out first whether there's anything {he} doesn't eat."
+        reply: "In a week or so, bring extra food yourself and casually offer {him} some. Find out first whether there's anything {he} doesn't eat."
       stash:
         want: some emergency food to keep at work
         terse: "Emergency food that keeps?"
@@ -518,7 +518,7 @@ situations:
         reply: "Roasted chickpeas, plain crackers or raisins last for weeks. Keep them in a tin or screw-top jar, out of the sun."
       fresh:
         want: a way to keep a packed lunch safe
-        terse: "Keep packed food safe without a fridge?"
+        terse: "How do I keep packed food safe without a fridge?"
         casual: "With no fridge handy, how do I stop a packed lunch turning on me?"
         formal: "How can I keep a packed meal safe without refrigeration?"
         reply: "Pack it piping hot in a food flask, or cold beside a frozen bottle. Otherwise choose dry foods and whole fruit, since cooked dishes spoil within hours."
@@ -626,7 +626,7 @@ situations:
       terse: "My {detail} has vanished at work. It's {who}. Third time in a week."
       casual: "Reached for my {detail} just now and closed my hand on thin air, because {who} has wandered off with it again. Third time in a week. It's my own, too, I brought it from home."
       formal: "For the third time in a week, {who} has taken my {detail} without asking. It is my own property, which I bring to work."
-      reply: "By the third time it has become a system. Does {he} bring it back?"
+      reply: "By the third time it has become a habit. Does {he} bring it back?"
     follow:
       terse: "No. Leaves it wherever."
       casual: "Never. It just gets released into the wild wherever {he} finishes with it."
@@ -636,10 +636,10 @@ situations:
       terse: "Annoyed. Just ask me."
       casual: "I'm annoyed, and the silly part is that I'd say yes if {he} asked."
       formal: "I am annoyed, chiefly because I am never asked."
-      reply: "Being asked is how you know it's still yours. That's a reasonable thing to want, however small the object."
+      reply: "It belongs to you, so wanting to be asked first is perfectly reasonable, however small the object."
     masked:
       - "What's mine is everyone's, apparently. <<I'm putting things down extremely hard and breathing through my nose>>. All fine."
-      - "The things being put down have my sympathy. It may be worth a word before the fourth time."
+      - "Banging things down doesn't sound all fine. It may be worth having a word before the fourth time."
     asks:
       say:
         want: a friendly sentence to raise it with
@@ -649,7 +649,7 @@ situations:
         reply: "'I lose ten minutes every time my {detail} goes for a walk. Give me a shout first, would you?' Lost time sounds practical to anybody."
       own:
         want: a way to get a spare one provided
-        terse: "Should work supply a spare?"
+        terse: "How do I get work to supply a spare?"
         casual: "Clearly we need two. How do I get someone else to pay for the second?"
         formal: "How might I have a second one provided for general use?"
         reply: "Tell whoever buys supplies how often it's wanted and what it costs. A small, priced request is much easier to approve than a complaint."
@@ -664,7 +664,7 @@ situations:
         terse: "Tempted to hide {his} things. Bad idea?"
         casual: "I'm tempted to make one of {his} things disappear, just for an hour. Thoughts?"
         formal: "Would it be unwise to make the point by borrowing something in return?"
-        reply: "Enjoyable to imagine, but {he} may never make the connection, and you'd lose the high ground. Keep that one as a daydream."
+        reply: "It's fun to imagine, but {he} may never make the connection, and you'd lose the high ground. Keep that one as a daydream."
     closing:
       terse: "Off to find it."
       casual: "Right, off on the daily {detail} hunt. Thanks."

@@ -23,31 +23,31 @@ situations:
       terse: "Trying to eat my {detail} at work. Called away four times. Headache now."
       casual: "Four times I've sat down to my {detail} and four times somebody's needed me for 'just one second'. I've had about three mouthfuls since I started work and there's a headache setting in behind my eyes."
       formal: "I have been called away from my meal of {detail} four times during a single break at work. I have scarcely eaten, and now have a headache."
-      reply: "Hunger and thirst could well explain the head, so take a few bites as you read. Were any of the four urgent?"
+      reply: "Hunger and thirst could well explain the headache, so take a few bites as you read. Were any of the four urgent?"
     follow:
       terse: "None."
       casual: "Not one. The last was somebody asking if I was on my break."
       formal: "Every one of them could have waited."
       reply: "Then you're being asked simply because you're available. Finish eating first, and from the next break on, {advice}."
     feeling:
-      terse: "Properly annoyed."
+      terse: "Properly annoyed. I just want to eat."
       casual: "I'm so annoyed. It's twenty minutes, it's all I ask."
       formal: "I am annoyed that so short a break is not respected."
-      reply: "It's the one part of the working day that belongs to you, and being hungry makes every intrusion louder."
+      reply: "It's the one part of the working day that belongs to you, and being hungry makes every interruption harder to bear."
     masked:
       - "Nice to be needed. <<I'm stabbing at my food and glaring at anyone who comes near>>, but nice to be needed."
-      - "The glare may buy you five minutes. Use them for chewing, and the world should look a little better."
+      - "That glare suggests it isn't all that nice. Take five minutes to eat, and the world should look a little better."
     asks:
       line:
         want: a polite line to send people away with
-        terse: "Polite line for the fifth one?"
+        terse: "Polite line for the next person who interrupts?"
         casual: "I can see number five approaching. What do I say?"
         formal: "What can I say, politely, to the next person?"
         reply: "'I'm eating. Can it wait until I've finished?' Stay seated and keep hold of your food, because standing up counts as a yes."
       headache:
         want: something to ease the headache
         terse: "Anything for the headache?"
-        casual: "What's the quickest way to shift this head?"
+        casual: "What's the quickest way to shift this headache?"
         formal: "How can I ease the headache?"
         reply: "Have a large drink of water with your food and shut your eyes for two minutes. It should lift within the hour; a sudden, severe headache needs medical help."
       bolt:
@@ -66,7 +66,7 @@ situations:
       terse: "Eating now."
       casual: "Okay, mouthful number four, here I come."
       formal: "Thank you. I shall attempt to finish my meal."
-      reply: "Enjoy it. I'll do my part by not being the fifth interruption any longer."
+      reply: "Enjoy it. I hope you get to finish it in peace this time."
 
   - id: work.new_shoes_rub
     need: physical
@@ -101,7 +101,7 @@ situations:
       terse: "Disappointed after all that saving."
       casual: "I'm so disappointed. I hardly ever buy myself the good version of anything."
       formal: "I am disappointed, having gone without things to afford them."
-      reply: "You paid for comfort and got the opposite. Sturdy shoes often start badly, so this may not be the verdict."
+      reply: "You paid for comfort and got the opposite. Sturdy shoes often start badly, so they may yet turn out well."
     masked:
       - "They're only shoes. <<I'd been looking forward to them for weeks, and now I can't bear to look at the box>>."
       - "Weeks of saving made them more than shoes. Leave the box shut for a few days; they may come good yet."
@@ -170,10 +170,10 @@ situations:
       terse: "Dying of embarrassment."
       casual: "I'm so embarrassed that I may just live against this wall now."
       formal: "I am acutely embarrassed."
-      reply: "Of course you are. The two who saw are mostly thinking how easily it could have been them."
+      reply: "Anyone would be. The two who saw are mostly thinking how easily it could have been them."
     masked:
       - "Could happen to anyone. <<My face is boiling and I can't look either of them in the eye>>, but it could."
-      - "It could, and it has to a great many. The heat in your face will pass in a few minutes."
+      - "It could, though that doesn't make it easy when it's you. The heat in your face will pass in a few minutes."
     asks:
       move:
         want: a way to move without making it worse
@@ -186,10 +186,10 @@ situations:
         terse: "What do I say to those two?"
         casual: "Do I say something to the witnesses, or do we all pretend?"
         formal: "Should I say anything to the two people who saw?"
-        reply: "One light line settles it: 'I'm counting on you both to have seen nothing.' That turns an audience into accomplices."
+        reply: "One light line settles it: 'I'm counting on you both to have seen nothing.' That lets them share the joke, and they'll be more likely to keep it quiet."
       mend:
         want: the right stitch for a lasting repair
-        terse: "Which stitch will hold, later?"
+        terse: "Which stitch will hold when I mend it?"
         casual: "When I get home, how do I sew it so this never, ever recurs?"
         formal: "Which stitch would make a lasting repair?"
         reply: "Small backstitches in strong polyester thread, starting two fingers before the split. Sew the line twice, and patch behind it if the cloth has worn thin."
@@ -200,7 +200,7 @@ situations:
         formal: "What might I carry in case of a similar mishap?"
         reply: "A needle already threaded, wound round a scrap of card, plus a spare button. It fits in a matchbox, and you'll end up rescuing other people."
     closing:
-      terse: "Leaving the wall now."
+      terse: "Okay. Going to sort it out."
       casual: "Okay. Moving off sideways, like a crab. Thank you."
       formal: "Thank you. I will attend to it at once."
       reply: "Walk as though nothing has happened and most people will assume so. Let someone else pick things up today."
@@ -245,7 +245,7 @@ situations:
         terse: "OK to keep working?"
         casual: "Can I carry on working with it, or is that asking for trouble?"
         formal: "Is it advisable to continue working?"
-        reply: "Usually yes, and it tends to heal faster than with days in bed. Leave heavy loads for now, and don't drive if you can't turn or brake comfortably."
+        reply: "Usually you can carry on, and backs tend to heal faster with gentle activity than with days in bed. Leave heavy loads for now, and don't drive if you can't turn or brake comfortably."
       lift:
         want: a safer way to pick things off the ground
         terse: "Safer way to pick things up?"
@@ -260,7 +260,7 @@ situations:
         reply: "On your side, with a pillow or folded blanket between your knees. To get up, lower your legs first and push with your arms."
       crack:
         want: to know whether to let someone crack my back
-        terse: "Someone's offered to crack it. Let him?"
+        terse: "Someone's offered to crack my back. Should I let him?"
         casual: "A man at work swears he can fix it by standing on me. Should I let him?"
         formal: "An acquaintance has offered to manipulate my back. Should I accept?"
         reply: "Decline with thanks. Nothing is likely to be out of place, and untrained force can injure you. If it's no better in two weeks, see a health worker."
@@ -306,7 +306,7 @@ situations:
       reply: "That caution will serve you better than confidence would. Everyone there will be flagging too, so say when you need a pause."
     masked:
       - "Should be easy. <<I get a flutter in my stomach and bite my nails whenever I think about the small hours>>."
-      - "The small hours are the hard part, and they do end. Knowing that they're coming is most of the preparation."
+      - "Bitten nails suggest it doesn't feel so easy. The small hours are the hard part, but they pass, and expecting them helps a lot."
     asks:
       caffeine:
         want: to know when to have tea or coffee
@@ -322,13 +322,13 @@ situations:
         reply: "Have your main meal before you start, then graze on small things such as fruit or bread. Digestion slows at night, so a heavy plate will flatten you."
       slump:
         want: a way through the worst hours before dawn
-        terse: "Getting through the worst hours?"
+        terse: "How do I get through the worst hours?"
         casual: "When's the really bad bit, and how do I get through it?"
         formal: "How can I cope with the most difficult hours?"
         reply: "The low comes between about three and five. Seek bright light, move and talk, and do anything risky earlier. If your head nods, stop, especially near wheels or blades."
       home:
         want: a safe way to get home and recover
-        terse: "Getting home and recovering?"
+        terse: "How do I get home safely and recover?"
         casual: "And afterwards, how do I get home and turn back into a person?"
         formal: "How should I manage the journey home and my recovery?"
         reply: "Let someone rested do the driving, since a sleepless night slows your reactions badly. Sleep for about four hours somewhere dark, then go to bed early."
@@ -358,7 +358,7 @@ situations:
       - get one corner agreed as the place for dumping
       - move the most-needed things to just inside the door
     opening:
-      terse: "Tidied the store at work, unasked. Found it {when} stuffed with {detail}."
+      terse: "Tidied the storeroom at work, unasked. Found it {when} stuffed with {detail}."
       casual: "I gave up three breaks to sort out the horrible little store at work. Swept it, stacked it, you could see the floor. Opened the door {when} and somebody's filled the lovely space with {detail}, just flung in."
       formal: "On my own initiative, I cleared and arranged a store at work. I discovered {when} that someone had filled the space with {detail}."
       reply: "Empty floor attracts things like nothing else. Can you still reach what you need in there?"
@@ -374,7 +374,7 @@ situations:
       reply: "You improved something for everyone, and the only response was to use it up. A word of thanks was due."
     masked:
       - "It's what a store's for, I suppose. <<I'd been waiting to show everyone, and I just stood there and quietly closed the door>>."
-      - "You never got your unveiling. It was good work, even though it had such a small audience."
+      - "You never got to show anyone, and it's all right to mind. It was good work, even if nobody else saw it."
     asks:
       credit:
         want: a way to mention my effort without boasting
@@ -393,13 +393,13 @@ situations:
         terse: "Rules for safe stacking?"
         casual: "It looks ready to avalanche. What's the safe way to stack stuff?"
         formal: "What are the basic principles of safe stacking?"
-        reply: "Heaviest at the bottom, nothing loose above shoulder height, and anything that rolls wedged. Take a heap apart from the top, and keep it away from wiring."
+        reply: "Heaviest at the bottom, nothing loose above shoulder height, and a wedge against anything that rolls. Take a heap apart from the top, and keep it away from wiring."
       bother:
         want: to know whether extra effort is worth making
         terse: "Worth doing extras at all?"
         casual: "Should I just stop bothering with things nobody asked for?"
         formal: "Is it worth making such unrequested efforts?"
-        reply: "Do the ones that make your own day easier, and do them in paid time. For anything bigger, get someone to want it first, so that they'll defend it."
+        reply: "Do the ones that make your own day easier, and do them in paid time. For anything bigger, get someone in charge to back it first, so that it lasts."
     closing:
       terse: "I know there's a floor under there."
       casual: "At least I know there's a floor under there. I've seen it."
@@ -442,7 +442,7 @@ situations:
       reply: "You're the guide, and it's the place that is being examined. Small faults usually earn a notice to repair and little more."
     masked:
       - "It's only a walk round. <<I keep rehearsing answers under my breath and my hands won't keep still>>, that's all."
-      - "You needn't have an answer for everything. Knowing the way round is all that you were chosen for."
+      - "All that rehearsing suggests it feels like more than a walk. You needn't have an answer for everything. Knowing the way round is all that you were chosen for."
     asks:
       questions:
         want: to know what an inspector usually asks
@@ -452,13 +452,13 @@ situations:
         reply: "Usually what you'd do in a fire or accident, where the first-aid things are, what training you've had, and who you tell about a problem."
       unknown:
         want: a reply for when I don't know the answer
-        terse: "If I don't know an answer?"
+        terse: "What if I don't know an answer?"
         casual: "When he asks something I haven't a clue about, what do I say?"
         formal: "What should I say if I do not know an answer?"
         reply: "'I don't know, but I can take you to someone who does.' Never guess, because a guess gets written down as a fact."
       lie:
         want: to know what to do if told to hide things
-        terse: "If I'm told to hide it?"
+        terse: "What if I'm told to hide the fault?"
         casual: "What if somebody hints that I should steer him the other way?"
         formal: "What should I do if I am asked to conceal the fault?"
         reply: "Say calmly that you'll answer truthfully if asked, and that someone else is welcome to lead. Misleading an inspector can come back on you personally."
@@ -499,15 +499,15 @@ situations:
       formal: "I made a holder for the keys at work {when}, using a discarded {detail}. To my pleasure, everybody has begun to use it."
       reply: "Getting people to change a habit unasked is the hard part of any invention. Has it solved the problem completely?"
     follow:
-      terse: "Nearly. Some still get muddled or wander."
+      terse: "Nearly. Some keys still get muddled or go missing."
       casual: "Almost. The odd one still gets mixed up or goes off in somebody's pocket."
       formal: "Very nearly, though keys are still sometimes confused or carried off."
       reply: "Then it's ready for version two. For almost no cost, you could {advice}."
     feeling:
-      terse: "Proud of it."
+      terse: "Proud of it. It really works."
       casual: "I'm stupidly proud. I keep finding reasons to walk past it."
       formal: "I am prouder of it than I would admit at work."
-      reply: "You saw a nuisance that everybody else had accepted, and removed it. That deserves a few extra walks past."
+      reply: "You saw a nuisance that everybody else had accepted, and removed it. That's well worth being proud of."
     asks:
       name:
         want: a grand name for my invention
@@ -532,9 +532,9 @@ situations:
         terse: "How to pitch an idea that costs money?"
         casual: "If my next brainwave needs a bit of cash, how do I sell it?"
         formal: "How should I propose an improvement that involves some expense?"
-        reply: "Say how many minutes it would save each week, give the price, and ask for a two-week trial. Point to the keys as your record."
+        reply: "Say how many minutes it would save each week, give the price, and ask for a two-week trial. Point to the key holder as proof that your ideas work."
     closing:
-      terse: "Inventor now."
+      terse: "I'm an inventor now. Thanks."
       casual: "They'll put up a statue of me one day, holding a {detail}."
       formal: "Thank you. I have enjoyed my small success."
       reply: "The real honour will come when somebody tells a newcomer that it has always been there."
@@ -576,16 +576,16 @@ situations:
     asks:
       jumpy:
         want: to know how long I would stay jumpy
-        terse: "Jumping at every bang. How long?"
+        terse: "Jumping at every bang. How long will that last?"
         casual: "I leap out of my skin at every clatter now. Does that wear off?"
         formal: "I now start at every noise. How long is that likely to last?"
         reply: "It usually settles over days or a few weeks, helped by routine and talking it over. If it lasts a month or spoils your sleep, see a health worker."
       fuss:
         want: an answer for people who say no harm was done
-        terse: "They say no harm done. Answer?"
+        terse: "They say no harm done. What do I tell them?"
         casual: "What do I say to 'but nothing happened'?"
         formal: "How should I answer those who say that no harm was done?"
-        reply: "'This time we got the warning for free.' Add that the next person under there might be a customer, a child or them."
+        reply: "'We were lucky this time, and we may not be again.' Add that the next person under there might be a customer, a child or them."
       write:
         want: to know what details to note down
         terse: "What should I note down?"
@@ -594,7 +594,7 @@ situations:
         reply: "The date, time and place, what fell and from where, who saw it and who was told. A voice note on your phone will do."
       family:
         want: a way to tell people close to me
-        terse: "Tell people close to me, or not?"
+        terse: "How do I tell people close to me?"
         casual: "I haven't told anyone outside work. How do I, without giving them a heart attack?"
         formal: "How might I tell those close to me without alarming them?"
         reply: "Start with the ending: 'I'm completely fine, but I had a scare.' Choose someone who listens more than they exclaim."
@@ -625,7 +625,7 @@ situations:
       - stand a dish of charcoal there for a few days
       - give the spot a full day of moving air
     opening:
-      terse: "Found the smell at work. Forgotten bag of {detail}, right by my things. Liquid."
+      terse: "Found the smell at work. Forgotten bag of {detail} by my things, turned to liquid."
       casual: "There's been a smell at work for days and I've just found it, shoved behind the place where I leave my things. It's a bag of what I believe used to be {detail}. It's mostly liquid now."
       formal: "I have just traced an unpleasant smell at work to a forgotten bag of {detail}, close to where I keep my belongings. The contents have largely liquefied."
       reply: "Get some fresh air around you before going any closer. Has it leaked?"
@@ -648,16 +648,16 @@ situations:
         reply: "Tie a cloth over your nose with a dab of toothpaste on the outside. Have everything ready first, and work in short bursts."
       bleach:
         want: to know if mixing cleaners would work better
-        terse: "Mix all the cleaners together?"
+        terse: "Should I mix all the cleaners together?"
         casual: "I want to pour every cleaning product in existence on it at once. Can I?"
         formal: "Would a mixture of cleaning products be more effective?"
         reply: "No, never mix them. Bleach gives off poisonous gas with acids, ammonia or toilet cleaner. Use one product at a time and rinse well in between."
       bag:
         want: a way to get the smell out of my things
-        terse: "My own bag smells now. Fix?"
+        terse: "My own bag smells now. What do I do?"
         casual: "It's got into my own bag. I can't take that home. Help?"
         formal: "My own bag has absorbed the smell. How can I remove it?"
-        reply: "Empty it, sponge it with detergent and dry it inside out in sunlight. Throw away any food that was in it, and skip perfume, which only joins in."
+        reply: "Empty it, sponge it with detergent and dry it inside out in sunlight. Throw away any food that was in it, and skip perfume, which only adds to the smell."
       notice:
         want: a funny notice to stop it recurring
         terse: "Funny warning to send round?"
@@ -710,7 +710,7 @@ situations:
         terse: "Should we feed it?"
         casual: "Everyone wants to give it bits of their lunch. Should we?"
         formal: "Would it be all right to feed it?"
-        reply: "Offer only water in a shallow container. Human food can make it ill, and one good meal will turn a visit into a permanent post."
+        reply: "Offer only water in a shallow container. Human food can make it ill, and one good meal will have it coming back every day."
       move:
         want: a safe way to move it along
         terse: "How to move it safely?"
@@ -730,7 +730,7 @@ situations:
         formal: "Which things should we keep out of its reach?"
         reply: "Plastic bags, cables, chemicals and any pest bait, plus papers you care about. Wash your hands if you touch it or clear up after it."
     closing:
-      terse: "Best behaviour from now on."
+      terse: "I'll be on my best behaviour from now on."
       casual: "I'd better look busy in future. You never know who's watching."
       formal: "Thank you. I hope to make a better impression next time."
       reply: "Stay on its good side. At this rate it will be running the place within the year."
