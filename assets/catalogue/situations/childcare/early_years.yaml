@@ -60,7 +60,7 @@ situations:
         formal: "Should I continue to brush {his} teeth while the gum is sore?"
         reply: "Keep going twice a day, with a soft brush and a smear of fluoride paste the size of a rice grain. Go lightly over the swollen part."
     closing:
-      terse: "Off to trade for the {detail}."
+      terse: "Off to get the {detail} back."
       casual: "Right, I have a {detail} to negotiate for. Wish me luck."
       formal: "Thank you. I will go and sit with {him} now."
       reply: "Have something else ready before you take it away. Toddlers accept a swap far better than a loss."
@@ -157,15 +157,15 @@ situations:
       - go straight after a meal and a rest
       - turn the trip into a game of spotting colours
     opening:
-      terse: "{who} lay down screaming in the market {when}. Wanted a {detail}."
+      terse: "{who} lay down screaming in the market {when}. I wouldn't buy a {detail}."
       casual: "You should have seen {who} at the market {when}. I said no to a {detail} and down {he} went, flat on the ground, screaming like I was a kidnapper. People had to step around us."
       formal: "At the market {when}, I refused to buy {who} a {detail}. The result was a screaming fit on the ground, in front of everyone."
-      reply: "Big wants and no brakes yet: that is the age all over. Did you end up buying it?"
+      reply: "Children that age want things badly and can't yet calm themselves down. Did you end up buying it?"
     follow:
       terse: "No. Carried {him} out."
       casual: "Nope. Tucked {him} under one arm like a rolled mat and left."
       formal: "I did not. I picked {him} up and we left."
-      reply: "Then {he} learned that screaming buys nothing, which is the hard part done. For the next trip, {advice}."
+      reply: "Then {he} learned that screaming buys nothing, so the hard part is done. For the next trip, {advice}."
     feeling:
       terse: "So embarrassed. Everyone stared."
       casual: "I've never been so embarrassed. One woman put her bags down to watch."
@@ -173,7 +173,7 @@ situations:
       reply: "Most of that audience has carried a howling child out of somewhere. They were probably remembering it more than judging you."
     masked:
       - "It was nothing, really. <<My face burned all the way home and I couldn't meet anyone's eye>>, that's all."
-      - "That is a long walk with a hot face. The stallholders see the same scene daily and will have forgotten yours."
+      - "A burning face all the way home is more than nothing. Stallholders see tantrums daily and will have forgotten this one."
     asks:
       words:
         want: something to say in the middle of a tantrum
@@ -220,7 +220,7 @@ situations:
       values: [elephant, crocodile, giraffe, helicopter, octopus, tractor]
       questions:
         - What was my child's crayon drawing on the wall meant to be?
-        - I found a mural at home after a suspicious silence. What did it show?
+        - My child drew a huge picture on our wall. What did it show?
     advice:
       - dab on a paste of baking soda and water
       - work at it with warm water and washing-up soap
@@ -376,7 +376,7 @@ situations:
       reply: "Plenty of parents are. Drop your shoulders and breathe out slowly, and feel free to look at {his} face instead of the needle."
     masked:
       - "I'm all right. <<My palms are wet and my stomach flips each time that door opens>>, but I'm all right."
-      - "Plant both feet and take one long breath out. In a few minutes the door will be behind you."
+      - "Wet palms suggest it isn't quite that easy. Plant both feet and take one long breath out. In a few minutes it will be over."
     asks:
       after:
         want: to know which reactions are normal afterwards
@@ -472,7 +472,7 @@ situations:
       terse: "Thanks. Going to rest."
       casual: "Thanks. I owe that {detail} more than I can say."
       formal: "Thank you. I intend to rest whenever the chance comes."
-      reply: "Take any rest on offer, even twenty minutes. The chores will keep better than you will."
+      reply: "Take any rest on offer, even twenty minutes. The chores can wait."
 
   - id: childcare.repeated_remark
     need: psychological
@@ -480,7 +480,7 @@ situations:
     with_age: [3, 8]
     where: [home, visiting]
     emotion: embarrassment
-    label: the private remark my child repeated to a guest
+    label: the private remark my child repeated to my aunt
     summary: Heard {name} tell a visiting aunt what had been said in private about her {detail}.
     thought: Word for word, and in my own voice too.
     implicit: [directness, family_involvement]
@@ -495,23 +495,23 @@ situations:
       - send a warm voice message owning the remark
       - invite her back and say sorry at the door
     opening:
-      terse: "{who} told my aunt {when} what I'd said about her {detail}. Not flattering."
-      casual: "My aunt came round {when}, and {who} marched up and repeated, word for word, the rude thing I'd said about her {detail}. Even did my voice. You could have heard an ant cross the floor."
+      terse: "Aunt visited {when}. {who} repeated my rude private remark about her {detail}."
+      casual: "My aunt came round {when}, and {who} marched up and repeated, word for word, the rude thing I'd said in private about her {detail}. Even did my voice. You could have heard an ant cross the floor."
       formal: "During a visit from my aunt {when}, {who} repeated an unkind comment that I had made in private about her {detail}, and named me as the source."
       reply: "Small children make flawless witnesses at the worst moments. How did your aunt take it?"
     follow:
       terse: "Went quiet. Left early."
       casual: "She said 'I see', went very quiet, and left well before she normally would."
       formal: "She became rather quiet and left earlier than planned."
-      reply: "Then it landed, and silence will only let it set. I would {advice}, without blaming the messenger."
+      reply: "Then she was hurt, and saying nothing will only make it worse. I would {advice}, without blaming your child."
     feeling:
-      terse: "Mortified."
+      terse: "Mortified that she heard it."
       casual: "I'm so embarrassed I could move to another country."
       formal: "I have seldom been so embarrassed in my own home."
-      reply: "Nearly everyone says things at home that they would hate to hear quoted. Yours just had a reporter present."
+      reply: "Nearly everyone says things at home that they would hate to hear quoted. You just happened to have a small reporter listening."
     masked:
       - "No big deal. <<I go hot to the ears and hide my face whenever it comes back to me>>, but no big deal."
-      - "Moments like that do keep coming back for a while. They tend to stop once the two of you have spoken."
+      - "It seems a bigger deal than that, if it keeps coming back. It should ease once you and your aunt have spoken."
     asks:
       tact:
         want: a way to teach tact without teaching lying
@@ -530,7 +530,7 @@ situations:
         terse: "If she asks whether I meant it?"
         casual: "What on earth do I say if she asks me whether it's true?"
         formal: "How should I respond if she asks whether I meant it?"
-        reply: "Don't deny it. 'It was a careless grumble, and you matter far more to me than that' is true and needs no further review of her {detail}."
+        reply: "Don't deny it. 'It was a careless grumble, and you matter far more to me than that' is true and saves you from discussing her {detail} again."
       listening:
         want: to know how much children take in from adult talk
         terse: "How much do they overhear?"
@@ -565,9 +565,9 @@ situations:
       - move most drinks to earlier in the day
       - practise the route to the toilet before dark
     opening:
-      terse: "{who} wet the bed at my cousin's. Found out {when}. Soaked her new {detail}."
+      terse: "{who} wet the bed at my cousin's {when}. Soaked her new {detail}."
       casual: "We stayed over at my cousin's and woke up {when} to find {who} had wet the bed, including a brand new {detail} she'd brought out specially. I had to go and announce it to the whole household."
-      formal: "While we were guests of my cousin, {who} wet the bed and soaked her new {detail}. I had to tell her {when}, in front of the household."
+      formal: "While we were guests of my cousin {when}, {who} wet the bed and soaked her new {detail}. I had to tell her in front of the whole household."
       reply: "That happens to a great many children, particularly away from home. Is {he} usually dry at night?"
     follow:
       terse: "Mostly, yes."
@@ -575,13 +575,13 @@ situations:
       formal: "On most nights, yes, so I had not expected it."
       reply: "Then deep sleep in an unfamiliar place is the likely cause. Next time you stay anywhere, {advice}."
     feeling:
-      terse: "Really embarrassed in front of them."
+      terse: "Really embarrassed in front of my cousin."
       casual: "I was so embarrassed, standing there with the wet bundle while everybody looked up."
       formal: "I felt acutely embarrassed, though I tried to hide it from {him}."
       reply: "It is awkward as a guest, but it says nothing about your parenting. A sleeping bladder takes no instructions from anybody."
     masked:
       - "It's fine, these things happen. <<I blushed, apologised nine times and slipped out without facing the others>>."
-      - "Once would have covered it. Any household that has had children in it has washed a few sheets."
+      - "Nine apologies suggest it didn't feel fine, and one would have been enough. Any household that has had children in it has washed a few sheets."
     asks:
       comfort:
         want: words to reassure my child about the accident
@@ -591,7 +591,7 @@ situations:
         reply: "'Your body was too fast asleep to wake you. It happens to lots of children and you're not in trouble.' Then let the subject drop."
       smell:
         want: a method for getting the smell out of fabric
-        terse: "Getting the smell out?"
+        terse: "How do I get the smell out?"
         casual: "I've offered to clean the {detail}. How do I get the smell out completely?"
         formal: "I have offered to clean the {detail}. How is the odour best removed?"
         reply: "Rinse in cold water, soak with a cup of white vinegar in the bucket, then wash with soap. Dry it right through, outdoors if possible."
@@ -629,7 +629,7 @@ situations:
       values: [castle | fort, rocket | spaceship, boat | ship, lorry | truck, aeroplane | plane | airplane, stove | cooker]
       questions:
         - What did I build out of cardboard for my child, who barely looked at it?
-        - My child preferred the scraps to the toy I made. What was the toy?
+        - I spent three evenings making a toy that my child ignored. What was the toy?
     advice:
       - start playing with it yourself without a word
       - put it away and bring it out in a week
@@ -646,10 +646,10 @@ situations:
       formal: "The scraps that were left over from making it."
       reply: "Scraps can be anything, which is their charm. New toys often catch on late, so {advice}."
     feeling:
-      terse: "Bit disappointed, yes."
+      terse: "Disappointed, after all that work."
       casual: "I'm disappointed, I can't lie. I'd been looking forward to that little face for days."
       formal: "I am disappointed, as I had imagined a very different reception."
-      reply: "You made it with a particular moment in mind, and the moment didn't come. The care in it is still there to be found."
+      reply: "You made it with a particular moment in mind, and the moment didn't come. {he} may still come to love it."
     masked:
       - "Oh, it doesn't matter. <<I had the camera ready for the big smile, and just put it away again>>."
       - "That was a picture you had been counting on. It may yet turn up on some ordinary day."
@@ -682,4 +682,4 @@ situations:
       terse: "Fine. The {detail} can wait."
       casual: "Okay. The {detail} and I will bide our time."
       formal: "Thank you. I will give it a little longer."
-      reply: "Hang on to the scraps too. They have already passed the only test that counts."
+      reply: "Hang on to the scraps too. They are clearly a hit already."

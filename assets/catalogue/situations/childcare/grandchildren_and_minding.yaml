@@ -13,17 +13,17 @@ situations:
       values: [zebra, duck, dinosaur, frog, sheep | lamb, tiger]
       questions:
         - Which toy animal did I say my grandchild cannot sleep without?
-        - What kind of stuffed toy was coming along for my grandchild's night with me?
+        - What kind of toy animal was coming along for my grandchild's night with me?
     advice:
       - copy the usual bedtime routine step by step
       - have a trial nap in the same spot first
       - borrow a pillowcase that smells of the parents
       - make up the sleeping place together as a game
     opening:
-      terse: "Having {who} overnight soon, no parents. Can't sleep without a toy {detail}."
+      terse: "Having {who} overnight soon, no parents. {he} can't sleep without a toy {detail}."
       casual: "Big assignment coming up: I'm to have {who} for a whole night with the parents away. I've been given a long briefing, most of it about a toy {detail} without which, I'm told, nobody sleeps."
       formal: "I will soon be looking after {who} overnight while the parents are away. I am told that sleep is impossible without a particular toy {detail}."
-      reply: "Then the {detail} is your most important guest. Has {he} spent a night without them before?"
+      reply: "Then the {detail} is your most important guest. Has {he} spent a night away from the parents before?"
     follow:
       terse: "Never."
       casual: "Not once. We're both complete beginners at this."
@@ -36,14 +36,14 @@ situations:
       reply: "Other people's children always feel more breakable. The knack tends to come back within the first hour."
     masked:
       - "I've raised children, I'm fine. <<I just keep rehearsing everything that could go wrong, and I can't sit still>>."
-      - "Put the rehearsing to use once, by saving the parents' and the clinic's numbers. After that, you are ready."
+      - "That is a lot of rehearsing for someone who's fine. Save the parents' and the clinic's numbers. Then you are ready."
     asks:
       hazards:
         want: a list of hazards to clear beforehand
         terse: "What do I put away first?"
         casual: "I've stopped seeing the dangers around here. What needs moving?"
         formal: "Which hazards should I remove before the night?"
-        reply: "Any medicines first, including those in bags. Then matches, cleaning liquids and small batteries. Empty or cover water containers, and secure the outside door."
+        reply: "Put away any medicines first, including those in bags. Then matches, cleaning liquids and small batteries. Empty or cover water containers, and secure the outside door."
       crying:
         want: a plan for tears in the night
         terse: "If {he} cries for the parents?"
@@ -61,7 +61,7 @@ situations:
         terse: "What to feed {him}?"
         casual: "Should I cook something special, or is that tempting fate?"
         formal: "What sort of evening meal would be wisest?"
-        reply: "Something plain that {he} already knows, served early. Don't worry if little is eaten, as appetite often dips on an unusual day."
+        reply: "Make something plain that {he} already knows, served early. Don't worry if little is eaten, as appetite often dips on an unusual day."
     closing:
       terse: "Good. Ready as I'll be."
       casual: "Thanks. I'll be guarding that {detail} with my life."
@@ -89,7 +89,7 @@ situations:
       - start a running exchange of riddles
       - let the child choose when to talk next
     opening:
-      terse: "Rang {who} {when} with a story about a {detail}. Call lasted one minute."
+      terse: "Rang {who} {when} with a story about a {detail}. One-minute call. Never told it."
       casual: "I'd been saving up a really good story about a {detail} for {who}, and {when} I finally got {him} on the phone. 'Fine.' 'Yes.' 'Can I go now?' One minute, and I never even got to the story."
       formal: "I telephoned {who} {when}, intending to share a story about a {detail}. The conversation was over within a minute, before I could begin."
       reply: "The young can be dreadful on the phone, even with people they adore. How did you open the conversation?"
@@ -102,7 +102,7 @@ situations:
       terse: "Disappointed. Was looking forward to it."
       casual: "It left me so disappointed. That call was going to be the best bit of my day."
       formal: "I was disappointed, having looked forward to it so much."
-      reply: "You brought a gift and had no chance to hand it over. It will keep, and so will your place in {his} life."
+      reply: "You had a story ready and no chance to tell it. It will keep, and one short call doesn't change your place in {his} life."
     masked:
       - "Children are busy, I don't mind. <<I'd made tea and settled in for a long chat, and then just sat there>>."
       - "You had made room for something that didn't come. It is all right to have wanted more."
@@ -171,11 +171,11 @@ situations:
       terse: "Love that child so much."
       casual: "I love that child so much it's ridiculous. There's a thumbprint in it and I keep looking at it."
       formal: "Each time I see it, I am filled with love for {him}."
-      reply: "All the while those hands were working, {he} was thinking about you. That is what you have been given."
+      reply: "All the while those hands were working, {he} was thinking about you. That is the real present."
     asks:
       return_gift:
         want: something simple to make in return
-        terse: "What can I make back?"
+        terse: "What can I make in return?"
         casual: "I'd like to make {him} something in return. Nothing that needs talent, please."
         formal: "Could you suggest something simple that I might make in return?"
         reply: "A little cloth pouch or decorated tin for treasures, with the first treasure already inside: a smooth stone or an old button with a story attached."
@@ -304,7 +304,7 @@ situations:
       terse: "Now I'm curious too."
       casual: "Funny thing is, I've got more curious than {he} has. I've been stepping over them all my life."
       formal: "I find that I have become very curious myself."
-      reply: "Children are good at lending their eyes. Seeing you wonder will stay with {him} longer than the facts."
+      reply: "Children are good at making adults look twice. Seeing you wonder will stay with {him} longer than the facts."
     asks:
       strength:
         want: to know why ants can carry so much
@@ -357,7 +357,7 @@ situations:
       - make a hand puppet that is shyer than she is
     opening:
       terse: "Minding a toddler from down the road. She's at the door, clutching a {detail}."
-      casual: "Help. A woman down the road had to rush off and has left her two-year-old with me for an hour. The child is standing by the door, gripping a {detail} and staring at me. Neither of us has moved."
+      casual: "Help. A woman down the road had to rush off and has left her two-year-old with me for an hour. The little girl is standing by the door, gripping a {detail} and staring at me. Neither of us has moved."
       formal: "I have unexpectedly been asked to mind a toddler from down the road. She is standing by the door, holding a {detail}, and will come no further."
       reply: "She is working out whether you are safe, which is sensible of her. Is she crying?"
     follow:
@@ -372,7 +372,7 @@ situations:
       reply: "That shows you take it seriously. Safe and kindly treated is the entire job, and she doesn't have to enjoy every minute."
     masked:
       - "All under control. <<My heart's thumping and I've checked the time four times in five minutes>>, but under control."
-      - "The clock will move whether you watch it or not. Slow your breathing, and she may well borrow the calm."
+      - "A thumping heart doesn't sound quite under control. Slow your breathing, and she may well settle along with you."
     asks:
       mother:
         want: something to say when she asks for her mother
@@ -435,13 +435,13 @@ situations:
       formal: "They are five and seven, and so far it is only noise."
       reply: "Old enough to follow a fair system, then. Skip the inquiry into who had it first, and {advice}."
     feeling:
-      terse: "Thoroughly annoyed."
+      terse: "Thoroughly annoyed with both of them."
       casual: "I'm so annoyed with the pair of them. I was told they'd be no trouble."
       formal: "My patience is nearly gone, and I am very annoyed."
       reply: "Constant shrieking would fray anyone. Drink some water before you step in, so that yours is the calm voice in the room."
     masked:
       - "I'm fine, love children. <<My jaw's clenched and I just barked 'WHAT' at the door for creaking>>."
-      - "The door will get over it. Give yourself ten quiet breaths before the next round."
+      - "Barking at a door doesn't sound entirely fine. Give yourself ten quiet breaths before the next round."
     asks:
       quiet:
         want: a game that will keep them quiet
@@ -451,7 +451,7 @@ situations:
         reply: "Sleeping lions: both lie perfectly still, and you patrol for twitches. Or shut your eyes and have them creep up on you without being heard."
       energy:
         want: a way to use up their energy in little space
-        terse: "Tire them out how?"
+        terse: "How do I tire them out?"
         casual: "They've got far too much energy and we haven't got much room. Ideas?"
         formal: "How can they use up some energy in a small space?"
         reply: "Call out animals for them to be on the spot: frog, crab, flamingo, elephant. Ten minutes of that, ending with a tortoise, slows most children."
@@ -466,7 +466,7 @@ situations:
         terse: "Tell my cousin or not?"
         casual: "When my cousin asks if they were good, do I tell the truth?"
         formal: "How frank should I be with my cousin afterwards?"
-        reply: "Truthful and light: 'They fought over the {detail} and were very loud.' Your cousin won't be shocked, and may tell you what works at home."
+        reply: "Keep it truthful and light: 'They fought over the {detail} and were very loud.' Your cousin won't be shocked, and may tell you what works at home."
     closing:
       terse: "Going in."
       casual: "Right, the peacekeeping force is moving in."
@@ -492,8 +492,8 @@ situations:
       - sponge it with a weak baking soda solution
       - take it to a laundry and tell them it is milk
     opening:
-      terse: "Bounced a relative's baby {when}. Milk all down my borrowed {detail}. Everyone watching."
-      casual: "At a family gathering {when} I announced that I'm wonderful with babies, took one, and gave him a good bounce. He returned his entire lunch down the {detail} I'd borrowed for the occasion. Full audience, naturally."
+      terse: "Bounced a relative's baby {when}. He spewed milk down my borrowed {detail}. Everyone watching."
+      casual: "At a family gathering {when} I announced that I'm wonderful with babies, took a relative's, and gave him a good bounce. He returned all his milk down the {detail} I'd borrowed for the occasion. Full audience, naturally."
       formal: "At a family gathering {when}, I bounced a relative's baby, who brought up his milk over the {detail} I had borrowed. Everybody saw it."
       reply: "Babies have a fine sense of occasion. Was he all right, and has it left a mark?"
     follow:
@@ -502,13 +502,13 @@ situations:
       formal: "He was perfectly well, but a faint yellow patch remains."
       reply: "Heat sets milk stains, so keep it away from the iron. Check the fabric can take it, then {advice}."
     feeling:
-      terse: "Very embarrassing."
+      terse: "So embarrassing, with everyone looking."
       casual: "So embarrassing. I had to stand there dripping while three aunts explained babies to me."
       formal: "I was extremely embarrassed before the whole family."
-      reply: "Everyone there who has raised a baby has worn the same decoration. You have only joined the club in public."
+      reply: "Everyone there who has raised a baby has been covered in milk too. Your turn just happened to come in public."
     masked:
       - "I laughed it off. <<Then I hid by the back door with my cheeks burning until people stopped looking>>."
-      - "A sensible retreat. By now the others will mostly remember the baby's expression."
+      - "Hiding by the door suggests it wasn't all that funny for you. By now the others will mostly remember the baby's expression."
     asks:
       hold:
         want: the right way to hold a baby after a feed
@@ -530,7 +530,7 @@ situations:
         reply: "The muscle at the top of the stomach is still weak, and usually firms up by a year. Forceful or green vomit, or poor weight gain, needs a doctor."
       amuse:
         want: gentler ways to entertain a baby
-        terse: "Amusing a baby without bouncing?"
+        terse: "How to amuse a baby without bouncing?"
         casual: "Bouncing was my only trick. What else do babies like?"
         formal: "How might I entertain a baby more gently in future?"
         reply: "Your face is their best toy. Raise your eyebrows slowly, copy each sound he makes and wait for his answer. When he looks away, he wants a rest."
@@ -547,7 +547,7 @@ situations:
     where: [shop, outdoors]
     when: {hours: [7, 21]}
     emotion: gratitude
-    label: the stallholder who found my lost child
+    label: the time I lost my child in a crowd
     summary: Lost {name} in a crowd until a woman selling {detail} kept {him} safe.
     thought: I never even asked her name.
     implicit: [risk, technology]
@@ -555,7 +555,7 @@ situations:
       values: [brooms | broom, bangles | bracelets, lemons | lemon, candles | candle, baskets | basket, flowers | flower]
       questions:
         - What was the woman selling who looked after my lost child?
-        - My child was found at a stall in the crowd. What did the stall sell?
+        - A woman kept my child safe when we were separated in a crowd. What did she sell?
     advice:
       - tuck your number into a pocket before outings
       - teach your number as a little song
@@ -591,7 +591,7 @@ situations:
         reply: "Someone working behind a counter, or a parent with children. The key rule is to get help on the spot and never leave with anyone."
       search:
         want: the right steps for a parent in the first minutes
-        terse: "What should I do first, if it recurs?"
+        terse: "What should I do first, if it happens again?"
         casual: "I just ran about like a headless thing. What should I have done?"
         formal: "What should a parent do in the first minutes of a search?"
         reply: "Shout a description, with age and clothing, so everyone looks. Check any water or road first, send someone to the exits, and alert staff or police straight away."
@@ -605,7 +605,7 @@ situations:
       terse: "Thanks. Holding tighter now."
       casual: "Thanks. That little hand is getting held very firmly for a while."
       formal: "Thank you. We will be better prepared in future."
-      reply: "Go easy on yourself as well. It takes three seconds, and it happens to very careful parents."
+      reply: "Go easy on yourself as well. A child can slip away in three seconds, and it happens to very careful parents."
 
   - id: childcare.teaching_to_ride
     need: environmental
@@ -640,7 +640,7 @@ situations:
       formal: "Yes, there is some open ground of packed earth nearby."
       reply: "Firm earth is ideal. Balance comes before pedalling, so {advice}, and get a helmet on {him} if you can borrow one."
     feeling:
-      terse: "So excited."
+      terse: "So excited for the first lesson."
       casual: "I'm so excited I nearly gave it away twice already."
       formal: "I believe I am more excited than {he} will be."
       reply: "Enjoy this part. You get the secret, the unveiling and the first wobbly metres, all from one borrowed bicycle."
@@ -665,12 +665,12 @@ situations:
         reply: "Twenty minutes or so, stopping on a success. Most children get it within a handful of sessions, often just after one where nothing seemed to work."
       brakes:
         want: a game for teaching how to brake
-        terse: "Teaching {him} to stop?"
+        terse: "How do I teach {him} to stop?"
         casual: "It occurs to me that stopping matters too. How do I teach that?"
         formal: "Is there a good way to teach braking?"
         reply: "Have {him} walk beside the bicycle and squeeze gently whenever you call 'Stop'. Later, scratch a line in the earth and see how near to it {he} can halt."
     closing:
-      terse: "Sheet's coming off."
+      terse: "Time to reveal the bike."
       casual: "Right, I can't wait any longer. Thanks!"
       formal: "Thank you. I think we are ready to begin."
       reply: "Tell {him} to look ahead instead of at the wheel. A bicycle goes where the eyes go."

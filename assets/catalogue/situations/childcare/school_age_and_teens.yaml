@@ -13,7 +13,7 @@ situations:
       values: [wedding, birthday party | birthday, picnic, family photo | photo | photograph, parade, concert]
       questions:
         - What was I getting my child ready for when I found the lice?
-        - Which occasion were we dressing for when I spotted something moving in my child's hair?
+        - Which occasion were we preparing for when I spotted something moving in my child's hair?
     advice:
       - comb the wet hair finely every three days for a fortnight
       - ask a pharmacist for a dimeticone lotion
@@ -96,7 +96,7 @@ situations:
       formal: "No, I have not yet found the right moment."
       reply: "Then you have a chance to show how a proper apology is done. Soon is best, and I would {advice}."
     feeling:
-      terse: "Feel so guilty."
+      terse: "Feel so guilty for shouting."
       casual: "I feel rotten with guilt. It's the look on {his} face that I can't shake."
       formal: "I regret it very much and feel ashamed of how I spoke."
       reply: "That ache shows you care about being fair to {him}. Children tend to remember the repair for at least as long as the row."
@@ -112,7 +112,7 @@ situations:
         terse: "Will I lose authority?"
         casual: "Won't {he} stop taking me seriously if I go round admitting I'm wrong?"
         formal: "Might an apology weaken my authority as a parent?"
-        reply: "It usually strengthens it. A parent who admits a wrong verdict is more believable the next time, and {he} learns that owning up is survivable."
+        reply: "Apologising usually strengthens your authority. A parent who admits a wrong verdict is more believable the next time, and {he} learns that owning up is survivable."
       temper:
         want: a trick for pausing before I shout
         terse: "How to stop before shouting?"
@@ -146,7 +146,7 @@ situations:
       values: [tortoise | turtle, tree, thief | robber, cloud, monkey, judge]
       questions:
         - Which part did my child have in the play I was late for?
-        - What was my child dressed as in the school scene that I missed?
+        - Who or what did my child play in the school performance that I missed?
     advice:
       - ask for a private performance at home
       - find another parent who filmed the scene
@@ -161,19 +161,19 @@ situations:
       terse: "Said {he} kept looking for me."
       casual: "Just 'I kept looking for you.' Very quietly. Oof."
       formal: "Only that {he} had kept looking for me in the audience."
-      reply: "That tells you whose eyes {he} wanted. You can still give {him} that attention: {advice}."
+      reply: "That shows how much {he} wanted you to see it. You can still give {him} that attention: {advice}."
     feeling:
       terse: "Gutted. So disappointed."
       casual: "I'm so disappointed. There was only the one show and I can't get it back."
       formal: "It is a real disappointment to me, as there was only one performance."
-      reply: "You lost something as well as {him}. It is fine to tell {him} how much you wanted to be there."
+      reply: "You missed out on something too. It is fine to tell {him} how much you wanted to be there."
     masked:
       - "There'll be other plays. <<I'd been counting the days, and the programme's still in my pocket, unopened>>. Anyway."
       - "There will be others, though this was the one you had been waiting for. Keep the programme."
     asks:
       explain:
         want: a way to explain without making excuses
-        terse: "Explain without sounding like excuses?"
+        terse: "How to explain without making excuses?"
         casual: "How do I explain about the {transport} without it sounding like a feeble excuse?"
         formal: "How can I explain the delay without appearing to make excuses?"
         reply: "Put {his} side first: 'You looked and I wasn't there. I'm sorry.' Then one sentence about the journey, so {he} knows you were trying to get there."
@@ -216,7 +216,7 @@ situations:
       values: [marbles, hopscotch, skipping | jump rope, football | soccer, cards | card game, dodgeball]
       questions:
         - Which game did the other children refuse to let my child join?
-        - My child came home after being told there was no room. What were the others playing?
+        - My child came home quiet after being left out. What were the others playing?
     advice:
       - invite the kindest one of the group over alone
       - rehearse a few ways of joining a game
@@ -236,7 +236,7 @@ situations:
       terse: "Makes me so sad."
       casual: "It's made me so sad, picturing {him} standing at the edge, waiting to be asked."
       formal: "I feel very sad to think of {him} standing there alone."
-      reply: "Their hurts go straight through us. Still, {he} brought it home and told you, which means {he} knows where to come."
+      reply: "A child's hurt goes straight through a parent. Still, {he} came home and told you, which means {he} knows where to come."
     asks:
       now:
         want: something comforting to say straight away
@@ -249,7 +249,7 @@ situations:
         terse: "Is this bullying?"
         casual: "Is this just kids being kids, or does it count as bullying?"
         formal: "At what point does exclusion amount to bullying?"
-        reply: "When it is deliberate, repeated and aimed at a child who can't push back. Note each time, and watch for stomach aches, poor sleep or not wanting to go out."
+        reply: "It counts as bullying when it is deliberate, repeated and aimed at a child who can't push back. Note each time, and watch for stomach aches, poor sleep or not wanting to go out."
       confront:
         want: an opinion on confronting the children myself
         terse: "Should I go and tell them off?"
@@ -289,10 +289,10 @@ situations:
       - buy second-hand and one size too large
       - set up a clothes swap with other families
     opening:
-      terse: "{who} reached a {detail} off the top shelf {when}. No stool. Shot up."
+      terse: "{who} lifted a {detail} off the top shelf {when}. No stool needed. Has shot up!"
       casual: "Something strange happened {when}. I went to fetch a stool to get the {detail} off the top shelf, and {who} just reached up and handed it to me. When did this child get so long?"
       formal: "Without needing a stool, {who} lifted a {detail} down from the top shelf {when}. I had not realised how quickly {he} was growing."
-      reply: "It hides in plain sight when you see them daily. Do {his} clothes still fit?"
+      reply: "Growth is easy to miss when you see a child daily. Do {his} clothes still fit?"
     follow:
       terse: "No. All wrists and ankles."
       casual: "Now I look properly, no. It's wrists and ankles everywhere."
@@ -341,7 +341,7 @@ situations:
     where: [home]
     when: {hours: [21, 24]}
     emotion: annoyance
-    label: the secret late-night videos
+    label: the night I caught my child watching videos
     summary: Caught {name} watching videos about {detail} long after midnight.
     thought: And I have been feeling sorry for all that yawning.
     implicit: [technology, early_hours]
@@ -349,15 +349,15 @@ situations:
       values: [sharks | shark, magic tricks | magic, volcanoes | volcano, dancing | dance, robots | robot, ghosts | ghost]
       questions:
         - What were the videos about that I caught my child watching after midnight?
-        - Which subject was keeping my child awake under the covers?
+        - Which subject was keeping my child awake in the small hours?
     advice:
       - keep every phone in one place overnight, yours included
       - agree a switch-off time and let the child propose it
       - set the phone to lock itself at bedtime
       - trade earlier nights for extra daytime viewing
     opening:
-      terse: "Caught {who} {when}, hours before dawn, watching videos about {detail}."
-      casual: "Mystery of the endless yawning solved. I got up for water {when}, hours before dawn, and saw a glowing lump in the bed. It was {who}, under the covers, deep in videos about {detail}."
+      terse: "Caught {who} {when}, hours before dawn, on a phone watching videos about {detail}."
+      casual: "Mystery of the endless yawning solved. I got up for water {when}, hours before dawn, and saw a glowing lump in the bed. It was {who}, under the covers with a phone, deep in videos about {detail}."
       formal: "In the small hours {when}, I found {who} awake under the covers, watching videos about {detail} on a phone. It explains a good deal of tiredness."
       reply: "Those videos are built never to reach an end. Did {he} say how long this has been going on?"
     follow:
@@ -366,13 +366,13 @@ situations:
       formal: "For some weeks, despite an earlier promise to me."
       reply: "Willpower at midnight is a lot to ask, so change the arrangement. In a calm moment, {advice}."
     feeling:
-      terse: "Really annoyed."
+      terse: "Annoyed. I'd been so sympathetic about the tiredness."
       casual: "I'm so annoyed. I've been letting {him} off chores for being tired!"
       formal: "I am thoroughly annoyed, having been so sympathetic about the tiredness."
       reply: "Your sympathy was taken advantage of, so that is fair. Say it once, plainly, and then move on to the fix."
     masked:
       - "I'm perfectly calm. <<I just grind my teeth and snap every time I hear a yawn>>."
-      - "There may be a few more yawns to get through. Pick a moment for the talk when your jaw has loosened."
+      - "Grinding teeth don't sound perfectly calm. Pick a moment for the talk when your jaw has loosened."
     asks:
       hours:
         want: to know how much sleep that age needs
@@ -425,7 +425,7 @@ situations:
       - talk through three things that could go wrong
       - visit the departure point together beforehand
     opening:
-      terse: "{who} travels alone soon, first time. Four hours to my cousin's, carrying a {detail}."
+      terse: "{who} travels alone soon, first time. Four hours to my cousin's. Taking a {detail}, a gift."
       casual: "In a couple of days {who} goes off to my cousin's alone for the first time ever. Four hours, in sole charge of one bag and a {detail} we're sending as a present. Apparently I'm making a fuss."
       formal: "For the first time, {who} will shortly make a four-hour journey alone, to visit my cousin and deliver a {detail} as a present."
       reply: "That is a milestone for you both. Is it a daytime journey, with someone meeting {him} at the other end?"
@@ -435,13 +435,13 @@ situations:
       formal: "It is by day, and my cousin has promised to meet {him}."
       reply: "Those are the two biggest safeguards already in place. Beyond that, {advice}."
     feeling:
-      terse: "Nervous as anything."
+      terse: "I'm more nervous than {he} is."
       casual: "I'm horribly nervous. I know {he} is ready, I'm just not."
       formal: "I am considerably more nervous than the traveller is."
-      reply: "That is the usual division of labour. Plan something absorbing for yourself during those four hours."
+      reply: "That is usually the way with parents. Plan something absorbing for yourself during those four hours."
     masked:
       - "I'm relaxed about it. <<I've only checked the route eleven times and lain awake going over it>>."
-      - "The route is well and truly checked by now. Let the twelfth look be {his}."
+      - "Eleven checks and lost sleep don't sound very relaxed. You know the route by now, so let {him} do the next check."
     asks:
       money:
         want: the safest way for a teenager to carry money
@@ -454,13 +454,13 @@ situations:
         terse: "What if there's no working phone?"
         casual: "And if {he} ends up with no working phone halfway there, then what?"
         formal: "What should {he} do if left without a working phone?"
-        reply: "Carry your number and your cousin's on paper, and ask staff at a ticket counter to ring. The rule is to stay somewhere busy and wait."
+        reply: "{he} should carry your number and your cousin's on paper, and ask staff at a ticket counter to ring. The rule is to stay somewhere busy and wait."
       strangers:
         want: rules for dealing with pushy strangers
         terse: "Rules about strangers?"
         casual: "What do I say about strangers that won't just get an eye roll?"
         formal: "What guidance should I give about approaches from strangers?"
-        reply: "Accept no food, drink, parcels or lifts, and believe no change of plan unless it comes from you. Give {him} permission to be rude and move seats."
+        reply: "Tell {him} to accept no food, drink, parcels or lifts, and believe no change of plan unless it comes from you. Give {him} permission to be rude and move seats."
       pack:
         want: a short list of things to keep at hand
         terse: "What goes in the small bag?"
@@ -504,7 +504,7 @@ situations:
       formal: "It was slightly too salty, but I finished all of it."
       reply: "An empty plate is the right review. To keep the interest going, {advice}."
     feeling:
-      terse: "Bursting with pride."
+      terse: "Bursting with pride in {him}."
       casual: "I'm so proud I've been telling people who didn't ask."
       formal: "I do not think I have ever been prouder of {him}."
       reply: "Let {him} overhear you telling someone. Praise caught by accident is the kind they believe most."
@@ -514,7 +514,7 @@ situations:
         terse: "Mention the salt or not?"
         casual: "Do I say anything about the salt, or take it to my grave?"
         formal: "Is there a kind way to mention the seasoning?"
-        reply: "Leave that meal perfect. Next time, pass it on as a cook's secret: add half the salt, taste, then decide."
+        reply: "Say nothing about that meal. Next time, pass on a cook's secret: add half the salt, taste, then decide."
       safety:
         want: the key kitchen safety rules for a young cook
         terse: "Key safety rules?"
@@ -568,7 +568,7 @@ situations:
       terse: "Four times. Said it was done."
       casual: "Four times! And I was assured it had been done."
       formal: "On four occasions, and I was told that it had been done."
-      reply: "A fifth asking will go the way of the others. A standing arrangement works better, so {advice}."
+      reply: "Asking a fifth time is unlikely to help. A standing arrangement works better, so {advice}."
     feeling:
       terse: "Annoyed. Not a servant."
       casual: "I'm really annoyed. When did I become the unpaid staff around here?"
@@ -576,7 +576,7 @@ situations:
       reply: "Being ignored four times grates more than any mess. That is the part worth telling {him}, in one sentence."
     masked:
       - "Not bothered at all. <<I'm just flinging socks at the basket rather hard and muttering>>."
-      - "The socks can take it. Leave the rest of the heap for its owner, though."
+      - "The socks might say you're a little bothered. Leave the rest of the heap for its owner, though."
     asks:
       stain:
         want: a way to get mould out of clothes
@@ -595,7 +595,7 @@ situations:
         terse: "Ban food near beds?"
         casual: "Should I ban eating anywhere near the beds, or is that a lost cause?"
         formal: "Would a rule about where food may be eaten be sensible?"
-        reply: "Yes, if it binds the adults too. Name one place for eating and give the real reason: crumbs bring cockroaches and mice to where people sleep."
+        reply: "A rule is worth having, if it applies to the adults too. Name one place for eating and give the real reason: crumbs bring cockroaches and mice to where people sleep."
       throw:
         want: an opinion on throwing the mess away myself
         terse: "Can I just bin the lot?"
@@ -614,14 +614,14 @@ situations:
     with_age: [8, 17]
     where: [home]
     emotion: disappointment
-    label: the errand money my child lied about
+    label: finding out that my child had lied about a price
     summary: Learned that {name} had lied about a price and spent the change on {detail}.
     thought: I would probably have said yes if I had been asked.
     implicit: [directness, spending]
     detail:
       values: [stickers | sticker, chewing gum | gum, sunglasses | shades, comics | comic | comic books, ice cream | ice creams, badges | badge]
       questions:
-        - What did my child secretly buy with the change from an errand?
+        - What did my child secretly buy with my change?
         - My child lied about a price. What had the extra money gone on?
     advice:
       - have the amount worked off in extra chores
@@ -652,7 +652,7 @@ situations:
         terse: "Still send {him} to the shop?"
         casual: "Do I keep sending {him} out with money, or is that asking for it?"
         formal: "Should I continue to entrust {him} with errands?"
-        reply: "Yes, because trust needs chances to regrow. Count the change together for a few weeks, and tell {him} when you have decided to stop."
+        reply: "Keep sending {him}, because trust needs chances to regrow. Count the change together for a few weeks, and tell {him} when you have decided to stop."
       allowance:
         want: an opinion on giving regular pocket money
         terse: "Would pocket money help?"
@@ -670,12 +670,12 @@ situations:
         terse: "Tell the rest of the family?"
         casual: "Do I tell the rest of the family, or keep it between us?"
         formal: "Ought other members of the family to be told?"
-        reply: "Only someone who shares in raising {him}. Once relatives start saying 'thief', even as a joke, the name outlasts the lesson."
+        reply: "Tell only someone who shares in raising {him}. Once relatives start saying 'thief', even as a joke, the name outlasts the lesson."
     closing:
       terse: "Thanks. Clean slate after."
       casual: "Thanks. We'll square it up and then I'll let it go."
       formal: "Thank you. Once it is settled, I will not raise it again."
-      reply: "Say aloud when it is over. Children can go on serving a sentence long after the parent has forgotten it."
+      reply: "Tell {him} when it is over. Children can go on feeling in disgrace long after the parent has forgotten it."
 
   - id: childcare.school_model_due
     need: environmental
@@ -692,7 +692,7 @@ situations:
       values: [lighthouse, bridge, windmill, dam, watchtower | tower, greenhouse]
       questions:
         - What was my child meant to build a model of, in the homework that made no sense?
-        - The teacher's instructions contradicted each other. What was the model supposed to be?
+        - We couldn't make sense of the instructions for a school project. What was the model supposed to be?
     advice:
       - check what two classmates have understood
       - send the teacher one short question
@@ -709,7 +709,7 @@ situations:
       formal: "One line forbids cardboard, and another tells us to use it."
       reply: "It may mean cardboard for the base only, but that is a guess. Before anything is glued, {advice}."
     feeling:
-      terse: "Totally confused."
+      terse: "Totally confused by these instructions."
       casual: "I'm completely confused, and I'm supposed to be the one who knows things."
       formal: "I remain quite confused about what is wanted."
       reply: "The instructions disagree with themselves, so confusion is the correct answer. It does {him} good to see an adult say so."
