@@ -558,7 +558,7 @@ situations:
       values: [quilt | duvet | comforter, pillow, blanket, cushion, sleeping bag, rug]
       questions:
         - Which new thing of my cousin's got soaked when my child wet the bed?
-        - What was ruined, or nearly, by the night-time accident when we stayed over?
+        - My child had a night-time accident at my cousin's. What new item was soaked?
     advice:
       - pack a waterproof sheet of your own
       - fit in two toilet trips before sleep

@@ -5,7 +5,7 @@ situations:
     with_age: [58, 120]
     where: [home, visiting]
     emotion: relief
-    label: the prize scam that nearly caught my parent
+    label: the time I caught a prize scam aimed at my parent
     summary: Stopped {name} from paying a fee to claim a {detail} that did not exist.
     thought: One more minute and the money would have gone.
     implicit: [technology, privacy]
@@ -13,14 +13,14 @@ situations:
       values: [fridge | refrigerator, motorbike | motorcycle, television | TV, gold chain | necklace, tractor, washing machine]
       questions:
         - What did the scam caller say my parent had won?
-        - My parent almost paid a delivery fee for a fake prize. What was the prize?
+        - My parent was asked to pay a delivery fee for a fake prize. What was the prize?
     advice:
       - agree that any payment waits until you two have spoken
       - set the phone to silence unknown numbers
       - stick a picture reminder on the back of the phone
       - act out a few pretend calls for practice
     opening:
-      terse: "Caller told {who} {he} had won a {detail}. Just pay delivery. Caught it {when}."
+      terse: "Caller told {who} {he} had won a {detail}, for a delivery fee. I caught it {when}."
       casual: "A very charming man rang {who} to say {he} had won a {detail}, and only needed to send {money_medium} for delivery. I found out {when}, purely because {he} asked me to help make the payment."
       formal: "A caller persuaded {who} that {he} had won a {detail} and need only pay for delivery. Fortunately, I learned of it {when} and intervened."
       reply: "A fee to collect a prize is always a fraud. Had {he} sent any money, or given out any codes or account details?"
@@ -30,10 +30,10 @@ situations:
       formal: "No money or codes, only {his} name."
       reply: "Then little harm is done, though they may well try again. Block that number, and {advice}."
     feeling:
-      terse: "Huge relief."
+      terse: "Huge relief that nothing was lost."
       casual: "I'm so relieved my legs went funny. That money took a long time to put by."
       formal: "I am enormously relieved that nothing was lost."
-      reply: "It was close, and it ended well. Being someone {he} talks to is what saved that money."
+      reply: "It was close, and it ended well. Your finding out in time is what saved that money."
     asks:
       dignity:
         want: a way to keep my parent from feeling foolish
@@ -52,10 +52,10 @@ situations:
         terse: "Worth reporting?"
         casual: "Is there any point reporting it, and who to?"
         formal: "To whom should such a call be reported?"
-        reply: "Tell the phone network and the police fraud service, with the number and any account they gave. It can get both shut down before someone else pays."
+        reply: "Do report it. Tell the phone network and the police fraud service, with the number and any account they gave. It can get both shut down before someone else pays."
       paid:
         want: the steps to take if money is ever sent
-        terse: "If money ever does go?"
+        terse: "What if money ever does get sent?"
         casual: "If there's a next time and I'm too late, what do I do?"
         formal: "What should we do if money is ever sent?"
         reply: "Ring the bank or payment service at once, on its official number, as minutes count. Change the PIN, keep the messages, and ignore anyone offering recovery for a fee."
@@ -63,7 +63,7 @@ situations:
       terse: "Good. No {detail}, no loss."
       casual: "So we're down one imaginary {detail} and nothing else. I'll take it."
       formal: "Thank you. We will both be more watchful."
-      reply: "Thank {him} for involving you. That is the habit you most want repeated."
+      reply: "Thank {him} whenever {he} tells you about an odd call. That is the habit you most want to encourage."
 
   - id: elder_care.accidental_voice_message
     need: psychological
@@ -79,7 +79,7 @@ situations:
       values: [cabbage, broom, padlock | lock, pineapple, frying pan | pan, belt]
       questions:
         - What was my parent haggling over in the accidental voice message?
-        - That eleven-minute recording from a pocket was all about the price of what?
+        - My parent's eleven-minute recording was all about the price of what?
     advice:
       - teach one button per sitting and no more
       - draw the steps on a card with big arrows
@@ -87,7 +87,7 @@ situations:
       - clear the home screen down to three icons
     opening:
       terse: "{who} sent an accidental voice message {when}. Eleven minutes haggling over a {detail}."
-      casual: "I've been teaching {who} to send voice messages, and {when} the first one arrived. Eleven minutes, recorded from inside a pocket, of {him} haggling over a {detail}. At one point {he} pretends to walk away. Twice."
+      casual: "I've been teaching {who} to send voice messages, and {when} the first one arrived. Eleven minutes, recorded by accident in a pocket, of {him} haggling over a {detail}. At one point {he} pretends to walk away. Twice."
       formal: "I received a voice message from {who} {when}, evidently sent by accident. It consists of eleven minutes of bargaining over a {detail}."
       reply: "A rare live recording of a master at work. Can {he} send one on purpose yet?"
     follow:
@@ -96,10 +96,10 @@ situations:
       formal: "Not yet, although {he} is eager to learn."
       reply: "Willingness is most of it. Keep the phone in {his} hands while you explain, and {advice}."
     feeling:
-      terse: "Cried laughing."
+      terse: "Cried laughing when I played it."
       casual: "I've played it three times and I laugh harder each time. The seller ends up apologising!"
       formal: "I have not been so amused in a very long time."
-      reply: "You got to hear {him} out in the world, being nobody's parent. That is a treat few children get."
+      reply: "You got to hear {him} as the rest of the world does. That is a treat few children get."
     asks:
       save:
         want: a way to keep the recording for good
@@ -109,7 +109,7 @@ situations:
         reply: "Press and hold the message, then look for share or save. Keep a copy somewhere off the phone, because chats often vanish when a handset is replaced."
       lock:
         want: a way to stop the phone working in a pocket
-        terse: "Stop pocket messages?"
+        terse: "How to stop accidental messages?"
         casual: "How do I stop {his} pocket from contacting people?"
         formal: "How can accidental messages be prevented?"
         reply: "Set the screen to lock after thirty seconds and turn off tap-to-wake if it has that. A case with a flap is the simplest cure."
@@ -137,7 +137,7 @@ situations:
     with_age: [58, 120]
     where: [home, visiting]
     emotion: curiosity
-    label: the old photograph my parent would not explain
+    label: the old photograph I found of my parent at twenty
     summary: Found an old photograph of {name}, very young, holding a {detail}.
     thought: There was a whole person here before I came along.
     implicit: [privacy, technology]
@@ -145,7 +145,7 @@ situations:
       values: [trophy, microphone | mic, trumpet, monkey, megaphone | loudhailer, paddle | oar]
       questions:
         - What was my parent holding in the old photograph I found?
-        - In that unexplained picture from my parent's youth, what was in their hands?
+        - In that picture I found from my parent's youth, what was in their hands?
     advice:
       - leave the picture out where it will be seen
       - ask about the other people in it first
@@ -160,9 +160,9 @@ situations:
       terse: "Yes. Smiled, said 'long story'."
       casual: "I did. Got a little smile, 'that's a long story', and a change of subject."
       formal: "I have. With a smile, {he} said only that it was a long story."
-      reply: "A smile suggests the door isn't locked. Avoid anything like an interview, and {advice}."
+      reply: "The smile suggests {he} may tell you yet. Avoid anything like an interview, and {advice}."
     feeling:
-      terse: "Dying of curiosity."
+      terse: "Dying to know the story."
       casual: "I'm so curious I can hardly sit still. Who was this person?"
       formal: "My curiosity has been thoroughly aroused."
       reply: "Wanting to know {him} as a person is a compliment, and {he} may be rather enjoying the suspense."
@@ -184,7 +184,7 @@ situations:
         terse: "How to record {his} stories?"
         casual: "If {he} does start talking, I'd love to record it. How, without spoiling it?"
         formal: "What is the best way to record {his} recollections?"
-        reply: "Ask once, then set the phone down recording sound only, since cameras make people stiff. Twenty minutes is plenty, in whichever language {he} remembers in."
+        reply: "Ask once, then set the phone down recording sound only, since cameras make people stiff. Twenty minutes is plenty, in whichever language comes most easily to {him}."
       painful:
         want: the signs that a memory is better left alone
         terse: "How do I know when to drop it?"
@@ -195,7 +195,7 @@ situations:
       terse: "I'll get it out of {him}."
       casual: "The case of the {detail} remains open. Thanks!"
       formal: "Thank you. I will be patient."
-      reply: "Whatever else you learn, get the names of the others. Those are the first things to be lost."
+      reply: "Whatever else you learn, get the names of the others in the photo. Those are the first things to be lost."
 
   - id: elder_care.snapped_at_repeat
     need: psychological
@@ -211,7 +211,7 @@ situations:
       values: [flood, runaway bull | bull, ferry, locusts | locust, burglar | thief, eclipse]
       questions:
         - What was the story about that I snapped at my parent for repeating?
-        - I said I had heard it a hundred times. Which tale was my parent starting?
+        - I told my parent sharply that I had heard it enough. Which tale was it?
     advice:
       - ask to hear the story right through
       - bring along someone who has never heard it
@@ -220,7 +220,7 @@ situations:
     opening:
       terse: "Snapped at {who} {when}. Story about the {detail} again. Said I'd heard it enough."
       casual: "I was tired {when}, and {who} started on the story about the {detail}, and I said, 'Yes, we've all heard it a hundred times.' Just like that, in a horrible voice. I've been hearing myself say it ever since."
-      formal: "When {who} began retelling the story about the {detail} {when}, I said sharply that I had heard it often enough. It was unkind of me."
+      formal: "{when}, {who} began retelling the story about the {detail}, and I said sharply that I had heard it often enough. It was unkind of me."
       reply: "Patience does run out, usually with the people closest to us. How did {he} respond?"
     follow:
       terse: "Said sorry. Went quiet."
@@ -231,7 +231,7 @@ situations:
       terse: "Feel terrible. So guilty."
       casual: "I feel so guilty. One day I'll want to hear it and won't be able to."
       formal: "I am full of remorse, and wish I could take it back."
-      reply: "Let the regret send you back to {him}, and then put it down. One sharp sentence is a small part of a long record."
+      reply: "Let the regret send you back to {him}, and then put it down. One sharp sentence is a small part of all your years together."
     asks:
       memory:
         want: to know whether repeating stories signals memory loss
@@ -250,7 +250,7 @@ situations:
         terse: "Kind way to cut it short?"
         casual: "On days I truly can't face it, what's a kinder way out?"
         formal: "How can I shorten a story kindly when I have no time?"
-        reply: "Join in fondly with the best line, so {he} knows it has been kept. Then say you must go, and when you will next sit down together."
+        reply: "Join in fondly with the best line, so {he} knows you remember it. Then say you must go, and when you will next sit down together."
       patience:
         want: a way to protect my patience when tired
         terse: "How to stay patient when tired?"
@@ -269,7 +269,7 @@ situations:
     with_age: [62, 120]
     where: [home, visiting]
     emotion: sadness
-    label: my parent missing the old companion who moved away
+    label: the time my parent set out a game for a friend who had moved away
     summary: Saw {name} set out {detail} for a companion who has moved away.
     thought: Two seats, and only one of them used.
     implicit: [sociability, technology]
@@ -327,7 +327,7 @@ situations:
       terse: "Thanks. I'll look in more."
       casual: "Thanks. I'll make sure that second seat gets sat in."
       formal: "Thank you. I will give {him} more of my time."
-      reply: "Short and regular does more good than long and rare. It gives {him} something to expect."
+      reply: "Short, regular visits do more good than long, rare ones. They give {him} something to look forward to."
 
   - id: elder_care.loud_in_waiting_room
     need: psychological
@@ -344,17 +344,17 @@ situations:
       values: [moustache | mustache, wig | toupee, trousers | pants, tattoo, earring, ponytail]
       questions:
         - What of the stranger's did my parent loudly criticise in the queue?
-        - My parent's so-called whisper was about which feature of the man in front?
+        - A man in a queue overheard my parent's opinion of him. Which feature was it about?
     advice:
       - agree on a squeeze of the arm as a signal
-      - propose saving all reviews for the way home
-      - mention privately how far that whisper carries
+      - propose saving all comments for the way home
+      - mention privately how far such remarks carry
       - keep a conversation of your own going in queues
     opening:
       terse: "In a queue {when}, {who} loudly criticised a man's {detail}. He heard."
       casual: "Queuing with {who} {when}, and {he} leans over and says, in what {he} believes is a whisper, exactly what {he} thinks of the {detail} on the man in front. The man turned round. So did everyone else."
       formal: "While we were queuing {when}, {who} passed a loud and unflattering comment on the {detail} of the man ahead of us. He clearly heard."
-      reply: "Few things carry like a parent's whisper. Is that sort of frankness new for {him}?"
+      reply: "Few things carry like a parent's voice in a queue. Is that sort of frankness new for {him}?"
     follow:
       terse: "Always blunt. Just louder now."
       casual: "Oh, the opinions have always been there. It's the volume that's new."
@@ -367,7 +367,7 @@ situations:
       reply: "Onlookers know perfectly well who said it. If they thought of you at all, it was with sympathy."
     masked:
       - "I'm used to it. <<I just studied my feet for half an hour with my ears on fire>>."
-      - "A long half hour. Anyone in that queue with an older relative was silently on your side."
+      - "Burning ears suggest you aren't quite used to it. Anyone in that queue with an older relative was silently on your side."
     asks:
       apology:
         want: a quick apology to offer a stranger
@@ -389,7 +389,7 @@ situations:
         reply: "Shushing tends to get the remark repeated, louder and with reasons. Changing the subject is safer, unless something truly cruel needs a calm 'I don't agree.'"
       queue:
         want: ways to make long queues easier on an older person
-        terse: "Making queues easier on {him}?"
+        terse: "How to make queues easier on {him}?"
         casual: "Standing about makes {him} crabby. How do I make queues less of an ordeal?"
         formal: "How can long waits be made easier for {him}?"
         reply: "Ask whether there is a priority line for older people, as many places have one unadvertised. Otherwise hold the place while {he} sits, and bring water."
@@ -413,7 +413,7 @@ situations:
       values: [turmeric, garlic, sunshine | sunlight | sun, yoga, honey, vitamins | vitamin]
       questions:
         - What did my cousin insist that my parent needs more of?
-        - My cousin rang with a cure-all for my parent. What was it?
+        - My cousin rang to criticise how I look after my parent. What was the suggested remedy?
     advice:
       - answer each suggestion with one specific job
       - invite the expert to take over for a weekend
@@ -430,13 +430,13 @@ situations:
       formal: "Only to send me a video on the subject."
       reply: "Advice is often how absent relatives soothe their conscience. You needn't defend yourself. Next time, {advice}."
     feeling:
-      terse: "Seriously annoyed."
+      terse: "Seriously annoyed with my cousin."
       casual: "I'm so annoyed. Not one 'how are you managing?' in the whole call."
       formal: "I am very annoyed to be judged by someone who does nothing."
       reply: "Most of what you do is invisible to anyone who isn't there. Some thanks should have come before any suggestions."
     masked:
       - "Water off a duck's back. <<I've only been composing cutting replies and banging cupboards ever since>>."
-      - "Some of those replies are probably excellent. Leave them unsent for a day and see which you still need."
+      - "Banging cupboards suggests some of it did get through. Leave the replies unsent for a day and see which you still need."
     asks:
       claims:
         want: a way to judge health claims in videos
@@ -505,7 +505,7 @@ situations:
       reply: "You can say exactly that to {him}. Older people have usually thought about it a lot, and are glad not to be alone with it."
     masked:
       - "It's only a chat. <<My mouth goes dry and my heart races each time I practise the first sentence>>."
-      - "The first sentence is the steepest part. It doesn't have to come out well to work."
+      - "A racing heart suggests it's more than a chat. The first sentence is the hardest, and it doesn't have to come out perfectly."
     asks:
       topics:
         want: the most important questions to cover
@@ -527,7 +527,7 @@ situations:
         reply: "Accept that, and say you will listen whenever {he} likes. Some people find it easier with an old friend or a trusted elder."
       family:
         want: a way to avoid family disputes afterwards
-        terse: "Avoiding family rows later?"
+        terse: "How to avoid family rows later?"
         casual: "How do I make sure nobody says later that I put words in {his} mouth?"
         formal: "How can later disagreement in the family be avoided?"
         reply: "Encourage {him} to tell the others directly, ideally all together. Keep out of any will-making that benefits you, and let independent people witness it."
@@ -544,7 +544,7 @@ situations:
     where: [outdoors, transit]
     when: {hours: [6, 19]}
     emotion: disappointment
-    label: the trip to see my parent's childhood street
+    label: the trip to see my parent's childhood home
     summary: Took {name} to see {his} childhood home and found a {detail} in its place.
     thought: I wanted to give back one morning of being young.
     implicit: [novelty, planning]
@@ -552,7 +552,7 @@ situations:
       values: [petrol station | gas station | filling station, warehouse, car park | parking lot, bank, hotel, phone mast | cell tower | mast]
       questions:
         - What now stands where my parent's childhood home used to be?
-        - We travelled to my parent's old street. What did we find on the spot?
+        - We travelled to my parent's old home. What did we find on the spot?
     advice:
       - draw a map of the old street together
       - track down someone else who grew up there
@@ -560,22 +560,22 @@ situations:
       - hunt for old pictures of the district
     opening:
       terse: "Took {who} to see {his} childhood home {when}. It's a {detail} now."
-      casual: "After years of hearing about it, I finally took {who} back to the street where {he} grew up. We got there {when}, turned the corner, and it's a {detail}. Not a brick left. Even the tree's gone."
+      casual: "After years of hearing about it, I finally took {who} back to the house where {he} grew up. We got there {when}, turned the corner, and it's a {detail}. Not a brick left. Even the tree's gone."
       formal: "I took {who} to visit {his} childhood home {when}. We found that it had been demolished, and that a {detail} now occupies the site."
       reply: "That is a hard thing to find at the end of a journey. How did {he} take it?"
     follow:
       terse: "Pointed out where everything was."
       casual: "Stood there pointing at thin air, telling me where everything used to be."
       formal: "Quietly, and then {he} showed me where everything had stood."
-      reply: "So the place survives in {him}, in some detail. While it is stirred up, you could {advice}."
+      reply: "So the place survives in {him}, in some detail. While the memories are fresh, you could {advice}."
     feeling:
       terse: "I'm more disappointed than {he} is."
       casual: "I'm so disappointed. I wanted to see it too, after all those stories."
       formal: "I was bitterly disappointed, for my own sake as well."
-      reply: "It was part of your own history, even unseen. You did get the tour from the best guide there is."
+      reply: "It was part of your own history, even though you never saw it. You did get the tour from the best guide there is."
     masked:
       - "Places change, that's life. <<I'd planned a photo of us on the doorstep, and I hardly spoke going home>>."
-      - "That would have been a lovely picture to have. The going there together still happened."
+      - "That would have been a lovely picture to have. It's all right to mind, and you did still make the trip together."
     asks:
       mistake:
         want: to know whether the trip did more harm than good
@@ -597,7 +597,7 @@ situations:
         reply: "Look at the satellite view on a phone map, then ring a shop close by. Ask about steps and somewhere to sit while you are at it."
       younger:
         want: a way to pass the memories to younger relatives
-        terse: "Passing it on to younger ones?"
+        terse: "How to pass the memories to younger relatives?"
         casual: "How do I get the young ones in the family interested in all this?"
         formal: "How might these memories be passed to younger relatives?"
         reply: "Lead with mischief: what {he} stole, climbed or got punished for at their age. Two-minute voice messages travel round a family better than long histories."
@@ -605,7 +605,7 @@ situations:
       terse: "Thanks. Glad we went, I think."
       casual: "Thanks. I'll never look kindly on a {detail} again, though."
       formal: "Thank you. On reflection, I am glad that we went."
-      reply: "You now know where it all stood, and that makes two of you."
+      reply: "Now you know where everything stood too, so {he} isn't the only one who remembers."
 
   - id: elder_care.quiet_helper
     need: environmental
@@ -613,7 +613,7 @@ situations:
     with_age: [65, 120]
     where: [home, visiting]
     emotion: gratitude
-    label: the person who has been quietly carrying my parent's shopping
+    label: finding out who has been carrying my parent's shopping
     summary: Learned that a local {detail} has been carrying {name}'s shopping home for months.
     thought: All this time, and he never said a word to me.
     implicit: [spending, sociability]
@@ -628,7 +628,7 @@ situations:
       - invite him to share a family meal
       - ask whether there is a favour you can do in return
     opening:
-      terse: "Learned {when} that a local {detail} carries the shopping home for {who}. For months."
+      terse: "Learned {when} that a local {detail} carries shopping home for {who}. He's done it for months."
       casual: "Found out by chance {when} that the {detail} down the road has been carrying the shopping home for {who}. For months! Just leaves what he's doing, takes the bags and walks at {his} pace. Neither of them ever mentioned it."
       formal: "I discovered {when} that a local {detail} has, for several months, been helping {who} to carry the shopping home. Nobody had asked him to."
       reply: "That is the kind of thing that holds a neighbourhood together. Have you spoken to him?"
@@ -638,20 +638,20 @@ situations:
       formal: "Only briefly, and he firmly refused any payment."
       reply: "Money would turn his kindness into a job. Instead, {advice}."
     feeling:
-      terse: "So grateful."
+      terse: "So grateful to that man."
       casual: "I'm so grateful it's put a lump in my throat. I thought it was all down to me."
       formal: "I am deeply grateful to know that someone else is looking out for {him}."
-      reply: "It lightens things to find you have had company all along. It also says something nice about {name}."
+      reply: "It helps to find that someone else has been looking out for {him} all along. It also says something nice about {name}."
     asks:
       number:
         want: a way to ask him to be an emergency contact
         terse: "Can I ask him to ring if something's wrong?"
         casual: "Would it be cheeky to give him my number, just in case?"
         formal: "Would it be an imposition to give him my telephone number?"
-        reply: "Not at all, once {name} agrees. Keep it small: 'If anything ever seems wrong, would you ring me?' Most people are glad to know whom to call."
+        reply: "It's a reasonable thing to do, once {name} agrees. Keep it small: 'If anything ever seems wrong, would you ring me?' Most people are glad to know whom to call."
       load:
         want: ways to make the shopping lighter
-        terse: "Making the shopping lighter?"
+        terse: "How to make the shopping lighter?"
         casual: "Clearly the bags are getting too much. How can I lighten them?"
         formal: "How could the shopping be made less burdensome?"
         reply: "Bring in the heavy staples yourself or have them delivered, and leave {him} the fresh things. The outing and the chat are worth keeping."

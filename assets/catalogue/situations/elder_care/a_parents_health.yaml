@@ -5,7 +5,7 @@ situations:
     with_age: [65, 120]
     where: [home, visiting]
     emotion: annoyance
-    label: the walking stick my parent will not use
+    label: finding my parent's walking stick being used as a prop
     summary: Found the walking stick bought for {name} being used to prop up a {detail}.
     thought: Too proud for a stick, but not too proud to hang off my arm.
     implicit: [directness, risk]
@@ -20,7 +20,7 @@ situations:
       - get a friend of the same age to show theirs off
       - offer to swap it for a plain tall staff
     opening:
-      terse: "Bought {who} a walking stick. Found it {when} propping up a {detail}."
+      terse: "Bought {who} a walking stick for unsteadiness. Found it {when} propping up a {detail}."
       casual: "Because of all the wobbling lately, I bought {who} a good walking stick, and {when} I found it propping up a {detail}. Meanwhile {he} gets about by grabbing the furniture like a sailor in a storm."
       formal: "I recently bought a walking stick for {who}, who has been a little unsteady. I discovered {when} that it is being used to prop up a {detail}."
       reply: "Full marks for ingenuity, at least. What reason does {he} give for not walking with it?"
@@ -28,7 +28,7 @@ situations:
       terse: "Says sticks are for old people."
       casual: "Sticks are for old people, apparently. Said with a perfectly straight face."
       formal: "I am told that sticks are for old people."
-      reply: "So the objection is to what it announces, and arguing safety won't touch that. You could {advice}."
+      reply: "So {he} minds looking old, and arguments about safety won't change that. You could {advice}."
     feeling:
       terse: "So annoyed. Stubborn as a mule."
       casual: "It makes me so annoyed. Who does {he} think will be picking {him} up?"
@@ -36,7 +36,7 @@ situations:
       reply: "It is maddening to see the risk and have no say in it. There is probably a good deal of worry underneath the irritation."
     masked:
       - "It's {his} life, fine by me. <<I only shut the door a bit hard and muttered for an hour>>."
-      - "An hour is a fair amount of muttering. It is hard to have a thoughtful present turned into hardware."
+      - "An hour is a lot of muttering for something that's fine by you. It is hard to see a thoughtful present used as a prop."
     asks:
       height:
         want: to know the right height for a walking stick
@@ -55,7 +55,7 @@ situations:
         terse: "Could the wobble be treatable?"
         casual: "Is the wobbling just age, or could something be done about it?"
         formal: "Might the unsteadiness have a cause that can be treated?"
-        reply: "Often, yes. Medicines, blood pressure, eyesight, ear trouble and numb feet are all worth checking at a clinic. Sudden unsteadiness, especially with slurred speech, is an emergency."
+        reply: "Something can often be done. Medicines, blood pressure, eyesight, ear trouble and numb feet are all worth checking at a clinic. Sudden unsteadiness, especially with slurred speech, is an emergency."
       shoes:
         want: advice on the safest footwear for an older person
         terse: "Safest footwear?"
@@ -99,10 +99,10 @@ situations:
       formal: "Yes, {he} seems well, and I have found a few of the packets."
       reply: "Take the whole {detail} and the packets to a pharmacist or clinic before the next dose, if you possibly can. Once they have sorted it out, {advice}."
     feeling:
-      terse: "Utterly confused."
+      terse: "Utterly confused by all these tablets."
       casual: "The longer I look, the more confused I get. And {he} does this without glasses!"
       formal: "I am thoroughly confused, and {his} explanations only add to it."
-      reply: "Nobody could sort those by eye. Noticing that it can't be done was the useful step."
+      reply: "Nobody could sort those by eye. The important thing is that you noticed the muddle."
     asks:
       pharmacist:
         want: the questions to put to a pharmacist
@@ -155,7 +155,7 @@ situations:
       - move the main meal to the hungriest hour
       - take a short stroll together before eating
     opening:
-      terse: "Made {detail} for {who} {when}, to tempt {him}. Three mouthfuls."
+      terse: "Made {detail} for {who} {when}, to tempt {him}. {he} ate three mouthfuls."
       casual: "Since {who} has been picking at food lately, I went to real trouble {when} and made {detail}, just the way it used to be done. Three mouthfuls, a pat on my hand, and the plate got pushed away."
       formal: "Hoping to tempt {who}, whose appetite has been small lately, I prepared {detail} {when}. Only three mouthfuls were eaten."
       reply: "That was a loving thing to try. Has {he} lost weight, or mentioned pain or trouble swallowing?"
@@ -165,17 +165,17 @@ situations:
       formal: "Not that I know of. The only explanation is a lack of hunger."
       reply: "Appetite does shrink with age, though a drop lasting over two weeks deserves a clinic visit. Meanwhile, {advice}."
     feeling:
-      terse: "Really disappointed."
+      terse: "Really disappointed {he} ate so little."
       casual: "I was so disappointed. I'd been certain {he} would ask for more."
       formal: "It was a great disappointment after all that preparation."
       reply: "You were offering more than food, so a full plate coming back hurts. The care will have registered, even without the hunger."
     masked:
       - "Never mind, more for me. <<I'd had the second helping all ready to serve, and my heart sank putting it back>>."
-      - "You had hoped to be asked for it. That small plate was no verdict on you or your cooking."
+      - "You were hoping {he} would want more, so it's all right to mind. A small appetite is no verdict on your cooking."
     asks:
       richer:
         want: ways to get more nourishment into small portions
-        terse: "Make small portions count?"
+        terse: "How to make small portions count?"
         casual: "If it's only going to be a few bites, how do I make them count?"
         formal: "How can I make a small portion more nourishing?"
         reply: "Stir in a spoon of oil, milk powder or mashed beans, and serve the richest part first. Check with the clinic if {he} has been given a special diet."
@@ -218,14 +218,14 @@ situations:
       values: [lamp post | lamppost, water tank | tank, coat, bush | shrub, scarecrow, mop]
       questions:
         - What did my parent mistake for a person, which led to the eye examination?
-        - We went to the eye clinic after my parent greeted something. What was it?
+        - We went to the eye clinic after my parent took an object for a person. What was it?
     advice:
       - ask to record the explanation on your phone
       - repeat back what you hear in your own words
       - have the diagnosis written down for you
       - ask for a sketch of what is happening in the eye
     opening:
-      terse: "At the eye clinic with {who}, who said hello to a {detail}. Waiting."
+      terse: "At the eye clinic with {who}, who mistook a {detail} for a person. Waiting."
       casual: "Finally got {who} to the eye clinic. What did it was {him} wishing a {detail} good morning and being offended at the silence. They've put drops in, and now we sit here until we're called."
       formal: "I am waiting at the eye clinic with {who}, who recently mistook a {detail} for a person. We should be called in before long."
       reply: "You are in the right place. Did {his} sight fade gradually, or change all at once?"
@@ -241,7 +241,7 @@ situations:
       reply: "Not knowing is often the worst stretch, and it is nearly over. You don't have to be cheerful; sitting beside {him} is enough."
     masked:
       - "Oh, I'm calm. <<My knee won't stop jiggling and I jump at every name they call>>, but calm."
-      - "Let the knee do what it likes, and slow your breathing instead. One of those names will soon be the right one."
+      - "Your knee doesn't seem quite so calm. Let it jiggle, and slow your breathing instead. It will be your turn soon."
     asks:
       drops:
         want: to know what to expect from the eye drops
@@ -279,7 +279,7 @@ situations:
     with_age: [65, 120]
     where: [home, visiting]
     emotion: embarrassment
-    label: the first time I helped my parent to wash
+    label: the time I helped my injured parent to wash
     summary: Helped {name} wash because of a sprained wrist, talking about {detail} throughout.
     thought: Neither of us knew where to look.
     implicit: [privacy, self_reliance]
@@ -287,14 +287,14 @@ situations:
       values: [onions | onion prices, politics, potholes | roads, mosquitoes | mosquito, football | soccer, weddings | wedding]
       questions:
         - What did I babble about while helping my parent wash?
-        - Which topic did I cling to during that awkward bath?
+        - Which topic did I cling to when my parent had a sprained wrist and needed help washing?
     advice:
       - keep a large towel draped and uncover one part at a time
       - stand behind and do only the back and hair
       - let the washing happen under a loose cotton wrap
       - soap the cloth, hand it over and turn away
     opening:
-      terse: "Helped {who} wash {when}. Sprained wrist. I babbled about {detail} throughout."
+      terse: "Helped {who} wash {when}. {his} wrist is sprained. I babbled about {detail} throughout."
       casual: "With {his} wrist sprained and strapped up, {who} needed help washing {when}, and there was only me. First time ever. We both stared at the wall and I talked about {detail} for fifteen minutes without drawing breath."
       formal: "Because of a sprained wrist, {who} needed my help with washing {when}. Neither of us knew where to look, and I talked about {detail} throughout."
       reply: "That is a big line for a parent and child to cross, and you got through it. Will {he} need help again?"
@@ -307,10 +307,10 @@ situations:
       terse: "Embarrassed, both of us."
       casual: "I was so embarrassed, and then embarrassed about being embarrassed."
       formal: "I found it very embarrassing, much as I wished not to."
-      reply: "Nearly everyone does the first time. It comes from respect, and it usually fades by the third wash."
+      reply: "Nearly everyone feels that way at first. It comes from respect, and it usually fades by the third wash."
     masked:
       - "It was no bother. <<I was red to the neck and haven't quite looked anyone in the eye since>>."
-      - "That is a very common reaction, and {he} may be having the same one. Some ordinary chat over tea will help."
+      - "Going red suggests it was a bit of a bother, and {he} may feel the same. Some ordinary chat over tea will help."
     asks:
       slip:
         want: a way to prevent slips during washing
@@ -320,7 +320,7 @@ situations:
         reply: "Have {him} sit on a steady stool, with everything in reach before you start. Dry the feet and the floor before {he} stands."
       dress:
         want: the easiest way to dress with one sore arm
-        terse: "Dressing with a bad arm?"
+        terse: "How to dress {him} with a bad arm?"
         casual: "Getting the sleeves on afterwards was a wrestling match. Is there a trick?"
         formal: "What is the easiest way to dress someone with an injured arm?"
         reply: "The sore arm goes in first and comes out last. Loose clothes that open at the front make it much simpler."
@@ -358,7 +358,7 @@ situations:
       values: [bakery, bridge, water tower, crossroads | junction, post office, pond]
       questions:
         - Which landmark did my parent reach on that longest walk in months?
-        - Where did my parent and I turn round on the walk we had been building up to?
+        - My parent managed the furthest walk for months. Where was the turning point?
     advice:
       - repeat the same distance for a week before adding more
       - add about twenty paces on each outing
@@ -416,14 +416,14 @@ situations:
     with_age: [60, 120]
     where: [home, visiting]
     emotion: fear
-    label: my parent's stumble in the dark
+    label: hearing about my parent's stumble in the dark
     summary: Learned that {name} had tripped over a {detail} in the dark and only just stayed upright.
     thought: A few centimetres the other way and it would have been a hip.
     implicit: [spending, technology]
     detail:
       values: [mat | doormat, bucket | pail, cable | cord | wire, footstool | stool, sack, suitcase]
       questions:
-        - What did my parent trip over on the way to the toilet in the dark?
+        - What did my parent trip over in the dark?
         - Which object nearly brought my parent down at night?
     advice:
       - tie a torch where it can be reached from bed
@@ -444,17 +444,17 @@ situations:
       terse: "It's really scared me."
       casual: "It's scared me badly. I keep imagining {him} on the floor with nobody knowing."
       formal: "I am frightened by the thought of what might have happened."
-      reply: "That fear has good grounds, and also a good outlet. Many falls can be prevented by small, dull changes."
+      reply: "That fear is reasonable, and there is plenty you can do about it. Many falls can be prevented by small, dull changes."
     asks:
       fall:
         want: to know what to do after a real fall
         terse: "If {he} does fall, what then?"
         casual: "If I ever do find {him} on the floor, what's the right thing to do?"
         formal: "What should I do if I ever find that {he} has fallen?"
-        reply: "Don't haul {him} up. For a knock to the head, confusion, or hip, back or neck pain, keep {him} still and warm and call for help. Otherwise, rise slowly using a chair."
+        reply: "Don't haul {him} up. For a knock to the head, confusion, or hip, back or neck pain, keep {him} still and warm and call for help. Otherwise, let {him} rise slowly using a chair."
       trips:
         want: ways to reduce night-time trips to the toilet
-        terse: "Fewer night trips, how?"
+        terse: "How to cut down night-time toilet trips?"
         casual: "Is there any way {he} could need to get up less in the night?"
         formal: "Can the number of night-time trips be reduced?"
         reply: "Drink well by day and ease off two hours before bed, especially tea. Getting up more than twice a night is worth raising at the clinic."
@@ -491,7 +491,7 @@ situations:
       values: [fishing, elections | election, beekeeping | bees, railways | trains, astrology | horoscopes, wrestling]
       questions:
         - What was the deafening programme my parent had on about?
-        - Which subject was blaring out while my parent accused me of mumbling?
+        - Which subject was blaring out when my parent had the volume right up?
     advice:
       - move the speaker right beside the chair
       - offer a pair of light headphones
@@ -514,11 +514,11 @@ situations:
       reply: "Noise and repetition wear down the fondest person. A few minutes outside will do more for you than another round."
     masked:
       - "Doesn't trouble me. <<I'm only glaring at the thing and sighing as loudly as I can>>."
-      - "Sadly, the sighs are unlikely to be heard. Give your ears five minutes somewhere else."
+      - "The glaring suggests it troubles you a little, and sadly the sighs won't be heard. Give your ears five minutes somewhere else."
     asks:
       speak:
         want: a way to be heard without shouting
-        terse: "Be heard without shouting?"
+        terse: "How to be heard without shouting?"
         casual: "How do I get through to {him} without bellowing?"
         formal: "How can I make myself understood without shouting?"
         reply: "Get {his} attention first, face {him} in good light and speak a little slower and lower. If it is missed, use different words the second time."
@@ -530,13 +530,13 @@ situations:
         reply: "It could, and a nurse can tell in a minute. Don't poke anything in. Hearing that drops suddenly, especially in one ear, needs to be seen that day."
       persuade:
         want: a way to persuade my parent to have a hearing test
-        terse: "Getting {him} to a hearing test?"
+        terse: "How to get {him} to a hearing test?"
         casual: "How do I get {him} to a hearing test without starting a war?"
         formal: "How might I persuade {him} to have a hearing test?"
         reply: "Go for one yourself and invite {him} along to prove you wrong. Talk about what {he} is missing, such as gossip, and leave out the word 'deaf'."
       gatherings:
         want: a way to include my parent in noisy gatherings
-        terse: "Helping {him} at family gatherings?"
+        terse: "How to help {him} at family gatherings?"
         casual: "At big gatherings {he} just smiles and nods. How can I help?"
         formal: "How can I help {him} follow the talk at family gatherings?"
         reply: "Seat {him} with a wall behind, away from music and clatter, and tell {him} when the subject changes. Never say 'it doesn't matter' when asked to repeat."
@@ -544,7 +544,7 @@ situations:
       terse: "Right. Back into the noise."
       casual: "Thanks. If you ever need to know about {detail}, ask anyone on this street."
       formal: "Thank you. I will wait until the programme ends."
-      reply: "Waiting for the end is wise. Nobody takes advice well in the middle of their programme."
+      reply: "Save any talk about the volume for afterwards. Nobody takes advice well in the middle of their programme."
 
   - id: elder_care.long_journey_ahead
     need: environmental
@@ -567,7 +567,7 @@ situations:
       - bring a second relative to handle the bags
       - travel on the quietest day of the week
     opening:
-      terse: "{who} insists on a wedding in {detail}. Long trip. I'm the escort."
+      terse: "{who} insists on attending a wedding in {detail}. Long trip. I'm the escort."
       casual: "There's a family wedding coming up in {detail} and {who} has announced that {he} is going, end of discussion. Hours and hours of travel, at {his} age, and guess who's in charge of delivering {him} in one piece."
       formal: "I am to accompany {who} to a family wedding in {detail}. It is a long journey for someone of that age, but {he} is determined."
       reply: "Having something to be determined about is good for {him}. What does {he} find hardest when travelling?"
@@ -583,11 +583,11 @@ situations:
       reply: "It is a lot to hold. Remember that {he} has chosen this knowing the effort, so the decision doesn't rest on you alone."
     masked:
       - "It'll be fine. <<I keep waking up with my stomach in a knot, counting the steps at every stop>>."
-      - "Put the list down somewhere before bed, so your head can stop carrying it. Strangers are usually quick to help with steps."
+      - "Those broken nights suggest it's weighing on you. Go over the plan once by day, then leave it. Strangers are usually quick to help with steps."
     asks:
       bag:
         want: a list for the bag that stays with us
-        terse: "What stays in the hand bag?"
+        terse: "What should I keep with us?"
         casual: "What needs to be in the bag I never let go of?"
         formal: "Which items should I keep with us at all times?"
         reply: "Any medicines, with a few days' spare and their names, plus water, food, a wrap and a change of clothes. Put your number in {his} pocket."
@@ -605,10 +605,10 @@ situations:
         reply: "Keep {him} sipping, as going dry brings dizziness. Use every stop, needed or not, take an aisle seat near the door, and carry paper and soap."
       event:
         want: a way to pace the wedding day itself
-        terse: "Pacing the wedding itself?"
+        terse: "How to pace the wedding day?"
         casual: "And how do I stop the wedding itself from flattening {him}?"
         formal: "How can I keep the celebration from exhausting {him}?"
-        reply: "Ask which part matters most and save {him} for that. Find a good chair away from the loudspeakers, and let the relatives do the walking."
+        reply: "Ask which part matters most and save {his} energy for that. Find a good chair away from the loudspeakers, and let the relatives do the walking."
     closing:
       terse: "Okay. We're going."
       casual: "Right, {detail}, here we come. Slowly."
@@ -621,7 +621,7 @@ situations:
     with_age: [58, 120]
     where: [home, visiting]
     emotion: disappointment
-    label: the present my parent has never unwrapped
+    label: finding the present I gave my parent still wrapped
     summary: Found the {detail} bought for {name} still in its wrapping, being saved for best.
     thought: All these months I had pictured it being used.
     implicit: [spending, comfort]
@@ -629,14 +629,14 @@ situations:
       values: [blanket, pillow, flask | thermos, dressing gown | robe | bathrobe, reading lamp | lamp, seat cushion | cushion]
       questions:
         - Which present did I find my parent still keeping in its wrapping?
-        - What had I saved up to buy that my parent says is too good to use?
+        - Months after I gave it, my parent had not unwrapped my gift. What was it?
     advice:
       - unwrap it yourself and put it into use together
       - say that it will spoil if it stays packed away
       - ask for a one-week trial as a favour to you
       - declare your next meal together the special occasion
     opening:
-      terse: "Found the {detail} I gave {who} months ago. Saw it {when}, still wrapped."
+      terse: "Gave {who} a {detail} months ago. Found it {when}, still wrapped."
       casual: "Months ago I saved up and got {who} a really good {detail}, to make life a bit more comfortable. Came across it {when} on top of the cupboard, still in its plastic, with a cloth over it against the dust."
       formal: "Some months ago I bought {who} a good {detail} for {his} comfort. I noticed {when} that it has never been taken out of its wrapping."
       reply: "It has been carefully looked after, if nothing else. Did {he} say why?"
@@ -651,8 +651,8 @@ situations:
       formal: "I am disappointed, since I believed it was doing some good."
       reply: "You wanted to give comfort and it turned into an heirloom. It has probably been shown to visitors with great pride."
     masked:
-      - "It's {his} to keep, no matter. <<I'd been so looking forward to seeing it worn out, and I just went flat>>."
-      - "Worn out would have been the best thanks. There is still time for that."
+      - "It's {his} to keep, no matter. <<I'd been so looking forward to seeing it used, and I just went flat>>."
+      - "It seems to matter a little, then. Seeing it used would have been the best thanks, and there is still time for that."
     asks:
       future:
         want: ideas for presents that cannot be stored away
@@ -665,16 +665,16 @@ situations:
         terse: "Why do they do this?"
         casual: "Why do so many old people live like the good things are for someone else?"
         formal: "Why are older people so inclined to save things unused?"
-        reply: "If you have known shortage, something new in reserve feels like safety. And a present from a child is proof of being loved, which use would wear away."
+        reply: "If you have known shortage, something new in reserve feels like safety. And a present from a child is proof of being loved, so they hate to wear it out."
       old_one:
         want: an opinion on secretly removing worn-out things
         terse: "Secretly bin {his} old stuff?"
         casual: "Would it be wicked to make some of {his} tatty old things disappear?"
         formal: "Would it be wrong to remove {his} worn-out things without asking?"
-        reply: "I wouldn't. It costs trust, and {he} may start doubting {his} own memory. If something is unsafe, say so and ask."
+        reply: "Best not to. It costs trust, and {he} may start doubting {his} own memory. If something is unsafe, say so and ask."
       needs:
         want: a way to find out what my parent really needs
-        terse: "Find out what {he} really needs?"
+        terse: "How to find out what {he} needs?"
         casual: "Whenever I ask, {he} needs nothing. How do I find out the truth?"
         formal: "How can I discover what {he} would truly find useful?"
         reply: "Spend an ordinary day watching. Notice what {he} struggles to open, reach or carry, and what has been mended with string."
@@ -715,7 +715,7 @@ situations:
       formal: "The heels are very dry, but there are no sores."
       reply: "Dry heels can split, so {advice}. If {he} has diabetes or numb feet, check with a nurse before doing any more yourself."
     feeling:
-      terse: "Felt so much love."
+      terse: "Felt so much love for {him}."
       casual: "I got this great rush of love, sitting there on the floor with a wet towel."
       formal: "I was quite overcome with love for {him}."
       reply: "The same job was once done for you, on much smaller feet. No wonder it reached so deep."
@@ -748,4 +748,4 @@ situations:
       terse: "Making it a regular thing."
       casual: "I think this is going to become our thing. Thanks."
       formal: "Thank you. I intend to do it regularly."
-      reply: "Every six weeks or so suits the nails. The company can be as often as you like."
+      reply: "Every six weeks or so suits the nails. You can sit and talk as often as you like."

@@ -5,7 +5,7 @@ situations:
     where: [shop]
     when: {hours: [8, 21]}
     emotion: annoyance
-    label: the shop assistant who spoke past me because of my age
+    label: the shop assistant who spoke only to my young relative
     summary: Went to buy a {detail}, and the assistant addressed only a younger relative.
     thought: It was my question and my money.
     implicit: [directness, self_reliance]
@@ -13,16 +13,16 @@ situations:
       values: [kettle, radio, mattress, wristwatch | watch, torch | flashlight, padlock | lock]
       questions:
         - What was I trying to buy when the assistant spoke only to my young relative?
-        - I was talked over in a shop because of my age. Which item had I gone in for?
+        - A shop assistant ignored me and addressed my young relative. Which item had I gone in for?
     advice:
       - say pleasantly that you are the customer
       - have your companion look at you and stay silent
       - step forward and open with a detailed question
       - let your companion browse elsewhere while you buy
     opening:
-      terse: "Went to buy a {detail} {when}. Assistant spoke only to my young relative."
+      terse: "Went to buy a {detail} {when}. Assistant ignored me. He spoke only to my young relative."
       casual: "Apparently I've become invisible. Went to buy a {detail} {when} with a young relative along, and every question I asked, the assistant answered to her. Then he turned and asked me, very slowly, if I'd like a chair."
-      formal: "When I went to buy a {detail} {when}, the assistant addressed every answer to the young relative who was with me, as though I were not present."
+      formal: "When I went to buy a {detail} {when}, the assistant addressed all his answers to the young relative who was with me, as though I were not present."
       reply: "That is rude, however kindly he thought he meant it. Did you say anything at the time?"
     follow:
       terse: "No. Left without buying."
@@ -30,13 +30,13 @@ situations:
       formal: "I did not. I simply left without making the purchase."
       reply: "So it cost him a sale. If it happens again, {advice}."
     feeling:
-      terse: "Still annoyed."
+      terse: "Still annoyed with that assistant."
       casual: "I'm still annoyed. I was buying things before that boy had teeth."
       formal: "I remain thoroughly annoyed at being treated so."
       reply: "With reason. He made a guess about your mind from your face, and guessed wrong."
     masked:
       - "I'm above such things. <<I merely snort and tut each time I think of that shop>>."
-      - "The shop has earned a snort or two. You were owed an answer to your own questions."
+      - "The snorting suggests you aren't entirely above it, and no wonder. You were the customer, and he should have spoken to you."
     asks:
       complain:
         want: a short complaint to make to the owner
@@ -46,7 +46,7 @@ situations:
         reply: "'I came to buy a {detail}, and your assistant spoke only to my companion, so I left. Older customers like to be addressed directly.' Calm and brief works best."
       doctor:
         want: a way to stop the same thing at a clinic
-        terse: "Stopping this at the clinic?"
+        terse: "How to stop this happening at the clinic?"
         casual: "It would matter a lot more at the doctor's. How do I prevent it there?"
         formal: "How can I prevent the same treatment at a medical appointment?"
         reply: "Take the chair nearest the doctor and speak first: 'My relative is here to listen, so please talk to me.' Have your two main questions ready."
@@ -58,7 +58,7 @@ situations:
         reply: "Mostly a lazy shortcut: they expect poor hearing and think they are saving trouble. It usually collapses as soon as you say something brisk."
       help:
         want: a graceful way to refuse unneeded help
-        terse: "Refusing help politely?"
+        terse: "How to refuse help politely?"
         casual: "How do I turn down help I don't need without seeming an old grump?"
         formal: "How can I decline unnecessary help graciously?"
         reply: "'That's kind, and I'll ask if I need it.' It thanks them, keeps you in charge and leaves the offer open for another day."
@@ -82,7 +82,7 @@ situations:
       values: [honey, pickles | pickle, jam, tomato paste, coffee, mustard]
       questions:
         - What was in the jar that my hands could not open?
-        - A lid defeated me and made me feel my age. What was under it?
+        - I used to open jars for everyone, but one defeated me. What did it hold?
     advice:
       - hold the lid in hot water for half a minute
       - wrap a strip of rubber round the lid for grip
@@ -105,7 +105,7 @@ situations:
       reply: "Small losses can sting out of all proportion. Grip does respond to practice, at any age."
     masked:
       - "It's only a jar. <<I really thought I still had it in me>>. Well, there it is."
-      - "It stood for a bit more than a jar. One tight lid is thin evidence, though."
+      - "It seems to have meant more to you than a jar. One tight lid doesn't prove much, though."
     asks:
       strengthen:
         want: an exercise to strengthen my grip
@@ -121,7 +121,7 @@ situations:
         reply: "Some protein at every meal, such as beans, lentils, soya or dairy. Older bodies need a little more of it, unless a doctor has told you to limit it."
       kitchen:
         want: ways to make kitchen work easier on the hands
-        terse: "Easier kitchen work?"
+        terse: "How to make kitchen work easier on my hands?"
         casual: "What else can I change so the kitchen stops picking fights with me?"
         formal: "How could kitchen tasks be made easier on my hands?"
         reply: "Fatten thin handles with wrapped cloth, slide pots instead of lifting them, and fill the kettle only halfway. Scissors beat fingers on every packet."
@@ -159,21 +159,21 @@ situations:
     opening:
       terse: "Forgot a name {when}, mid-introduction. Retired {detail}. Known her thirty years."
       casual: "There I was {when}, introducing a woman I've known for thirty years, and her name just wasn't there. I said, 'And this is... a retired {detail}.' As though she were an exhibit. She had to say it herself."
-      formal: "While making an introduction {when}, I entirely forgot the name of a retired {detail} whom I have known for thirty years."
-      reply: "Names are the first thing to stick, particularly with people watching. Has your memory been troubling you in other ways?"
+      formal: "While making an introduction {when}, I entirely forgot the name of a retired {detail} of my acquaintance. I have known her for thirty years."
+      reply: "Names are the first thing to slip, particularly with people watching. Has your memory been troubling you in other ways?"
     follow:
       terse: "No. Just names."
       casual: "Not really. It's only names, and they turn up later when they're no use."
       formal: "No, it is only the occasional name."
       reply: "On its own, that is an ordinary part of getting older. To get past such a moment another time, {advice}."
     feeling:
-      terse: "Terribly embarrassed."
+      terse: "Terribly embarrassed to forget her name."
       casual: "I was so embarrassed. She's been to my home, for goodness' sake."
       formal: "I was dreadfully embarrassed, and I still am."
       reply: "If she is anywhere near your age, she has done it herself this month. Thirty years outweigh five seconds."
     masked:
       - "We laughed, it's forgotten. <<I only blushed scarlet and went the long way round to avoid her after>>."
-      - "No need for the long way. One warm greeting, by name, will settle it."
+      - "If you're avoiding her, it isn't quite forgotten. One warm greeting, by name, will settle it."
     asks:
       signs:
         want: the memory changes that deserve a check-up
@@ -192,7 +192,7 @@ situations:
         terse: "What do I say when I see her?"
         casual: "What do I say to her next time we meet?"
         formal: "What should I say when I next encounter her?"
-        reply: "Her name, first and with a flourish. Then 'I lost the label for a moment, but never the person.'"
+        reply: "Say her name first, with a flourish. Then add, 'Your name escaped me for a moment, but I could never forget you.'"
       new_names:
         want: a trick for learning new names
         terse: "Trick for new names?"
@@ -203,7 +203,7 @@ situations:
       terse: "Reassuring. Thanks."
       casual: "Thank you, whatever your name is."
       formal: "Thank you. That has put it in proportion."
-      reply: "You're welcome. A long life collects a great many names, so the odd slow search is to be expected."
+      reply: "You're welcome. A long life collects a great many names, so it is natural to mislay one now and then."
 
   - id: elder_care.unwanted_rescue
     need: environmental
@@ -219,7 +219,7 @@ situations:
       values: [birdcage | cage, watermelon | melon, ladder, accordion, flowerpot | plant pot, typewriter]
       questions:
         - What was the old man carrying when I wrongly helped him over the road?
-        - I took something off an elderly stranger and marched him across the street. What was it?
+        - I marched an elderly stranger across the street by mistake. What did he have with him?
     advice:
       - ask whether help is wanted and wait for the answer
       - say hello first and see what the person brings up
@@ -236,13 +236,13 @@ situations:
       formal: "I escorted him back again, to applause from the onlookers."
       reply: "At least you offered a return service. The instinct was good, so keep it, and next time {advice}."
     feeling:
-      terse: "So embarrassed."
+      terse: "So embarrassed, with everyone watching."
       casual: "I'm embarrassed down to my toes. He thanked me both times."
       formal: "I have rarely felt so embarrassed in public."
       reply: "Of all the ways to look foolish, too much kindness is among the best. He has probably enjoyed telling it."
     masked:
       - "Funny, really. <<I've been using a different street so nobody there sees my face>>."
-      - "You can have your street back. People remember that sort of blunder fondly."
+      - "Changing streets suggests it wasn't only funny. You can safely go back, though. People remember that sort of blunder fondly."
     asks:
       guide:
         want: the safe way to guide a frail person
@@ -258,7 +258,7 @@ situations:
         reply: "Odd clothing for outdoors, pacing, or being unable to say where home is. Stay with them, ask if they carry a phone number, and call the police if not."
       hearing:
         want: a way to speak to someone over traffic noise
-        terse: "Being understood in traffic noise?"
+        terse: "How to be understood over traffic?"
         casual: "With all that traffic neither of us could hear. How do you talk to an older person in a din?"
         formal: "How can I communicate with an older person amid traffic noise?"
         reply: "Come round to the front so they see your face, use a few words and point. A gesture with raised eyebrows asks the question in any noise."
@@ -310,7 +310,7 @@ situations:
       reply: "It is unsettling to depend on a gadget's opinion. The shortcoming is the scanner's, and you are entitled to take up their time."
     masked:
       - "It's only an errand. <<My stomach turns over when I think of that counter, and I keep rechecking my papers>>."
-      - "Pack the papers once and leave the bag by the door. You know more going in this time."
+      - "Your stomach seems to think it's more than an errand. Pack the papers once and leave the bag by the door."
     asks:
       bring:
         want: a list of what to take to the office
@@ -332,7 +332,7 @@ situations:
         reply: "I wouldn't. He can't change your fingers, and you would be handing your documents to a stranger. Pay only at the counter, against a receipt."
       wait:
         want: a way to make the long wait bearable
-        terse: "Surviving the wait?"
+        terse: "How to get through the wait?"
         casual: "The queue nearly finished me last time. How do I make it easier?"
         formal: "How can I make the long wait less tiring?"
         reply: "Ask at the door about priority for older people. Eat beforehand, carry water and anything you need to take, and bring someone who can hold your place."
@@ -348,15 +348,15 @@ situations:
     where: [visiting]
     when: {hours: [8, 20]}
     emotion: disgust
-    label: the spoiled food in my elderly aunt's cupboard
+    label: the spoiled food I found at my elderly aunt's
     summary: Found an elderly aunt's {detail} crawling with weevils and damp with mould.
     thought: I have eaten here twice this month.
     implicit: [tidiness, eco]
     detail:
       values: [rice, flour, lentils | lentil, oats | oatmeal, semolina, millet]
       questions:
-        - Which food was full of weevils in my elderly aunt's cupboard?
-        - What did I find crawling and mouldy when I helped in my aunt's kitchen?
+        - Which food was full of weevils at my elderly aunt's?
+        - What did I find crawling and mouldy when I visited my aunt?
     advice:
       - offer to swap it for a fresh bag the same day
       - show her a spoonful on a plate in good light
@@ -412,7 +412,7 @@ situations:
     need: physical
     where: [home, outdoors, shop]
     emotion: caring
-    label: the old man nearby who has stopped cooking for himself
+    label: the old man nearby telling me what he lives on
     summary: Learned that an old man living alone nearby gets by on tea and {detail}.
     thought: It would be no trouble to make a little extra.
     implicit: [cooking, sociability]
@@ -420,7 +420,7 @@ situations:
       values: [biscuits | cookies, bananas | banana, dry bread | bread, crackers, instant noodles | noodles, popcorn]
       questions:
         - What did the old man who lives alone say he gets by on, besides tea?
-        - An elderly man nearby has given up cooking. What does he eat instead?
+        - An elderly man nearby lives alone on tea and one other thing. What is it?
     advice:
       - say you made too much and need it eaten
       - ask him over because you want the company
@@ -440,7 +440,7 @@ situations:
       terse: "Just want him looked after."
       casual: "I've come over all protective. I can't eat my own dinner without thinking of him."
       formal: "I find that I care a good deal about what becomes of him."
-      reply: "You asked a question that most people walk past. Being noticed may do him as much good as the food."
+      reply: "You noticed something that most people would miss. That attention may do him as much good as the food."
     asks:
       dishes:
         want: ideas for soft and nourishing food to take round
@@ -450,7 +450,7 @@ situations:
         reply: "Thick bean soup, soft vegetables with well-cooked grain, or porridge. Ask what he has to avoid, and bring one meal's worth so that nothing sits and spoils."
       rota:
         want: a way to share the effort with other households
-        terse: "Getting others to help?"
+        terse: "How do I get others to help?"
         casual: "I can't do it every day. How do I rope in others without making him a project?"
         formal: "How could other households be involved discreetly?"
         reply: "Speak to two people he already likes, and take a day each. Promise only what you can keep up, as one reliable meal beats a week of enthusiasm."
@@ -477,7 +477,7 @@ situations:
     who: {age: [18, 62], country: [NGA, ETH, EGY, ZAF, KEN, BRA, MEX, COL, IND, CHN, IDN, PAK, BGD, PHL, THA, TUR]}
     where: [home, visiting]
     emotion: admiration
-    label: my elderly aunt learning to write
+    label: my elderly aunt showing me her first written word
     summary: Was shown the word "{detail}", the first that an elderly aunt had ever written.
     thought: And I tell myself that it is too late for things.
     implicit: [technology, pace]
@@ -495,7 +495,7 @@ situations:
       terse: "My aunt, nearly eighty, is learning to write. Showed me her first word {when}: '{detail}'."
       casual: "My aunt is nearly eighty, never had a day of school, and has secretly been getting a child to teach her letters. She showed me her first word {when}, huge and sloping right off the page: '{detail}'."
       formal: "My aunt, who is nearly eighty and never attended school, has begun learning to write. She showed me her first word {when}, which was '{detail}'."
-      reply: "That word has waited a long time. Has she said what she is aiming for?"
+      reply: "She has waited a long time to write that word. Has she said what she is aiming for?"
     follow:
       terse: "Signing her name. No more thumbprints."
       casual: "She wants to sign her own name. Says she's done with inky thumbs."
@@ -512,7 +512,7 @@ situations:
         terse: "Can people really learn at that age?"
         casual: "How far can she get, realistically, starting now?"
         formal: "How much can a person expect to learn at such an age?"
-        reply: "A good deal. It takes more repetition, but older beginners do come to read signs, prices and short messages. Fifteen minutes daily beats one long lesson."
+        reply: "People can learn a good deal at that age. It takes more repetition, but older beginners do come to read signs, prices and short messages. Fifteen minutes daily beats one long lesson."
       hand:
         want: a way to ease a stiff writing hand
         terse: "Her hand cramps. Help?"
@@ -542,7 +542,7 @@ situations:
     who: {age: [60, 120]}
     where: [home, outdoors, shop]
     emotion: excitement
-    label: the childhood playmate who traced me after fifty years
+    label: the call from a childhood playmate after fifty years
     summary: Arranged to meet a childhood playmate, nicknamed {detail}, after fifty years.
     thought: The voice was old, but the laugh was exactly the same.
     implicit: [planning, noise]
@@ -550,7 +550,7 @@ situations:
     detail:
       values: [Sparrow, Professor, Pepper, Captain, Mosquito, Radio]
       questions:
-        - What was the nickname of the childhood playmate who traced me?
+        - What was the nickname of the childhood playmate who rang me?
         - Someone rang me after fifty years. What did we call him as children?
     advice:
       - meet somewhere you both knew as children
@@ -561,7 +561,7 @@ situations:
       terse: "Childhood playmate rang {when}, after fifty years. We called him {detail}. Meeting soon."
       casual: "You'll never guess who rang {when}. A boy I played with as a child, except he's an old man now, which is absurd. We all called him {detail}. Fifty years without a word, and we're going to meet!"
       formal: "A childhood playmate, known to us all as {detail}, telephoned me {when} after fifty years. We have agreed to meet in the near future."
-      reply: "What a call to get. Have you settled where?"
+      reply: "What a call to get. Have you settled where to meet?"
     follow:
       terse: "Not yet. I'm to choose."
       casual: "Not yet, he's left it to me. He always did leave things to me."
@@ -581,7 +581,7 @@ situations:
         reply: "Something you both ate or played with back then, however cheap. Any old photograph is better still."
       delicate:
         want: a tactful way to ask about his family
-        terse: "Asking after people who may have died?"
+        terse: "How to ask after relatives who may have died?"
         casual: "How do I ask after his people, when some of them must be gone?"
         formal: "How can I enquire tactfully about his family?"
         reply: "'Tell me about your people' lets him choose the order. When someone has died, offer one thing you remember of them, which he may never have heard."
@@ -593,7 +593,7 @@ situations:
         reply: "Name every household on your old road in order, and argue about it. Then ask what an ordinary day is like for him now."
       touch:
         want: a way to stay in touch afterwards
-        terse: "Keeping in touch after?"
+        terse: "How to keep in touch afterwards?"
         casual: "We can't afford another fifty-year gap. How do we keep it going?"
         formal: "How can we make sure that we remain in touch?"
         reply: "Fix the next call before you part, and make it a regular one, such as the first of each month. Swap a relative's number as a backup."
@@ -632,9 +632,9 @@ situations:
       terse: "None. She said just practise."
       casual: "None at all. She said the rest was fine and I just need practice."
       formal: "None. She found nothing else amiss and recommended practice."
-      reply: "Good, since it improves at any age, often within a couple of months. To begin, {advice}."
+      reply: "Good, since balance improves at any age, often within a couple of months. To begin, {advice}."
     feeling:
-      terse: "Really surprised me."
+      terse: "Really surprised I lasted only three seconds."
       casual: "I was amazed. I'd have bet money on a full minute."
       formal: "The result took me completely by surprise."
       reply: "Most people guess far too high. A test is much the best way to find out."
