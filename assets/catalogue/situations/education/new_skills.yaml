@@ -11,7 +11,7 @@ situations:
     detail:
       values: [zip | zipper, torch | flashlight, padlock | lock, basket, hinge, belt]
       questions:
-        - What was I trying to mend from the video that went too fast?
+        - What was I trying to mend when I spent an hour on a how-to video?
         - I hurt my neck hunching over a how-to video. What was it teaching me to repair?
     advice:
       - play it at half speed
@@ -29,13 +29,13 @@ situations:
       formal: "The essential step is over in about a second."
       reply: "Experts rush the very part that beginners need, because their hands no longer notice it. Take a short break, then {advice}."
     feeling:
-      terse: "Getting annoyed now."
+      terse: "Getting annoyed with this video."
       casual: "I'm more annoyed with this stranger than I've been with anyone all month."
       formal: "I am becoming distinctly annoyed with the presenter."
-      reply: "Being told something is simple while it defeats you would try anyone. He has probably done it hundreds of times and cut out his failures."
+      reply: "An hour of that would try anyone. The presenter has probably done it hundreds of times and cut out the failures."
     masked:
       - "All good, it's quite relaxing. <<I've only told him to shut up twice and slapped the phone face down once>>."
-      - "He can stay face down for five minutes. Small repairs go much better with a loose jaw."
+      - "That doesn't sound very relaxing. Leave the phone face down for five minutes, since small repairs go better after a break."
     asks:
       stretch:
         want: a stretch to loosen my neck
@@ -72,22 +72,22 @@ situations:
     where: [venue, school, clinic, outdoors]
     when: {hours: [8, 20]}
     emotion: embarrassment
-    label: my turn at the front of the first-aid demonstration
+    label: the sling I got wrong at a first-aid talk
     summary: Tied a sling from a {detail} at a first-aid talk and knotted my own sleeve into it.
     thought: I put my hand up. Nobody made me. I put my own hand up.
     implicit: [sociability, detail]
     detail:
       values: [tablecloth | table cloth, shawl, bedsheet | sheet | bed sheet, curtain, towel, pillowcase | pillow case]
       questions:
-        - What was I making a sling out of when I tied myself to the patient?
-        - At the first-aid talk I was handed a piece of household cloth to use. What was it?
+        - What was I making a sling out of when I tied my own sleeve into it?
+        - At the first-aid talk I made a sling from a piece of household cloth. What was it?
     advice:
       - practise on a willing friend at home
       - rehearse the knot around a chair leg
       - say each step aloud as your hands do it
       - follow a picture guide three times slowly
     opening:
-      terse: "First-aid talk {when}. Made a sling from a {detail}. Tied my own sleeve in."
+      terse: "First-aid talk {when}. Volunteered to make a {detail} into a sling. Tied my sleeve in."
       casual: "Went to a free first-aid talk {when} and volunteered to make a sling out of a {detail}. Finished, stepped back to show everyone, and the patient came with me. I'd knotted my own sleeve into it."
       formal: "At a first-aid talk {when}, I volunteered to make a sling from a {detail}. In front of the audience, I tied my own sleeve into the knot."
       reply: "The patient certainly wasn't going to be left alone. Did you get a chance to try it again properly?"
@@ -95,15 +95,15 @@ situations:
       terse: "No. Sat straight down."
       casual: "No, the trainer untied us and I went back to my seat at speed."
       formal: "I did not. I returned to my seat as soon as I was freed."
-      reply: "Then your hands still need one correct go to remember. While the steps are fresh, {advice}."
+      reply: "Then you still need one correct go to fix it in your memory. While the steps are fresh, {advice}."
     feeling:
-      terse: "Very embarrassed."
+      terse: "Very embarrassed, with everyone watching."
       casual: "I've never been so embarrassed. Some of those people know where I live."
       formal: "I was thoroughly embarrassed, as several people there know me."
       reply: "Understandably. Still, you were willing to stand up and learn how to help someone, while the rest stayed safely seated."
     masked:
       - "All part of learning. <<I kept my eyes on my feet until the end and slipped out before anyone could talk to me>>."
-      - "Those who watched will remember how to tie a sling better because of you. You can meet their eyes next time."
+      - "Slipping out like that suggests it stung a bit. Everyone there was a learner too, so you can meet their eyes next time."
     asks:
       tight:
         want: to know how to tell a bandage is too tight
@@ -140,7 +140,7 @@ situations:
     who: {age: [18, 70]}
     where: [home, transit, outdoors]
     emotion: nervousness
-    label: the floating lesson I signed up for
+    label: being talked into a floating lesson
     summary: Was talked by a {detail} into signing up for a free lesson in floating.
     thought: Everybody floats, they say. Stones don't.
     implicit: [risk, pace]
@@ -165,13 +165,13 @@ situations:
       formal: "I cannot imagine taking my feet off the bottom."
       reply: "That is the hard moment for nearly every adult. It comes more easily when you feel in charge of it, so {advice}."
     feeling:
-      terse: "Nervous already."
+      terse: "Already nervous about the lesson."
       casual: "I'm nervous already, and I'm sitting here completely dry."
       formal: "I am rather nervous, although the lesson is still some way off."
       reply: "A new skill in water deserves some respect. Instructors see this in every group, and you can go at your own speed."
     masked:
       - "It'll be fun, I'm sure. <<My palms go damp every time I think about the day>>, but it'll be fun."
-      - "It may well be. You'll be able to stand up whenever you like, and nobody can hurry you."
+      - "It may well be, though your palms seem less sure. You'll be able to stand up whenever you like, and nobody can hurry you."
     asks:
       sink:
         want: to know whether some people simply sink
@@ -187,7 +187,7 @@ situations:
         reply: "Ask the organisers, but a close-fitting top with light leggings or shorts is often accepted. Avoid heavy cotton and anything long and loose."
       nose:
         want: a way to keep water out of my nose
-        terse: "Keeping water out of my nose?"
+        terse: "How to keep water out of my nose?"
         casual: "Is there a trick to not getting a nose full of water?"
         formal: "How can I prevent water from going up my nose?"
         reply: "Hum whenever your face gets splashed. Air flowing out keeps water from flowing in, and you take your next breath through your mouth."
@@ -207,14 +207,14 @@ situations:
     need: physical
     where: [home, visiting]
     emotion: disappointment
-    label: my first try at weaving
+    label: the weaving lesson an elderly woman gave me
     summary: Wove a {detail} under an old woman's instruction, and it came apart.
     thought: Sore fingers and a heap of strips to show for it.
     implicit: [tradition, pace]
     detail:
       values: [fan | hand fan, hat, tray, coaster, purse, bowl]
       questions:
-        - What had I woven that fell apart when I picked it up?
+        - What had I woven that fell apart after my lesson?
         - An elderly woman gave me a weaving lesson. What object was I trying to make?
     advice:
       - ask her to teach you the edge on its own
@@ -225,7 +225,7 @@ situations:
       terse: "Elderly lady taught me weaving {when}. My {detail} fell apart. Fingers raw."
       casual: "An old lady nearby showed me how to weave with dried leaves {when}. Four hours, fingers rubbed raw, and I had an actual {detail}. Then I held it up to admire it and the whole thing slowly came undone."
       formal: "An elderly woman gave me a weaving lesson {when}. I worked until my fingers were raw, but my {detail} fell apart as soon as I lifted it."
-      reply: "That's a hard way for a first piece to end. Did it give way in the middle, or from the edge?"
+      reply: "That's a hard way for a lesson to end. Did it give way in the middle, or from the edge?"
     follow:
       terse: "The edge. Ends slipped out."
       casual: "From the edge. One end popped out and told all its friends."
@@ -235,10 +235,10 @@ situations:
       terse: "Disappointed. Wanted to keep it."
       casual: "I was really disappointed. For about five seconds I'd made something."
       formal: "I was disappointed, as I had hoped to keep it."
-      reply: "You had it whole in your hands, which makes losing it worse. Your fingers have kept what they learned, even so."
+      reply: "It is hard to have nothing to show for all that work. You still have what you learned, even so."
     masked:
       - "It was only practice. <<I'd already picked the spot where it would go, and I keep looking at it>>. No matter."
-      - "Keep that spot free. The second one will earn it, and it will take you less time."
+      - "It was a bit more than practice if you had picked a spot for it. Keep that spot free for the next one."
     asks:
       fingers:
         want: something to soothe my raw fingertips
@@ -341,15 +341,15 @@ situations:
     where: [shop, outdoors]
     when: {hours: [7, 21]}
     emotion: joy
-    label: my first exchange in sign language
+    label: the sign language I tried out on a deaf seller
     summary: Greeted a deaf stallholder who sells {detail} in sign language.
     thought: Years of pointing and nodding, and it only took two signs.
     implicit: [sociability, technology]
     detail:
       values: [onions | onion, socks | sock, candles | candle, lemons | lemon, combs | comb, batteries | battery]
       questions:
-        - What does the deaf stallholder I signed to sell?
-        - I tried out my two signs on a man at the market. What was on his stall?
+        - What does the deaf man I signed to sell?
+        - I tried out my two signs on a deaf man. What was he selling?
     advice:
       - ask him for one new sign at each visit
       - learn the numbers so you can talk prices
@@ -376,7 +376,7 @@ situations:
         terse: "Same signs in every country?"
         casual: "Is sign language the same all over the world, or could I be learning the wrong one?"
         formal: "Is sign language the same in every country?"
-        reply: "No, there are well over a hundred, with regional differences too. Choose lessons made by deaf people in your own country."
+        reply: "There are well over a hundred different sign languages, with regional differences too. Choose lessons made by deaf people in your own country."
       attention:
         want: the polite way to get his attention
         terse: "Polite way to get his attention?"
@@ -388,7 +388,7 @@ situations:
         terse: "Does my face matter?"
         casual: "His eyebrows were doing as much as his hands. Am I meant to do that too?"
         formal: "How important is facial expression in signing?"
-        reply: "Very. The face carries grammar as well as feeling; in many sign languages raised eyebrows make a question. Watch his face more than his fingers."
+        reply: "It matters a great deal. The face carries grammar as well as feeling; in many sign languages raised eyebrows make a question. Watch his face more than his fingers."
       hand:
         want: to know which hand to sign with
         terse: "Which hand do I use?"
@@ -414,7 +414,7 @@ situations:
       values: [composting | compost, beekeeping | bees, soap making | soap, bookkeeping | accounts, pickling | pickles, pottery]
       questions:
         - What was the free workshop about that had no room for me?
-        - I was turned away from a full hall after a long journey. What was being taught inside?
+        - I was turned away from a full workshop after travelling there. What was being taught?
     advice:
       - ask the organisers to put you first on the next list
       - find someone who got in and go through their notes
@@ -431,7 +431,7 @@ situations:
       formal: "Some fifteen people were turned away."
       reply: "Then they badly underestimated the interest, and they know it. While they still remember, {advice}."
     feeling:
-      terse: "Really disappointed."
+      terse: "Really disappointed to miss it."
       casual: "I'm disappointed. Things like that hardly ever come round here."
       formal: "I was very disappointed, since such chances are rare."
       reply: "You made the time and the journey, and did everything right. It's fair to feel let down."
@@ -495,18 +495,18 @@ situations:
       formal: "I bought a second-hand general knowledge book for the sake of its chapter on {detail}. I have just discovered that those very pages have been torn out."
       reply: "Some earlier reader shared your taste and had fewer scruples. Is the rest of the book complete?"
     follow:
-      terse: "Every other page is there."
+      terse: "All the other pages are there."
       casual: "Oh, perfectly. Forty pages on cement, not a mark on them."
-      formal: "Every other page is present, including the index."
+      formal: "All the other pages are present, including the index."
       reply: "Then it's still worth its shelf space. To get at the missing part, {advice}."
     feeling:
-      terse: "Bit disappointed."
+      terse: "Disappointed. I'd been looking forward to it."
       casual: "I'm disappointed like a child, to tell the truth. It was meant to be my treat."
       formal: "I am disappointed, having looked forward to it."
-      reply: "A small treat that falls through can flatten a whole day. Your appetite for the subject is intact, at least."
+      reply: "A small treat that falls through can flatten a whole day. At least you can read about the subject elsewhere."
     masked:
       - "Doesn't matter, it was cheap. <<I'd been saving that chapter as a treat, and I just sighed and shut the book>>."
-      - "The price was never the point of it. That quiet hour is still owed to you."
+      - "Cheap or not, you had been looking forward to that chapter. It's all right to mind."
     asks:
       dated:
         want: to know whether old books can be trusted

@@ -4,14 +4,14 @@ situations:
     where: [venue, shop]
     when: {hours: [9, 18]}
     emotion: annoyance
-    label: the form that was handed back to me at the counter
+    label: the form that was refused after I had queued for three hours
     summary: Queued for hours and had a form refused over the {detail}.
     thought: He could have told me that before I stood there half the day.
     implicit: [self_reliance, planning]
     detail:
       values: [signature, photograph | photo | picture, ink | ink colour, postcode | postal code | zip code, surname | last name | family name, thumbprint | fingerprint]
       questions:
-        - What did the clerk find fault with when he handed my form back?
+        - What was the problem with the form I queued so long to hand in?
         - After three hours in the queue my form was refused. Over which thing?
     advice:
       - ask the enquiry desk to check it before you queue
@@ -35,7 +35,7 @@ situations:
       reply: "With reason. Your time has a value, and that office spent it as though it had none."
     masked:
       - "Rules are rules, I'm not bothered. <<I only muttered at that clerk the entire way home>>."
-      - "The way home is a good place to get that said. It leaves you free to be polite at the counter."
+      - "That is a lot of muttering for someone who isn't bothered. Better on the way home than at the counter, though."
     asks:
       correct:
         want: to know if I could correct the same sheet
@@ -73,15 +73,15 @@ situations:
     where: [home, clinic, transit, shop]
     when: {hours: [8, 22]}
     emotion: confusion
-    label: the abbreviations on my medicine packet
+    label: the medicine label I couldn't understand
     summary: Could not make out the directions on tablets given for a sore {detail}.
     thought: They said it so fast, and I nodded as if I'd understood.
     implicit: [detail, technology]
     detail:
       values: [ear | ears, throat, tooth | teeth, toe | toes, elbow, shoulder]
       questions:
-        - Which part of me was sore when I got the tablets with the abbreviated label?
-        - I asked you to decode the letters on a medicine packet. What body part were the tablets for?
+        - Which part of me was sore when I got the tablets with the baffling label?
+        - I couldn't understand the directions on some medicine. What body part were the tablets for?
     advice:
       - draw a sun and a moon on the packet
       - keep the packet beside your plate
@@ -145,8 +145,8 @@ situations:
     detail:
       values: [mattress, fridge | refrigerator, television | TV, wardrobe, blender | mixer, sofa | couch]
       questions:
-        - Which item was on the instalment leaflet that I added up?
-        - I worked out that the easy payments came to half as much again. What was being sold?
+        - Which item was on offer in the instalments that I added up?
+        - I worked out that the easy payments came to far more than the cash price. What was being sold?
     advice:
       - ask for the total payable in writing
       - multiply it all out before you talk to the seller
@@ -154,7 +154,7 @@ situations:
       - take the agreement home overnight before signing
     opening:
       terse: "Added up the 'easy payments' on a {detail} {when}. Way above the cash price."
-      casual: "Somebody gave me a leaflet {when} for a {detail} on 'easy payments', and for once I sat down and added all the payments together. It's miles more than the cash price! I did it twice to be sure."
+      casual: "Somebody gave me a leaflet for a {detail} on 'easy payments', and {when}, for once, I sat down and added all the payments together. It's miles more than the cash price! I did it twice to be sure."
       formal: "I added up the instalments advertised for a {detail} {when}, and found that the total was far higher than the price for paying in cash."
       reply: "Many people never do that sum, which is what the seller counts on. How much higher did it come out, and over how long?"
     follow:
@@ -166,7 +166,7 @@ situations:
       terse: "Surprised. Each payment looked tiny."
       casual: "I was so surprised! Every single payment looks like next to nothing."
       formal: "I was very surprised, since each payment appears so modest."
-      reply: "The leaflet is designed to keep your eye on the small number. You looked past it, and you won't unsee that now."
+      reply: "These offers are designed to keep your eye on the small number. Now that you've looked past it, you'll spot the trick again."
     asks:
       percent:
         want: an easy way to work out percentages
@@ -176,7 +176,7 @@ situations:
         reply: "Find ten per cent by dividing by ten, then build from it. Ten per cent of 800 is 80, so five is 40 and fifteen is 120."
       flat:
         want: flat and reducing interest explained to me
-        terse: "Flat versus reducing interest?"
+        terse: "How do flat and reducing interest differ?"
         casual: "The bottom line says 'flat rate'. Is that different from the reducing kind?"
         formal: "How does a flat rate of interest differ from a reducing one?"
         reply: "Flat interest is charged on the whole original amount, even after you've repaid most of it. Reducing interest is charged only on what remains. At the same rate, flat costs nearly double."
@@ -196,7 +196,7 @@ situations:
       terse: "Glad I did the sum."
       casual: "Best bit of arithmetic I've done in years. Thanks!"
       formal: "Thank you. I am glad I took the trouble to calculate it."
-      reply: "It was five minutes well spent. Show the sum to anyone else you see holding that leaflet."
+      reply: "It was five minutes well spent. Show the sum to anyone else who is tempted by that offer."
 
   - id: education.false_forward
     need: psychological
@@ -217,7 +217,7 @@ situations:
       - message each person who replied to it
       - share the health ministry's advice with an apology
     opening:
-      terse: "Forwarded a message {when} saying {detail} can replace blood pressure tablets. It's false."
+      terse: "Forwarded a message to a group {when}: {detail} can replace blood pressure tablets. It's false."
       casual: "Did something stupid {when}. I forwarded a message to a big group saying {detail} can replace blood pressure tablets. It had a doctor's photo and everything. Then a nurse I know told me it's complete rubbish."
       formal: "I forwarded a message to a group {when} which claimed that {detail} can replace blood pressure tablets. I have since learned that it is untrue."
       reply: "It is untrue, and those messages are built to be convincing. Do you know whether anyone took it seriously?"
@@ -227,10 +227,10 @@ situations:
       formal: "One of my aunts replied that she intended to try it."
       reply: "Ring her first and tell her to keep taking any prescribed tablets. If she has stopped, she should contact her clinic today. For everyone else, {advice}."
     feeling:
-      terse: "Feel guilty."
+      terse: "Feel guilty for passing it on."
       casual: "I feel so guilty. She only trusted it because my name was on top."
       formal: "I deeply regret having lent my name to it."
-      reply: "You sent it because you wanted people well. The same trust that carried the mistake will carry the correction."
+      reply: "You sent it because you wanted to help. People who trusted you on the message will trust your correction too."
     asks:
       signs:
         want: the telltale signs of a fake message
@@ -249,7 +249,7 @@ situations:
         terse: "Tactful line for whoever sent it to me?"
         casual: "The man who sent it to me is a sweetheart. How do I tell him without shaming him?"
         formal: "How can I tactfully inform the person from whom I received it?"
-        reply: "Privately, and on his side: 'This one fooled me too, but it turns out to be false. I thought you'd want to know.'"
+        reply: "Say it privately, and without blame: 'This one fooled me too, but it turns out to be false. I thought you'd want to know.'"
       why:
         want: to understand why people invent such things
         terse: "Why do people invent these?"
@@ -353,18 +353,18 @@ situations:
       formal: "While speaking to a group {when}, I mispronounced the English word '{detail}'. Someone corrected me on the spot, and there was a good deal of laughter."
       reply: "That word is a trap, because its spelling lies about its sound. Had you mostly met it written down?"
     follow:
-      terse: "Yes. Never connected the two."
+      terse: "Yes. Never linked it to the spoken word."
       casual: "Yes! I think I'd heard it too, and just assumed that was some other word."
       formal: "I had, and I never connected it with the spoken form."
-      reply: "Then you made a sensible guess from bad evidence. To catch any others that are lurking, {advice}."
+      reply: "Then you made a sensible guess from a misleading spelling. To catch any others that are lurking, {advice}."
     feeling:
-      terse: "So embarrassed."
+      terse: "So embarrassed when they all laughed."
       casual: "I was embarrassed right down to my feet. I'd said it so confidently."
       formal: "I was acutely embarrassed, having spoken with such confidence."
       reply: "Being corrected in public stings. Every person in that group has a word like this, whether or not they've found it yet."
     masked:
       - "No harm done, I laughed too. <<My ears were burning and I didn't open my mouth again>>, but no harm done."
-      - "It's a pity the rest of what you had to say went unheard. One stray sound doesn't make it less worth hearing."
+      - "Some harm was done if it kept you quiet. One mispronounced word doesn't make you any less worth listening to."
     asks:
       others:
         want: a list of other words with silent letters
@@ -394,7 +394,7 @@ situations:
       terse: "Won't forget that word."
       casual: "Well, that's one word I'll get right until the day I die."
       formal: "Thank you. I am unlikely to forget that word again."
-      reply: "No, that one is yours for good. Slip it into conversation soon, with great dignity."
+      reply: "That one is yours for good. Slip it into conversation soon, with great dignity."
 
   - id: education.daytime_moon
     need: environmental
@@ -423,14 +423,14 @@ situations:
       reply: "The moon circles us, so it's above the horizon about half the time, day or night, and sunlight makes it bright enough to see. What did you tell him?"
     follow:
       terse: "That I'd find out and show him."
-      casual: "That I'd find out and show him. He looked like he'll hold me to it."
+      casual: "That I'd find out and show him. He looked like he'd hold me to it."
       formal: "I promised to find out and then show him."
       reply: "An excellent answer. To let him see how the sun, the moon and we fit together, {advice}."
     feeling:
       terse: "Now I'm curious myself."
       casual: "Funny thing is, now I'm the curious one. I keep looking up."
       formal: "It has left me curious about a great many things overhead."
-      reply: "Children are good at handing back questions that we put down years ago. This one comes with a free show most days."
+      reply: "Children are good at asking the questions adults stopped asking years ago. Luckily, you can study this one just by looking up."
     asks:
       shape:
         want: to know why the moon changes shape
@@ -503,7 +503,7 @@ situations:
         terse: "How long to boil water?"
         casual: "If I boil it, how long until everything in there is properly dead?"
         formal: "For how long must water be boiled to make it safe?"
-        reply: "One minute at a rolling boil, or three high in the mountains. That kills germs, though it won't remove chemicals or salt."
+        reply: "One minute at a rolling boil, or three minutes at high altitude. That kills germs, though it won't remove chemicals or salt."
       harmful:
         want: to know if those creatures cause illness
         terse: "Do those things make you ill?"
@@ -533,7 +533,7 @@ situations:
     who: {education: [primary, secondary, tertiary], age: [25, 90]}
     where: [home, transit, visiting, cafe]
     emotion: sadness
-    label: the picture of my first school being pulled down
+    label: the photo I saw of my demolished first school
     summary: Saw a picture of my first school demolished, with only the {detail} left.
     thought: I could still walk you to my place in that room.
     implicit: [sociability, tradition]
@@ -561,7 +561,7 @@ situations:
       terse: "Sadder than I expected."
       casual: "It's made me properly sad, and I spent half my time there wanting to go home."
       formal: "I feel sad about it, though I had not visited in years."
-      reply: "You didn't need to visit for it to matter that it was there. A piece of your childhood had an address, and now it hasn't."
+      reply: "It mattered just to know that it was still there. A piece of your childhood has gone with that building."
     asks:
       teacher:
         want: a way to trace one of my old teachers
@@ -591,4 +591,4 @@ situations:
       terse: "Keeping the photo."
       casual: "I think I'll keep the photo, rubble and all. Thanks for listening."
       formal: "Thank you for listening. I shall keep the photograph."
-      reply: "Do. What you learned in that building left with you long before the walls came down."
+      reply: "Do keep it. What you learned in that building left with you long before the walls came down."

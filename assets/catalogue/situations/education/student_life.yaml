@@ -33,10 +33,10 @@ situations:
       terse: "Really nervous about it."
       casual: "I get nervous just picturing the walk to the front of the room."
       formal: "I must admit that the prospect makes me very nervous."
-      reply: "Most of the room will be too busy dreading their own turn to study yours, and far less shows than you feel."
+      reply: "Most of the room will be too busy dreading their own turn to study yours, and nerves show far less than you think."
     masked:
       - "It's five minutes, no big deal. <<My stomach flips whenever I picture standing up>>, that's all."
-      - "Five minutes can look long from this side. Breathe out slowly before you stand, and let the first pause be a pause."
+      - "Your stomach seems to think it's a fairly big deal. Breathe out slowly before you stand, and don't rush your first words."
     asks:
       length:
         want: to know how many words fill five minutes
@@ -96,7 +96,7 @@ situations:
       terse: "Two weeks of work."
       casual: "Two solid weeks! If I'd dashed it off I could at least blame that."
       formal: "I spent a full two weeks on it."
-      reply: "Then effort isn't the gap, and you need to see what the marker saw. Before the next one, {advice}."
+      reply: "Then effort isn't the problem, and you need to see what the marker saw. Before the next one, {advice}."
     feeling:
       terse: "Disappointed. Thought it was good."
       casual: "I'm so disappointed. I really believed it was the best thing I'd handed in."
@@ -173,14 +173,14 @@ situations:
       reply: "Fair enough. You kept your side of the agreement, and now you have the extra job of chasing his."
     masked:
       - "Doesn't bother me. <<I've typed and deleted three messages to him in capitals>>, but I'm perfectly calm."
-      - "Deleting them was wise. Whatever reaches him should be something you'd be happy for the teacher to read."
+      - "Capitals don't sound perfectly calm, so deleting them was wise. Whatever reaches him should be something you'd be happy for the teacher to read."
     asks:
       teacher:
         want: wording for telling the teacher about it
         terse: "Wording for the teacher, please."
         casual: "If we end up telling the teacher, how do we not come across as telltales?"
         formal: "Should it become necessary, how might we put this to our teacher?"
-        reply: "Keep to facts: 'Three parts are complete. We have had no reply about the fourth. How would you like us to submit?'"
+        reply: "Keep to facts: 'One part is missing, and we have had no reply about it. How would you like us to submit?'"
       cover:
         want: a fair way to share out the missing part
         terse: "If we cover it, who does what?"
@@ -236,13 +236,13 @@ situations:
       formal: "It is worst in the class immediately after lunch."
       reply: "Alertness dips naturally in the early afternoon, and a meal deepens the dip. For that class, {advice}."
     feeling:
-      terse: "Still embarrassed."
+      terse: "Still embarrassed about shouting that."
       casual: "I'm so embarrassed I could change my name and move abroad."
       formal: "I remain extremely embarrassed by the whole episode."
       reply: "Anyone would be. Half of those laughing had probably been fighting sleep themselves and were glad it wasn't them."
     masked:
       - "It was funny, I don't mind. <<I just go red and take the back stairs when I see anyone from that class>>."
-      - "You can have the main stairs back soon. A class forgets quickly once somebody else supplies a new story."
+      - "Taking the back stairs suggests you mind a little. A class forgets quickly once somebody else supplies a new story."
     asks:
       apology:
         want: a short apology to give the teacher
@@ -261,7 +261,7 @@ situations:
         terse: "Any lunch that won't knock me out?"
         casual: "Is there a way of eating at midday that doesn't switch me off completely?"
         formal: "Could a different lunch leave me less sleepy?"
-        reply: "Size matters most. Eat about two thirds of the portion, go lighter on fried and starchy things, and save the rest for after class."
+        reply: "Portion size matters most. Eat about two thirds of what you normally would, go lighter on fried and starchy things, and save the rest for after class."
       nickname:
         want: a comeback for classmates who tease me
         terse: "They keep saying '{detail}' at me. Comeback?"
@@ -288,14 +288,14 @@ situations:
       values: [owls | owl, rockets | rocket, frogs | frog, boats | boat | ships, mushrooms | mushroom, robots | robot]
       questions:
         - What had my classmate doodled in the margins of the notes she lent me?
-        - The notebook I was copying when my hand cramped was full of little drawings. Of what?
+        - The notes I was copying when my hand cramped were full of little drawings. Of what?
     advice:
       - wrap the pen in cloth to make it fatter
       - shake your hand loose after every page
       - swap to a soft pencil that needs no pressure
       - prop the notebook on a slope and move from the elbow
     opening:
-      terse: "Copying notes a classmate lent me. Margins full of {detail}. Hand's cramping."
+      terse: "Copying notes a classmate lent me. She's doodled {detail} in the margins. Hand's cramping."
       casual: "A girl in my class noticed I'd missed some lessons and just handed me her notebook. It's beautiful, with tiny {detail} drawn all down the margins. I've been copying for ages and my hand has turned into a claw."
       formal: "A classmate has lent me her notes, which are decorated with small {detail} in the margins. I have been copying them, and my hand has begun to cramp."
       reply: "Good notes, and illustrated too. Where does it hurt: around the thumb and fingers, or up in the wrist?"
@@ -354,7 +354,7 @@ situations:
       values: [canteen | cafeteria, library, washroom | toilet | toilets | bathroom, stairwell | stairs | staircase, storeroom | store room, staffroom | staff room]
       questions:
         - Where did my lost coursework folder turn up?
-        - I hunted for two hours for the only copy of my coursework. In what place did I find it?
+        - I hunted for two hours for my coursework. In what place did I find it?
     advice:
       - photograph each page as you finish it
       - leave a photocopy with someone you trust
@@ -371,7 +371,7 @@ situations:
       formal: "I am afraid it is the only copy."
       reply: "Then take this as a free warning. From now on, {advice}, and a lost folder will never cost you the whole thing."
     feeling:
-      terse: "So relieved."
+      terse: "So relieved to have it back."
       casual: "I was so relieved I hugged it. In public. A folder."
       formal: "I cannot remember when I last felt so relieved."
       reply: "No wonder. For two hours you were facing the whole job again, and then it was handed back to you finished."

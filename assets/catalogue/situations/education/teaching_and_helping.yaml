@@ -21,7 +21,7 @@ situations:
       - fold a sheet of paper in four and share out dots
       - act it out as a shop with four customers
     opening:
-      terse: "Can't do homework with {who}. Three quarters of 24 {detail}. Blank."
+      terse: "Helping {who} with homework. Three quarters of 24 {detail}. My mind's blank."
       casual: "Help, quickly. I've got {who} waiting with the maths homework, and it wants three quarters of 24 {detail}. I said 'oh, that's easy' and then my mind went completely white. I'm pretending to look for something."
       formal: "I am helping {who} with some homework, which asks for three quarters of 24 {detail}. I find that I cannot think how it is done."
       reply: "Split 24 into four equal groups, which gives 6 in each, then take three of the groups: 18. Does {he} need to show the working?"
@@ -53,7 +53,7 @@ situations:
         reply: "Two thirds of 12 is 8. Three fifths of 20 is 12. Five sixths of 18 is 15. Divide by the bottom, then multiply by the top."
       bigger:
         want: a way to show which fraction is bigger
-        terse: "{he} thinks a quarter beats a third. Help?"
+        terse: "{he} thinks a quarter is bigger than a third. Help?"
         casual: "{name} swears a quarter is bigger than a third, because four's bigger. How do I argue with that?"
         formal: "{name} believes that a quarter is larger than a third. How can I correct this?"
         reply: "Ask whether {he} would rather share a favourite treat among three people or four. More sharers means smaller pieces, and children grasp that instantly."
@@ -62,7 +62,7 @@ situations:
         terse: "When should we stop?"
         casual: "How long do I keep {him} at it before it does more harm than good?"
         formal: "For how long should we persevere in one sitting?"
-        reply: "About twenty minutes, or sooner if {he} starts guessing wildly. End on one {he} gets right, and let the teacher know what was hard."
+        reply: "Stop after about twenty minutes, or sooner if {he} starts guessing wildly. End on one {he} gets right, and let the teacher know what was hard."
     closing:
       terse: "Eighteen. Going back in."
       casual: "Eighteen {detail}. I return in triumph. Thank you!"
@@ -75,14 +75,14 @@ situations:
     with_age: [6, 16]
     where: [home]
     emotion: nervousness
-    label: the note asking me to come and see the teacher
+    label: the note I found asking me to see the teacher
     summary: Found a note from a child's teacher, asking for a meeting, inside a {detail}.
     thought: Schools never send for you to say all is well.
     implicit: [planning, directness]
     detail:
       values: [lunchbox | lunch box | tiffin, shoe, pencil case, dictionary, cap, sock]
       questions:
-        - Where had my child stuffed the teacher's note asking to see me?
+        - Where did I find the teacher's note asking to see me?
         - The note calling me in to school turned up inside something. Inside what?
     advice:
       - send word asking what the meeting is about
@@ -90,7 +90,7 @@ situations:
       - look through the recent exercise books together
       - decide on the three things you most want to find out
     opening:
-      terse: "Teacher wants to see me about {who}. Found the note {when}, in a {detail}."
+      terse: "Found a note in a {detail} {when}. Teacher wants me in about {who}. No reason given."
       casual: "Found a crumpled note {when}, stuffed inside a {detail} belonging to {who}. It's from the teacher: 'Please come and see me at your earliest convenience.' No reason given. Not one clue as to what it's about."
       formal: "I discovered a note {when} inside a {detail} belonging to {who}. The teacher asks me to come in for a meeting, but gives no reason."
       reply: "A note with no reason leaves plenty of room for the imagination. Has {he} said anything about it?"
@@ -98,7 +98,7 @@ situations:
       terse: "Just shrugged."
       casual: "I got a shrug. A world-class, gold-medal shrug."
       formal: "{he} merely shrugged when I mentioned it."
-      reply: "Then {he} may not know either. Teachers also write about eyesight, forms and talents. So that you don't walk in cold, {advice}."
+      reply: "Then {he} may not know either. Teachers also ask to meet about small things, or even good news. So that you don't go in unprepared, {advice}."
     feeling:
       terse: "Nervous about going."
       casual: "I'm as nervous as if I were the one in trouble."
@@ -106,7 +106,7 @@ situations:
       reply: "School corridors do that to adults. You're going as the person who knows {him} best, and the teacher needs that."
     masked:
       - "Sure it's nothing. <<I've lain awake going through everything it could be>>, but I'm sure it's nothing."
-      - "It may well be small. Whatever it is will be one thing, which is easier to carry than all the possibilities."
+      - "Lying awake suggests you aren't quite sure. It may well be small, and knowing will be easier than imagining every possibility."
     asks:
       bring:
         want: to know whether to bring my child along
@@ -152,7 +152,7 @@ situations:
       values: [niece, nephew, classmate | schoolmate | school friend, cousin, workmate | colleague | coworker, sister-in-law]
       questions:
         - Who did my neighbour want to video call when I gave the phone lesson?
-        - I was teaching my neighbour to use the phone to reach someone far away. What is that person to my neighbour?
+        - I was teaching my neighbour to use the phone to reach someone by video. What is that person to my neighbour?
     advice:
       - lay the phone flat on a table for tapping
       - lengthen the touch-and-hold delay in the settings
@@ -167,7 +167,7 @@ situations:
       terse: "Hand wobbles, presses too long."
       casual: "{his} hand wobbles, so {he} presses really hard and long, and some menu pops up."
       formal: "{his} hand is unsteady, and {he} presses for too long."
-      reply: "Then the phone is mistaking a tap for a hold, which is no fault of {his} learning. At the next lesson, {advice}."
+      reply: "Then the phone is mistaking a tap for a hold, which is not {his} fault. At the next lesson, {advice}."
     feeling:
       terse: "I care about {him}. Want this to work."
       casual: "I really care about getting this right for {him}. {he} combed {his} hair for the practice call."
@@ -176,7 +176,7 @@ situations:
     asks:
       text:
         want: a way to make the screen easier to see
-        terse: "Make the screen easier to see?"
+        terse: "How to make the screen easier to see?"
         casual: "{he} squints at it too. Can I make everything bigger?"
         formal: "How can I make the screen easier for {him} to see?"
         reply: "In the settings, under display or accessibility, raise both font size and display size. A plain, dark background makes the icons stand out."
@@ -197,12 +197,12 @@ situations:
         terse: "Should a doctor see that wobble?"
         casual: "Is a shaky hand just one of those things, or should I nudge {him} to get it checked?"
         formal: "Ought {he} to mention the unsteadiness to a doctor?"
-        reply: "Yes, particularly if it's new or worsening, as several causes are treatable. Sudden weakness on one side or slurred speech would be an emergency."
+        reply: "It's worth getting checked, particularly if it's new or worsening, as several causes are treatable. Sudden weakness on one side or slurred speech would be an emergency."
     closing:
       terse: "Lesson two soon."
       casual: "We'll get that {detail} on the screen if it takes all year."
       formal: "Thank you. I will arrange a second lesson."
-      reply: "Keep the phone in {his} hands throughout, however much yours itch to help. That's how it becomes {his} own."
+      reply: "Keep the phone in {his} hands throughout, however much yours itch to help. That's how {he} will learn."
 
   - id: education.grandchild_plays_teacher
     need: psychological
@@ -210,7 +210,7 @@ situations:
     with_age: [5, 10]
     where: [home, visiting]
     emotion: love
-    label: the pretend school where I was the only pupil
+    label: the pretend school where I was my grandchild's pupil
     summary: Was taught about {detail} in a grandchild's pretend school.
     thought: I would sit on that floor every day if my knees allowed it.
     implicit: [family_involvement, tradition]
@@ -218,7 +218,7 @@ situations:
       values: [planets | planet, butterflies | butterfly, shapes | shape, rainbows | rainbow, teeth | tooth, penguins | penguin]
       questions:
         - What was the lesson about when my grandchild played teacher?
-        - I was the only pupil in a pretend school. What subject did the little teacher cover?
+        - I was the pupil in a pretend school. What subject did the little teacher cover?
     advice:
       - hand in a drawing with one mistake to be found
       - bring three questions for the teacher to answer
@@ -235,7 +235,7 @@ situations:
       formal: "I did not. I must demonstrate what I have learned at the next lesson."
       reply: "Then take it as seriously as {he} does. You could {advice}, which will get {him} thinking it through again."
     feeling:
-      terse: "Love that child."
+      terse: "Love that child so much."
       casual: "I love that child so much it hurts. Even while being told off."
       formal: "I sat there quite overcome with love for {him}."
       reply: "{he} chose you as the person to show everything {he} knows. That's how children say it back."
@@ -254,7 +254,7 @@ situations:
         reply: "Children usually exaggerate authority for the fun of having it. If the game includes hitting or shaming, ask gently who does that, and tell {his} parents."
       swap:
         want: something I could teach in return
-        terse: "What could I teach back?"
+        terse: "What could I teach {him} in return?"
         casual: "If I'm ever allowed a turn as teacher, what would be a good lesson?"
         formal: "What might I teach {him} in return?"
         reply: "Something no textbook has: a game from your childhood, an old word nobody uses now, or the names of your own grandparents."
@@ -284,14 +284,14 @@ situations:
       values: [watermelons | watermelon, blankets | blanket, saucepans | saucepan | pans, carpets | carpet | rugs, brooms | broom, coconuts | coconut]
       questions:
         - What was the loudspeaker advertising while I tried to learn phone numbers?
-        - A van's recording kept breaking into my memorising. What was it selling?
+        - A van's loudspeaker kept breaking into my memorising. What was it selling?
     advice:
       - move to the side of the home furthest from the road
       - play a steady rain sound to cover the words
       - take the list for a walk out of earshot
-      - do a chore now and return to it when he has gone
+      - do a chore now and return to it when the van has gone
     opening:
-      terse: "Trying to memorise emergency phone numbers. Van outside blaring about {detail}."
+      terse: "Trying to memorise emergency phone numbers. Van's loudspeaker outside, blaring about {detail}."
       casual: "I decided to learn a few important phone numbers by heart, in case I ever lose this thing. And the minute I sat down, a van parked outside with a loudspeaker going on and on about {detail}."
       formal: "I am trying to memorise several telephone numbers for emergencies, but a van has stopped outside and is advertising {detail} through a loudspeaker."
       reply: "Speech is the worst noise for this, because it competes with the voice in your head. Is it a recording on a loop?"
@@ -301,7 +301,7 @@ situations:
       formal: "It is, and it includes prices, which I keep mixing with my numbers."
       reply: "Numbers on top of numbers will beat anyone's concentration. You'll get further if you {advice}."
     feeling:
-      terse: "Very annoyed."
+      terse: "Very annoyed with that van."
       casual: "I'm so annoyed. I do one sensible thing and this is my reward."
       formal: "I am exceedingly annoyed by it."
       reply: "Noise you didn't choose and can't switch off is the most wearing kind. It's no reflection on your memory."
@@ -329,7 +329,7 @@ situations:
         reply: "After an hour, the next day, three days later and then weekly. Try to recall before you look, because the effort is what fixes it."
       jingle:
         want: a way to get the announcement out of my head
-        terse: "His advert's stuck in my head. Cure?"
+        terse: "The advert's stuck in my head. Cure?"
         casual: "And how do I get that announcement out of my skull?"
         formal: "How can I stop the announcement repeating in my mind?"
         reply: "Chewing gum helps some people, and so does singing a short song right through to its end. Fighting it directly tends to keep it going."
@@ -344,15 +344,15 @@ situations:
     who: {education: [none, primary, secondary], employment: [employed, unemployed, retired, homemaker]}
     where: [home, transit, outdoors]
     emotion: nervousness
-    label: the public talk at the college that I was invited to
+    label: the pass I was given for a college talk
     summary: Was given a pass for a public talk on {detail} at a college.
     thought: Somebody at that gate will know at a glance that I don't belong.
     implicit: [planning, sociability]
     detail:
       values: [earthquakes | earthquake, snakes | snake, eclipses | eclipse, rivers | river, dreams | dream | dreaming, fossils | fossil]
       questions:
-        - What was the subject of the college talk I got a free pass for?
-        - I was invited to a public lecture and didn't know my way round the place. What was it on?
+        - What was the subject of the college talk I got a pass for?
+        - I was given a pass for a talk at a college I had never been inside. What was it on?
     advice:
       - walk over a day early to find the hall
       - show the pass at the gate and ask to be pointed the way
@@ -362,20 +362,20 @@ situations:
       terse: "Got a pass {when} for a college talk on {detail}. Never been inside the place."
       casual: "Somebody handed me a free pass {when} for a public talk on {detail}, at the big college. I'd really like to go. Only I've never set foot in there, and it's all gates and guards and people carrying files."
       formal: "I was given a pass {when} for a public talk on {detail} at a college. I would like to attend, but I have never been inside the grounds."
-      reply: "Public talks are put on precisely for people from outside. What is the main thing that might keep you away?"
+      reply: "Talks like that are put on precisely for people from outside. What is the main thing that might keep you away?"
     follow:
       terse: "Getting lost, walking in late."
       casual: "Wandering round lost, then opening the door late with everyone turning to look."
       formal: "The thought of losing my way and entering late."
       reply: "Campuses baffle their own students, so that's worth planning for. To take the guesswork out, {advice}."
     feeling:
-      terse: "Makes me nervous."
+      terse: "Nervous they'll see I don't belong."
       casual: "Places like that make me nervous. I feel as though I'll be found out."
       formal: "I am nervous of seeming out of place there."
-      reply: "There's nothing to find out. You have a pass and an interest in {detail}, which is everything the speaker hopes for."
+      reply: "You have every right to be there. You have a pass and an interest in {detail}, which is everything the speaker hopes for."
     masked:
       - "It's only a building. <<I keep rehearsing what to say at the gate and my mouth goes dry>>, but it's only a building."
-      - "'I'm here for the talk' will do it. They'll hear that sentence many times that day."
+      - "A dry mouth suggests it's more than a building. 'I'm here for the talk' is all you need to say at the gate."
     asks:
       dress:
         want: to know what people wear to such talks
@@ -420,7 +420,7 @@ situations:
     detail:
       values: [broom | broomstick, ruler, spade | shovel, crutch, ladle, bottle]
       questions:
-        - What did I stand in the ground to show the teenagers how to find directions?
+        - What object did I use to show the teenagers how to find directions?
         - I taught some youngsters east and west from a shadow. What object cast it?
     advice:
       - turn the same spot into a sundial with them
@@ -438,7 +438,7 @@ situations:
       formal: "They have asked me for a second lesson."
       reply: "Then build on what they've just seen: {advice}. Let them do the work while you look wise."
     feeling:
-      terse: "Quite proud."
+      terse: "Quite proud I could teach them something."
       casual: "I'm proud of myself, I don't mind saying. One of them called me a genius."
       formal: "I felt proud to have something worth passing on."
       reply: "You've earned that. Holding a teenager's attention with a shadow is more than many trained teachers manage."
@@ -448,7 +448,7 @@ situations:
         terse: "Why does it work, simply?"
         casual: "They'll ask me why it works. What's the short version?"
         formal: "How can I explain simply why the method works?"
-        reply: "The earth's turning carries the sun from east to west, so the shadow's tip creeps the opposite way. Your first mark is west and the second east."
+        reply: "The earth's turning carries the sun from east to west, so the shadow's tip creeps the opposite way. Mark the tip twice, and the first mark is west and the second east."
       accuracy:
         want: to know when the method is least accurate
         terse: "When does it go wrong?"
@@ -478,7 +478,7 @@ situations:
     who: {education: [primary, secondary, tertiary]}
     where: [home, outdoors, shop]
     emotion: excitement
-    label: the box of children's books I was given
+    label: the sixty children's books I was given
     summary: Was given children's books by a {detail} and planned a lending corner.
     thought: There are children on this street who have never owned a story.
     implicit: [tidiness, planning]
@@ -486,8 +486,8 @@ situations:
     detail:
       values: [dentist, barber, librarian, printer, headteacher | head teacher | principal, lawyer]
       questions:
-        - What was the profession of the person who gave me the box of children's books?
-        - Someone clearing out gave me sixty books for the local children. What was their line of work?
+        - What was the profession of the person who gave me all those children's books?
+        - Someone gave me sixty books for the local children. What was their line of work?
     advice:
       - ask a friendly shopkeeper for one low shelf
       - keep them in a lidded trunk that opens once a week
@@ -504,7 +504,7 @@ situations:
       formal: "Not yet, as I have very little space."
       reply: "They need only to be dry and within a child's reach. One way that takes hardly any space is to {advice}."
     feeling:
-      terse: "Excited about this!"
+      terse: "Excited to get them lent out!"
       casual: "I'm ridiculously excited. I keep imagining their faces when the lid comes off."
       formal: "I am more excited than I have been about anything for a while."
       reply: "With good cause. For some child nearby, one of those sixty will be the book they remember all their life."
