@@ -29,13 +29,13 @@ situations:
       formal: "Only the identity. I managed to interrupt {him} in time."
       reply: "Then a good part of the puzzle has survived. To get the most out of what's left, {advice}."
     feeling:
-      terse: "Annoyed with {him}."
+      terse: "Annoyed with {him} for spoiling it."
       casual: "I know it's only a show, but I'm really annoyed with {him}."
       formal: "I am more annoyed than a work of fiction should warrant."
-      reply: "You put in many hours for one particular moment, and someone else spent it. You're allowed a small grudge."
+      reply: "You put in many hours to reach that one moment, and then had it taken from you. You're allowed a small grudge."
     masked:
       - "It's only a story, who cares. <<I've been answering the messages since with one word each>>, that's all."
-      - "Short answers may be saying it for you. One plain sentence about it would probably clear the air faster."
+      - "Those one-word answers suggest that you do care. One plain sentence about it would probably clear the air faster."
     asks:
       rule:
         want: a friendly spoiler rule to propose
@@ -60,7 +60,7 @@ situations:
         terse: "Give me a mystery I can solve."
         casual: "I've been robbed of a mystery. Have you got a little one I can have instead?"
         formal: "Might you set me a short mystery by way of compensation?"
-        reply: "Police tell a man only that his uncle is dead and he must come to the scene. He arrives and is arrested. The clue is in what they didn't tell him."
+        reply: "Police tell a man only that his uncle is dead and he must come to the scene. He arrives and is arrested. Your job is to say why. The clue is in what they didn't tell him."
     closing:
       terse: "Fine. I'll finish it."
       casual: "I'll finish it. And I'll be glaring at that {detail} the whole time."
@@ -80,7 +80,7 @@ situations:
       values: [hammock, taxi | cab, library, canoe, barn, laundry | launderette]
       questions:
         - Where did the heroine wake up at the end of the serial that was all a dream?
-        - That terrible final episode ended with her opening her eyes. In what?
+        - A long serial I watched ended with the heroine waking from a dream. Where was she?
     advice:
       - decide that it ended one episode earlier
       - make up the last scene it deserved
@@ -97,13 +97,13 @@ situations:
       formal: "It was excellent until the final episode."
       reply: "Then don't let one bad minute have the last word on all those hours. You could {advice}."
     feeling:
-      terse: "So disappointed."
+      terse: "So disappointed in that ending."
       casual: "I'm so disappointed. Those people felt like relatives."
       formal: "I am deeply disappointed, having grown fond of the characters."
       reply: "You kept them company for a long time, and you were owed a proper goodbye."
     masked:
       - "Ah well, it passed the time. <<I'd saved a special treat for the finale and it's still sitting here unopened>>."
-      - "You had set the table for a better ending. Have the treat anyway, since it did nothing wrong."
+      - "Saving a treat suggests you were hoping for much more. Have it anyway, since the ending wasn't its fault."
     asks:
       why:
         want: to know why writers end stories that way
@@ -165,13 +165,13 @@ situations:
       formal: "I turned round and looked at him, to no effect."
       reply: "A stare is wasted on someone who's having that good a time. At the next screening, {advice}."
     feeling:
-      terse: "Still annoyed."
+      terse: "Still annoyed with that man."
       casual: "I'm annoyed all over again just telling you."
       formal: "It annoyed me greatly, as I seldom get to such things."
       reply: "You went to get lost in a story, and he kept fetching you back out. That would wear on anyone."
     masked:
       - "Nice that he enjoyed himself. <<I sat with my arms folded and my jaw clenched until the credits>>, but good for him."
-      - "Generous of you. That's a lot of effort to spend on sitting still, when you'd gone there to relax."
+      - "That's generous, but a clenched jaw suggests he spoiled it for you. You had gone there to relax, after all."
     asks:
       phrase:
         want: a polite sentence that would quiet a talker
@@ -193,7 +193,7 @@ situations:
         reply: "If you still find yourself thinking about the {detail}, yes. Leave it a month, so that his voice has time to fade from the scenes."
       home:
         want: a way to make phone viewing feel like a cinema
-        terse: "Make a phone feel like a cinema?"
+        terse: "How to make a phone feel like a cinema?"
         casual: "Maybe I'll stay in. Can a little phone screen feel anything like the real thing?"
         formal: "How can I make watching on a phone more like the cinema?"
         reply: "Darken the room, prop the phone up, silence notifications and use earphones. Good sound does more for the feeling of size than the screen does."
@@ -216,7 +216,7 @@ situations:
       values: [mirror, doll, lighthouse, cradle | cot, ferry, piano]
       questions:
         - What was haunted in the film that had me listening to every noise?
-        - I watched a ghost story at night and regretted it. What did the ghost inhabit?
+        - I watched a ghost story and then kept hearing noises. What did the ghost inhabit?
     advice:
       - put on ten minutes of something silly
       - watch a clip of how such effects are made
@@ -231,16 +231,16 @@ situations:
       terse: "Ticks and creaks from above."
       casual: "Little ticks and creaks, up above. Then nothing. Then another one."
       formal: "Faint ticking and creaking, mostly overhead."
-      reply: "Roofs and beams do that as the temperature changes, on every other night too. To give your mind a different last scene, {advice}."
+      reply: "Roofs and beams do that as the temperature changes, and they do it every night. To give your mind a different last scene, {advice}."
     feeling:
-      terse: "Properly scared."
+      terse: "That film has properly scared me."
       casual: "I'm a grown adult and I'm too scared to put my feet on the floor."
       formal: "I am, absurd as it may be, quite frightened."
       reply: "A whole team of professionals worked for months to do this to you. The feeling peaks and passes, usually within the hour."
     asks:
       heart:
         want: a way to slow my pounding heart
-        terse: "Heart's pounding. Slow it down?"
+        terse: "Heart's pounding. How to slow it?"
         casual: "How do I tell my heart that the film's over?"
         formal: "How can I bring my pulse back to normal?"
         reply: "Breathe in for four and out for six, for about two minutes. The long breath out is what signals your body to stand down."
@@ -272,7 +272,7 @@ situations:
     need: physical
     where: [home, visiting]
     emotion: embarrassment
-    label: the children's cartoon that made me sob in company
+    label: the cartoon that made me sob in company
     summary: Sobbed at a cartoon about a lost {detail} in a room full of people.
     thought: A five-year-old patted my arm.
     implicit: [privacy, sociability]
@@ -280,7 +280,7 @@ situations:
       values: [robot, duckling | duck, camel, tortoise | turtle, penguin, giraffe]
       questions:
         - What was the lost character in the cartoon that made me sob?
-        - I wept at a children's film while the children stayed dry-eyed. What was it about?
+        - I wept at a cartoon in a room full of people. Who or what was it about?
     advice:
       - press your tongue to the roof of your mouth
       - take slow sips of water
@@ -297,13 +297,13 @@ situations:
       formal: "There was a lump in my throat a few moments beforehand."
       reply: "There's no harm in letting it come. If you'd rather hold it off in company, {advice} as soon as that lump arrives."
     feeling:
-      terse: "Embarrassed, frankly."
+      terse: "Embarrassed they all saw me cry."
       casual: "I'm so embarrassed. The toddlers held it together better than I did."
       formal: "I was very embarrassed to be the only one affected."
       reply: "Adults know more about losing things, so those stories hit them harder. Most people like someone better after seeing that."
     masked:
       - "Nobody minded, least of all me. <<I hid my face, blamed dust and left without saying goodbye>>."
-      - "The dust gets blamed for a lot. You could walk back into that house tomorrow and be perfectly welcome."
+      - "Leaving without a goodbye suggests you minded a little. You could walk back into that room tomorrow and be perfectly welcome."
     asks:
       lump:
         want: to know what causes the lump in the throat
@@ -325,7 +325,7 @@ situations:
         reply: "'I was sorry for the {detail}, and tears are how that comes out. I felt better afterwards.' It's a useful thing for her to hear from an adult."
       music:
         want: to know how films make people cry
-        terse: "How do they do it?"
+        terse: "How do cartoons make people cry?"
         casual: "It's a drawing! How do they get you to cry over a drawing?"
         formal: "By what means does a drawing produce such an effect?"
         reply: "Big eyes wake your protective instinct, and a tune you first heard in a happy scene returns slowed down. The tears often come at the moment of kindness."
@@ -355,7 +355,7 @@ situations:
       - give each character a nickname of your own
       - find a recap of the story so far
     opening:
-      terse: "Started a drama at episode 200. Everyone's fighting over a {detail}. Lost."
+      terse: "Started a family drama at episode 200. Everyone's fighting over a {detail}. Lost."
       casual: "Everybody keeps talking about this family drama so I've jumped in at episode two hundred. There are about thirty people, they're all furious about a {detail}, and every time someone enters a room there's thunder. I understand nothing."
       formal: "I have begun watching a family drama at its two hundredth episode. There is a bitter dispute over a {detail}, and I cannot follow it at all."
       reply: "You've walked in on a very long argument. Is it the plot that's losing you, or who everyone is?"
@@ -363,9 +363,9 @@ situations:
       terse: "Who's related to who."
       casual: "Who's who. One man has called three different women 'Mother'."
       formal: "Chiefly how the characters are related to one another."
-      reply: "Get the relationships and the plot will explain itself, since it's mostly made of them. To sort them out, {advice}."
+      reply: "Once you know the relationships, most of the plot will explain itself. To sort them out, {advice}."
     feeling:
-      terse: "Totally confused."
+      terse: "Totally confused by this show."
       casual: "I've never been so confused, and yet I can't look away."
       formal: "I am thoroughly confused, though oddly unwilling to stop."
       reply: "That's how they get you. Some of the regular viewers probably couldn't explain it either."
@@ -375,7 +375,7 @@ situations:
         terse: "Must I start from episode one?"
         casual: "Please tell me I don't have to go back and watch all the others."
         formal: "Is it necessary to watch it from the beginning?"
-        reply: "No. Long serials are built for latecomers and repeat anything important several times. A week of episodes is usually enough to find your feet."
+        reply: "There's no need to go back. Long serials are built for latecomers and repeat anything important several times. A week of episodes is usually enough to find your feet."
       villain:
         want: a way to spot the villain
         terse: "How do I spot the villain?"
@@ -414,8 +414,8 @@ situations:
     detail:
       values: [crocodile, snail, dragon, hedgehog, parrot, zebra]
       questions:
-        - Which creature did my child demand a story about after being left out?
-        - I needed a made-up tale in a hurry to cheer up my child. What had to be in it?
+        - Which creature did my child demand a story about after a bad day?
+        - I needed a made-up tale for my child after a rough day. What had to be in it?
     advice:
       - have the hero invent a game that everyone begs to join
       - have the hero find someone else sitting alone
@@ -457,7 +457,7 @@ situations:
         reply: "Just wonder aloud how the {detail} felt, and wait. Children often say more about a character than about themselves. Practical plans can keep until daytime."
       sleepy:
         want: a way to make the ending sleepy
-        terse: "How to make it end sleepy?"
+        terse: "How to make the ending sleepy?"
         casual: "How do I land this thing so {he} is drowsy instead of bouncing?"
         formal: "How should I tell the ending so that it settles {him}?"
         reply: "Slow down, lower your voice, and put each character to bed in turn using the same words. A yawn of your own helps."
@@ -471,7 +471,7 @@ situations:
     need: environmental
     where: [home, outdoors, transit]
     emotion: excitement
-    label: the film crew that is coming to our area
+    label: the news that a film crew is coming to our area
     summary: Learned that a crew will shoot a chase with a {detail} nearby and wants extras.
     thought: The back of my head could be famous.
     implicit: [sociability, comfort]
@@ -480,7 +480,7 @@ situations:
       values: [tractor, ambulance, horse, wheelbarrow, bulldozer, skateboard]
       questions:
         - What will be used in the chase scene that is being filmed near me?
-        - A crew wanted locals for a crowd. What were we supposed to watch go racing past?
+        - A film crew wanted local people as extras. What was their chase going to involve?
     advice:
       - give your name to the assistant with the list
       - turn up before the crew has finished unloading
@@ -490,14 +490,14 @@ situations:
       terse: "Heard {when} they're filming a chase near here. With a {detail}. Extras wanted."
       casual: "Guess what I found out {when}! A real film crew is coming to shoot a chase scene just down the road, something involving a {detail}, and they want local people for the crowd. Nothing ever happens here!"
       formal: "I learned {when} that a film crew is to shoot a chase involving a {detail} close to my home, and that local people are wanted as extras."
-      reply: "Your own road will look quite different through a camera. Are you hoping to watch, or to be in it?"
+      reply: "Your own area will look quite different through a camera. Are you hoping to watch, or to be in it?"
     follow:
       terse: "In it, obviously."
       casual: "In it! I was born to stand near things and look startled."
       formal: "I should very much like to take part."
       reply: "Crowd places tend to go to whoever is easiest to organise. To improve your chances, {advice}."
     feeling:
-      terse: "So excited."
+      terse: "So excited I might be in it."
       casual: "I'm so excited I've been practising my gasp."
       formal: "I am quite unreasonably excited by the idea."
       reply: "Enjoy every bit of it. Even if you end up as a blur, you'll know exactly which blur."
@@ -545,7 +545,7 @@ situations:
       values: [demon, bandit, monkey, ghost, magician | wizard, tiger]
       questions:
         - Which part did my parent once play in a travelling show?
-        - I was astonished to hear a stage speech from one of my parents. What was the role?
+        - I found out that one of my parents used to perform on tour. What was the role?
     advice:
       - ask for the story of the very first night
       - ask what the worst thing to go wrong on stage was
@@ -555,12 +555,12 @@ situations:
       terse: "Found out {when} that {who} once played a {detail} in a travelling show."
       casual: "We were just chatting {when} and {who} casually mentions that {he} once spent a few months with a travelling show. Playing a {detail}! On a stage! In all my life this has never once come up."
       formal: "I learned {when} that {who} once performed with a travelling show, in the role of a {detail}. It had never been mentioned before."
-      reply: "Parents keep whole lives in the back cupboard. Does {he} remember any of the part?"
+      reply: "Parents can keep very quiet about their younger days. Does {he} remember any of the part?"
     follow:
       terse: "Did the whole speech. With the voice."
       casual: "Every word! Did the big speech right there, with the voice and everything."
       formal: "Indeed, {he} delivered an entire speech, in character."
-      reply: "Then {he} has been keeping it polished, and may enjoy being asked for more. Next time you talk, {advice}."
+      reply: "Then {he} has never let it go, and may enjoy being asked for more. Next time you talk, {advice}."
     feeling:
       terse: "Never been so surprised."
       casual: "I was so surprised I just sat there with my mouth open."
@@ -609,8 +609,8 @@ situations:
     detail:
       values: [otters | otter, weddings | wedding, dominoes | domino, pranks | prank, haircuts | haircut, excavators | diggers | excavator]
       questions:
-        - What were the short videos of, the time I lost four hours and missed a visit?
-        - I scrolled until my eyes burned and let an aunt down. What was I watching?
+        - What were the short videos of, the time I lost four hours and broke a promise?
+        - I scrolled until my eyes burned and missed something I had promised to do. What was I watching?
     advice:
       - set a daily limit on the app
       - move the app off your first screen
@@ -625,9 +625,9 @@ situations:
       terse: "Visiting an old aunt. She was waiting."
       casual: "I was meant to drop in on an old aunt. She'll have been sitting there waiting."
       formal: "A visit to an elderly aunt, who was expecting me."
-      reply: "Get word to her as soon as you can, so she isn't left wondering. Then, to give the feed an ending, {advice}."
+      reply: "Get word to her as soon as you can, so she isn't left wondering. Then, to stop it happening again, {advice}."
     feeling:
-      terse: "Feel guilty."
+      terse: "Feel guilty for keeping her waiting."
       casual: "I feel so guilty. I traded her for clips I can't even remember."
       formal: "I am truly sorry to have treated her so carelessly."
       reply: "That pang shows how much she matters to you. It's one missed visit, and it can be made good."
@@ -649,7 +649,7 @@ situations:
         terse: "Why couldn't I stop?"
         casual: "Half of them weren't even good. Why couldn't I put it down?"
         formal: "Why was it so hard to stop, when many were dull?"
-        reply: "The dull ones are part of it. When a good clip comes unpredictably, the next swipe always feels promising, and each costs only a few seconds."
+        reply: "Even the dull clips play a part. When a good clip comes unpredictably, the next swipe always feels promising, and each costs only a few seconds."
       thumb:
         want: a stretch for my aching thumb
         terse: "Thumb aches too. Stretch?"

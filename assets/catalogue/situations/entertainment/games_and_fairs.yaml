@@ -29,13 +29,13 @@ situations:
       formal: "No, it happens only when a great many people are watching."
       reply: "Then the network is probably crowded, and it may stay so until the finish. Your best chance is to {advice}."
     feeling:
-      terse: "So annoyed."
+      terse: "So annoyed with this stream."
       casual: "I'm so annoyed I've started to hate those happy people."
       formal: "I am becoming very annoyed indeed."
-      reply: "The whole point of live sport is finding out together, and you're being kept a minute outside the door."
+      reply: "The whole point of live sport is finding out together, and you keep finding out a minute late."
     masked:
       - "It's only a game. <<I'm jabbing the screen hard enough to crack it and swearing at a circle>>, but it's only a game."
-      - "The circle is sadly immune to that. Spare the screen, as you'll want it for the finish."
+      - "That is a lot of jabbing for only a game. Spare the screen, as you'll want it for the finish."
     asks:
       delay:
         want: to know why streams run behind television
@@ -81,7 +81,7 @@ situations:
       values: [ludo, dominoes, draughts | checkers, rummy, backgammon, marbles]
       questions:
         - Which game was I winning when my sibling came up with a new rule?
-        - My last move was declared illegal by a rule I'd never heard of. What were we playing?
+        - I was about to win until my sibling produced a rule I'd never heard of. What were we playing?
     advice:
       - write the rules down together before you start
       - appoint someone else as referee
@@ -93,7 +93,7 @@ situations:
       formal: "I was on the point of winning at {detail} {when}, until {who} announced a rule, previously unknown to me, which forbade my final move."
       reply: "Remarkable timing for a memory to return. Who ended up winning?"
     follow:
-      terse: "Guess. And {he} wants a rematch."
+      terse: "{he} did, of course. And wants a rematch."
       casual: "Who do you think? And now {he} is graciously offering me a rematch."
       formal: "Naturally {he} did, and has proposed a rematch."
       reply: "Accept, on one condition that will protect you both from sudden recollections: {advice}."
@@ -117,7 +117,7 @@ situations:
         terse: "Cheeky message to send {him}?"
         casual: "Write me something to send {name}. Loving, but with a point on it."
         formal: "Could you draft a good-humoured challenge for me to send?"
-        reply: "'Looking forward to our next game. Do bring any rules you plan to have always had.'"
+        reply: "'Looking forward to our next game. Do bring any rules you plan to remember halfway through.'"
       improve:
         want: a general tip for playing better
         terse: "One tip to win outright?"
@@ -149,14 +149,14 @@ situations:
       values: [orange, purple | violet, yellow, maroon, green, pink]
       questions:
         - Which colour was the side I cheered for by mistake wearing?
-        - I leapt up for the visitors at a local match. What colour were they in?
+        - I cheered by mistake for the visitors at a local match. What colour were they in?
     advice:
       - ask the person beside you who is who
       - wait one second for the crowd before you react
       - watch the warm-up to learn the faces
       - pick one home player and follow only them
     opening:
-      terse: "Local {sport} match {when}. Cheered loudly for the side in {detail}. Wrong side."
+      terse: "Local {sport} match {when}. Cheered loudly for the side in {detail}. Wrong side: the visitors."
       casual: "Went along to a local {sport} match {when}, and when the side in {detail} did something brilliant I jumped up and roared. On my own. In the middle of the home supporters. That was the visitors."
       formal: "At a local {sport} match {when}, I rose and cheered for the side wearing {detail}. They were the visitors, and I was among the home supporters."
       reply: "A rare display of sportsmanship, however accidental. How did the people round you take it?"
@@ -172,7 +172,7 @@ situations:
       reply: "It's a lonely few seconds. All you really did was enjoy good play, which is hard to hold against anyone."
     masked:
       - "Easy mistake, I shrugged it off. <<I shrank into my seat, scarlet, and pretended to read my phone till the end>>."
-      - "A pity to lose the rest of the match to it. The crowd had other things to shout about within a minute."
+      - "Hiding behind your phone isn't quite shrugging it off. The crowd had other things to shout about within a minute."
     asks:
       safe:
         want: something safe to shout at any match
@@ -235,13 +235,13 @@ situations:
       formal: "The sensation in the stomach as it descends."
       reply: "That lasts only a second or two, and it softens after the first few turns. If you do ride, {advice}."
     feeling:
-      terse: "Nervous now."
+      terse: "Getting nervous about going up."
       casual: "I'm getting more nervous with every step this queue takes."
       formal: "I am growing more nervous as the queue shortens."
       reply: "The queue is often the worst part of the ride. It's your choice right up until you sit down."
     masked:
       - "Totally relaxed. <<My palms are dripping and I keep counting how many people are left in front of me>>."
-      - "Wipe your hands and loosen your shoulders. You can go on or step aside, and either is fine."
+      - "Your palms don't seem totally relaxed. Wipe them and loosen your shoulders. You can go on or step aside, and either is fine."
     asks:
       check:
         want: signs that a ride is badly run
@@ -285,7 +285,7 @@ situations:
     detail:
       from: sport
       questions:
-        - Which sport's final did twenty people decide to watch at my place?
+        - Which sport's final did twenty people decide to come and watch with me?
         - My invitation to three people spread to a crowd. What sport were they coming to see?
     advice:
       - raise the screen and seat people in rows on the floor
@@ -309,7 +309,7 @@ situations:
       reply: "They're coming for the final and for each other. A crowded room is half of what they're hoping for."
     masked:
       - "The more the merrier. <<I keep waking up to count floor space, with my stomach in knots>>, but the more the merrier."
-      - "That's a lot of night-time arithmetic. Some of the twenty won't turn up, and the rest will fold themselves in."
+      - "A knotted stomach doesn't sound very merry. Some of the twenty won't turn up, and the rest will squeeze in somehow."
     asks:
       food:
         want: a cheap way to feed the crowd
@@ -370,13 +370,13 @@ situations:
       formal: "Five seconds, accompanied by a loud ticking."
       reply: "Then staying unflustered will count for more than knowing a lot. To get used to the pressure, {advice}."
     feeling:
-      terse: "Getting nervous."
+      terse: "Getting nervous about being on air."
       casual: "I'm so nervous. Why did I tell people to listen?"
       formal: "I am increasingly nervous at the thought of being heard."
       reply: "Listeners are mostly busy shouting their own wrong answers. They'll be on your side from the first hello."
     masked:
       - "Just a bit of fun. <<My heart hammers every time the phone rings in case it's them>>, but it's just fun."
-      - "The waiting may be harder than the quiz. Once you're on, it will be over in about two minutes."
+      - "A hammering heart suggests it's more than a bit of fun. Once you're on, it will be over in about two minutes."
     asks:
       line:
         want: tips for sounding clear over the phone
@@ -428,7 +428,7 @@ situations:
       - choose a stall where players compete and one must win
       - ask to see the stallholder do it from your side
     opening:
-      terse: "Ring toss at a fair {when}. Thirty throws for a giant {detail}. Got a comb."
+      terse: "Ring toss at a fair {when}. Thirty throws for a giant toy {detail}. Got a comb."
       casual: "There was an enormous toy {detail} at the ring toss at a fair {when}, and I decided it was coming home with me. Thirty rings later the man felt sorry for me and gave me a plastic comb."
       formal: "At a fair {when}, I threw thirty rings in the hope of winning a giant toy {detail}. I received only a comb, as a consolation."
       reply: "That may be among the dearest combs in the district. Were you missing, or were the rings bouncing off?"
@@ -441,7 +441,7 @@ situations:
       terse: "Disappointed, silly as it is."
       casual: "I'm a bit disappointed, truly. I wanted to be the person carrying that thing through the crowd."
       formal: "I was more disappointed than an adult should be."
-      reply: "It was the triumphant walk home you were throwing for. There's no age limit on wanting that."
+      reply: "You wanted to walk home in triumph with that prize. There's no age limit on wanting that."
     masked:
       - "Where would I even have put it? <<I'd already named it, and I looked back at it all the way to the exit>>."
       - "Naming it does make the parting harder. It was a fine few minutes while it was nearly yours."
@@ -480,7 +480,7 @@ situations:
     need: psychological
     where: [home, outdoors, cafe, transit]
     emotion: pride
-    label: my win over the local draughts champion
+    label: my win at draughts against an old man
     summary: Beat the local draughts champion, who is known as the {detail}.
     thought: I saw it three moves ahead. Me.
     implicit: [competition, evidence]
@@ -488,7 +488,7 @@ situations:
       values: [Professor, Crocodile, General, Minister, Fox, Hammer]
       questions:
         - What is the nickname of the old draughts player I beat?
-        - I won a board game against a man who never loses. What do people call him?
+        - I won a board game against an old man with a nickname. What do people call him?
     advice:
       - replay the winning moves until you know why they worked
       - watch him play other people for an hour
@@ -505,7 +505,7 @@ situations:
       formal: "I sacrificed one piece in order to capture three."
       reply: "A real combination, so you earned it. He'll want revenge and won't underestimate you twice. Before then, {advice}."
     feeling:
-      terse: "Proud of that."
+      terse: "Proud that I beat him."
       casual: "I'm so proud. I've been walking about like I own the place."
       formal: "I am quietly but extremely proud."
       reply: "So you should be. You saw something on that board which a far more practised player missed."
@@ -521,7 +521,7 @@ situations:
         terse: "Gracious thing to say to him?"
         casual: "I don't want to rub it in. What do I say when I see him?"
         formal: "What would be a gracious remark when we next meet?"
-        reply: "'I'll be telling people about that game for years, because of who it was against.' It's true, and it leaves his crown on."
+        reply: "'I'll be telling people about that game for years, because of who it was against.' It's true, and it lets him keep his dignity."
       let_win:
         want: a way to tell if he had let me win
         terse: "Could he have let me win?"
@@ -553,7 +553,7 @@ situations:
       values: [lemon, loaf | bread, cabbage, melon, matchbox, balloon]
       questions:
         - What did the street magician pull my marked card out of?
-        - A card I had scribbled on vanished and turned up inside something. Inside what?
+        - A card I had marked for a street magician turned up inside something. Inside what?
     advice:
       - watch his empty hand the whole time
       - stand at the very edge of the crowd
@@ -568,12 +568,12 @@ situations:
       terse: "No. Only he touched it."
       casual: "Now that you say it, no. I feel like I did, but I didn't."
       formal: "On reflection, he did not. Only he handled it."
-      reply: "There's your gap, and your memory had nearly closed it for him. If you catch his act again, {advice}."
+      reply: "Then that was probably his chance to slip the card in. If you catch his act again, {advice}."
     feeling:
-      terse: "So curious now."
+      terse: "So curious how he did it."
       casual: "I'm eaten up with curiosity. I keep miming it with my own hands."
       formal: "I am intensely curious to understand it."
-      reply: "That itch is the real product. He's given you days of entertainment from a few minutes' work."
+      reply: "That is just the effect he was after. He's given you days of entertainment from a few minutes' work."
     asks:
       learn:
         want: an easy trick to learn for myself
@@ -611,7 +611,7 @@ situations:
     where: [outdoors, venue]
     when: {hours: [8, 21]}
     emotion: admiration
-    label: the rope walker I watched at the fair
+    label: the rope walker who made me test my own balance
     summary: Watched a woman cross a rope with a {detail} on her head, then tested my own balance.
     thought: She looked as if she was waiting for a bus.
     implicit: [exertion, risk]
@@ -619,7 +619,7 @@ situations:
       values: [teapot, chair, pumpkin, birdcage | cage, wheel, suitcase]
       questions:
         - What was the rope walker balancing on her head?
-        - After a fair I tried standing on one leg, inspired by a performer. What had she been carrying?
+        - I tested my own balance after watching a performer on a rope. What had she been carrying?
     advice:
       - stand on one leg while you brush your teeth
       - walk heel to toe along a line on the floor
@@ -684,16 +684,16 @@ situations:
       values: [crate, tyre | tire, sack, bucket, cool box | cooler | ice box, log]
       questions:
         - What did the stranger sit me on when I felt faint at the outdoor play?
-        - A woman got me out of a packed audience and found me a makeshift seat. What was it?
+        - A woman found me a makeshift seat when I felt faint in a packed audience. What was it?
     advice:
       - eat a proper meal before you set out
       - carry water and sip it throughout
       - stay at the edge where the air moves
       - take something to sit on from the start
     opening:
-      terse: "Felt faint at a packed outdoor play {when}. Stranger sat me on a {detail}."
+      terse: "Felt faint at packed outdoor play {when}. Woman I didn't know sat me on a {detail}."
       casual: "I was wedged in the crowd at an outdoor play {when}, been standing for hours, and everything went grey and sparkly. A woman I'd never seen steered me out, sat me on a {detail} and fanned me until I was right."
-      formal: "After standing for hours at a crowded outdoor play {when}, I began to feel faint. A stranger led me out and seated me on a {detail}."
+      formal: "After standing for hours at a crowded outdoor play {when}, I began to feel faint. A woman I did not know led me out and seated me on a {detail}."
       reply: "She acted quickly and well. Did you black out at all, and have you felt normal since?"
     follow:
       terse: "Didn't black out. Fine since."
@@ -748,7 +748,7 @@ situations:
       values: [helicopter, ostrich, sewing machine, volcano, kangaroo, jellyfish]
       questions:
         - What was the dignified old man trying to mime when I laughed until it hurt?
-        - Nobody could guess the answer in that miming game. What was it?
+        - My ribs ached after a miming game. What did the dignified old man have to be?
     advice:
       - hug a pillow when you feel a laugh coming
       - hold a warm cloth against the sore part
@@ -757,7 +757,7 @@ situations:
     opening:
       terse: "Miming game {when}. Very dignified old man did a {detail}. My ribs still hurt."
       casual: "We played a miming game at a gathering {when}, and the most dignified old man I know had to be a {detail}. He gave it everything, for four minutes, with a completely straight face. My ribs still hurt from laughing."
-      formal: "During a miming game {when}, a most dignified elderly guest was required to portray a {detail}. I laughed so hard that my ribs are still sore."
+      formal: "During a miming game {when}, a most dignified elderly gentleman was required to portray a {detail}. I laughed so hard that my ribs are still sore."
       reply: "The straighter the face, the worse the damage. Did anybody manage to guess it?"
     follow:
       terse: "No. Best guess was 'toothache'."

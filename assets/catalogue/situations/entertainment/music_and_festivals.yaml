@@ -30,13 +30,13 @@ situations:
       formal: "My calves and feet are still aching."
       reply: "Standing still is harder on them than walking. To ease them, {advice}. If one calf turns swollen, hot or red, have it seen the same day."
     feeling:
-      terse: "Disappointed in him."
+      terse: "Disappointed after all that waiting."
       casual: "I'm just disappointed. I thought it'd be a night I'd talk about for years."
       formal: "I came away very disappointed."
-      reply: "You brought far more to the occasion than he did. It's reasonable to feel short-changed, even at a free show."
+      reply: "You brought far more to the occasion than the singer did. It's reasonable to feel short-changed, even at a free show."
     masked:
       - "Can't complain, it was free. <<I'd learned all the words specially, and I kept waiting after the lights came on>>."
-      - "You were ready for a whole concert. Those words are still yours to sing, with or without him."
+      - "You were ready for a whole concert. Free or not, it's all right to mind getting only three songs."
     asks:
       short:
         want: to know why stars play such short sets
@@ -89,7 +89,7 @@ situations:
       - clap through one full round before joining
       - stand between two people who know it well
     opening:
-      terse: "Dragged into a group dance {when}. Turned wrong way. Knocked over a {detail}."
+      terse: "Dragged into a group dance at a celebration {when}. Turned wrong way. Toppled a {detail}."
       casual: "At a celebration {when} somebody hauled me into one of those dances where everyone knows the steps. They all spun left. I spun right, with real commitment, straight into a {detail}. Over it went. Nobody hurt, everybody watching."
       formal: "I was drawn into a group dance at a celebration {when}. I turned in the wrong direction and knocked over a {detail}, fortunately without injury."
       reply: "You were given an exam with no lesson. Were you copying somebody who was facing you?"
@@ -105,7 +105,7 @@ situations:
       reply: "It feels enormous from the inside. To the others you were a good sport who got up and danced."
     masked:
       - "All good fun. <<I spent the rest of the party behind a pillar with my cheeks on fire>>, but good fun."
-      - "The pillar had better company than it deserved. People remember a guest who joined in quite fondly."
+      - "Hiding behind a pillar doesn't sound like much fun. People think fondly of a guest who joins in, whichever way they turn."
     asks:
       beat:
         want: a way to find the beat in music
@@ -115,7 +115,7 @@ situations:
         reply: "Listen for the lowest drum and ignore the singer. Walk on the spot to it, counting to eight, for one song a day."
       video:
         want: a way to get a clip of it taken down
-        terse: "Someone filmed it. Get it deleted how?"
+        terse: "Someone filmed it. How do I get it deleted?"
         casual: "Of course somebody filmed it. How do I ask them not to spread it about?"
         formal: "A guest recorded the incident. How should I ask for it not to be shared?"
         reply: "Message them privately and lightly: 'Glad I entertained you, but please keep that one off the groups.' Most people agree when asked directly."
@@ -132,10 +132,10 @@ situations:
         formal: "What should I write to the host about the mishap?"
         reply: "'Thank you for a lovely celebration, and sorry for dancing with your {detail}. Please tell me if it needs putting right.'"
     closing:
-      terse: "Left. Next time, left."
+      terse: "Next time I'll turn the right way."
       casual: "Thanks. I'll be dancing well away from all objects in future."
       formal: "Thank you. I may yet venture onto the floor again."
-      reply: "Do. Those dances repeat the same few steps, so the second time is far kinder than the first."
+      reply: "Those dances repeat the same few steps, so the second time is far easier than the first."
 
   - id: entertainment.song_out_loud
     need: environmental
@@ -156,7 +156,7 @@ situations:
       - look for the headphone symbol before pressing play
       - cover the phone's speaker briefly and listen for a change
     opening:
-      terse: "Earphones weren't connected {when}. Whole {transport} heard my song about a dancing {detail}."
+      terse: "Earphones weren't connected {when}. Whole {transport} heard me play a children's song about a dancing {detail}."
       casual: "On the {transport} {when} I had my earphones in and was enjoying a children's song about a dancing {detail}. Don't ask. It seemed a bit quiet, so I turned it right up. The earphones were not connected."
       formal: "While on the {transport} {when}, I played a children's song about a dancing {detail} at full volume, in the mistaken belief that my earphones were connected."
       reply: "The earpieces would have muffled it just enough to fool you. How long did the concert last?"
@@ -166,13 +166,13 @@ situations:
       formal: "It played twice before a fellow passenger alerted me."
       reply: "A patient audience. To be sure that your next performance is private, {advice}."
     feeling:
-      terse: "So embarrassed."
+      terse: "So embarrassed they all heard it."
       casual: "I've never been so embarrassed. I'd been nodding along."
       formal: "I was extremely embarrassed for the rest of the journey."
       reply: "Of all the things a phone can blurt out, that's among the most lovable. You improved several people's journeys."
     masked:
       - "Didn't bother me. <<I got off three stops early with my collar pulled over my face>>, but I fancied the walk."
-      - "A bracing walk, I'm sure. Those passengers will remember the tune long after they've forgotten who played it."
+      - "Three stops early suggests it bothered you a little. Those passengers will remember the tune long after they've forgotten who played it."
     asks:
       connection:
         want: to know why earphones keep disconnecting
@@ -324,7 +324,7 @@ situations:
         reply: "If you're touched on all sides or can't lift your hands easily, leave. Edge out diagonally with your arms in front of your chest, avoiding narrow lanes."
       pockets:
         want: a way to keep my phone safe in the throng
-        terse: "Keep my phone safe in there?"
+        terse: "How to keep my phone safe in the crowd?"
         casual: "Where do I put my phone and money so they come home with me?"
         formal: "How should I protect my belongings among so many people?"
         reply: "Use a front or inside pocket, or a bag worn across your chest. Be most alert when something spectacular passes and everyone looks up."
@@ -354,7 +354,7 @@ situations:
       values: [stars | star, fish, birds | bird, flowers | flower, pinwheels | windmills | pinwheel, hearts | heart]
       questions:
         - What shape were the paper decorations our lane hung for the festival?
-        - Everyone nearby spent hours cutting things out of paper to string overhead. What were they?
+        - The people in our lane hung up hundreds of paper shapes. What were they?
     advice:
       - hold a children's race underneath them
       - have everyone bring a plate of something outside
@@ -371,10 +371,10 @@ situations:
       formal: "They have not. Everyone seems reluctant to leave."
       reply: "Then give them an excuse to stay a little longer. You could {advice}."
     feeling:
-      terse: "Just happy."
+      terse: "Just happy to see the lane like this."
       casual: "I'm so happy, for no bigger reason than paper and string."
       formal: "It has made me wholeheartedly happy."
-      reply: "Making something together with the people around you is one of the oldest reasons there is."
+      reply: "Making something together with the people around you is one of the surest ways to feel like that."
     asks:
       last:
         want: a way to make the decorations last
@@ -411,7 +411,7 @@ situations:
     where: [venue, outdoors]
     when: {hours: [14, 24]}
     emotion: relief
-    label: the ringing in my ears after the loud show
+    label: the time my ears rang after I stood by the speakers
     summary: Had ringing ears after standing by the speakers at a {detail}; it wore off.
     thought: I had no idea how much I liked silence.
     implicit: [noise, risk]
@@ -436,7 +436,7 @@ situations:
       formal: "Yes, my hearing seems normal in both ears."
       reply: "Good. Ringing means they were overloaded, and repeated doses add up to lasting damage. At the next loud event, {advice}."
     feeling:
-      terse: "Hugely relieved."
+      terse: "Hugely relieved that it stopped."
       casual: "I'm so relieved. Plain old quiet has never sounded so good."
       formal: "I am enormously relieved to have the quiet back."
       reply: "A sound that you can't walk away from is unsettling. Enjoy hearing nothing at all for a bit."
@@ -484,7 +484,7 @@ situations:
       values: [boatman | ferryman, sparrow, train, lamp, shepherd, letter]
       questions:
         - What is the old song about that my partner tracked down for me?
-        - I could only hum a scrap of a childhood song until my partner found it. What is its subject?
+        - I had lost track of a childhood song until my partner found it. What is its subject?
     advice:
       - hunt down a song from your partner's own childhood
       - learn the chorus and sing it when least expected
@@ -501,10 +501,10 @@ situations:
       formal: "It seems {he} spent weeks humming it to anyone who might know."
       reply: "Weeks of looking slightly foolish on your behalf. If you'd like to answer in kind, {advice}."
     feeling:
-      terse: "I love {him}."
+      terse: "I love {him} for doing that."
       casual: "I looked at {him} standing there all pleased and I just loved {him} to bits."
       formal: "I was reminded how very much I love {him}."
-      reply: "Being listened to that closely is a rare thing. It would be worth saying that sentence to {him} too."
+      reply: "Being listened to that closely is a rare thing. It would be worth telling {him} that, too."
     asks:
       keep:
         want: a way to make sure I never lose it again
@@ -534,13 +534,13 @@ situations:
       terse: "Playing it again."
       casual: "Off to play it for the fortieth time. {name} may come to regret this."
       formal: "Thank you. I am going to listen to it once more."
-      reply: "It has two memories attached now, the old one and the moment {he} pressed play."
+      reply: "It has two memories attached now, the old one and the day {he} found it for you."
 
   - id: entertainment.old_band_last_member
     need: environmental
     where: [home, outdoors, transit]
     emotion: sadness
-    label: the street musician who has left his corner
+    label: noticing that the old street musician had gone from his corner
     summary: Learned that the old man who played the {detail} on a nearby corner has gone for good.
     thought: I always meant to stop and listen to one all the way through.
     implicit: [tradition, sociability]
@@ -548,7 +548,7 @@ situations:
       values: [harmonica | mouth organ, clarinet, banjo, xylophone, mandolin, saxophone | sax]
       questions:
         - Which instrument did the old street musician play before he left his corner?
-        - A corner I pass has gone quiet since a man went home to his village. What did he play?
+        - A corner I pass has gone quiet since an old musician disappeared from it. What did he play?
     advice:
       - send him a message through the nearest stallholder
       - hum one of his tunes into your phone before it fades
@@ -568,7 +568,7 @@ situations:
       terse: "Sad. Never knew his name."
       casual: "It's made me so sad, and I never even knew his name."
       formal: "I feel sad, although we never exchanged a word."
-      reply: "He was in the background of a great many of your days. You can miss someone on those terms."
+      reply: "He was in the background of a great many of your days. That is reason enough to miss him."
     asks:
       tune:
         want: a way to identify one of his tunes
