@@ -20,6 +20,10 @@ storylines:
             casual: "Queasy from morning to night, and so sleepy I could lie down in the road."
             formal: "I am nauseous for much of the day, and extremely tired."
             reply: "Both usually ease by the fourth month. Try something dry before getting up, and small, frequent meals. If you can't keep fluids down for a day, go back to the clinic."
+          - terse: "Lifted heavy things before I knew. Any harm?"
+            casual: "I keep going back over the weeks before I knew. I was hauling heavy things about without a thought. Could I have done any harm?"
+            formal: "Before I knew, I did some heavy lifting. Could that have harmed the baby?"
+            reply: "It is very unlikely, as the baby is tiny and well cushioned at this stage. Mention it at your next visit, along with any medicines you took in those weeks."
           - terse: "What matters most right now?"
             casual: "Everyone's going to have advice. What are the things that really matter?"
             formal: "What are the most important things to do at this stage?"
@@ -78,7 +82,11 @@ storylines:
             casual: "It never stops. Is it meant to be this constant?"
             formal: "It seems almost continuous. Is that to be expected?"
             reply: "Eight to twelve feeds a day is normal, and about six wet nappies shows enough is going in. Poor feeding, fever, yellow skin or unusual sleepiness needs a health worker at once."
-          - terse: "And me? What should I watch?"
+          - terse: "Expected instant love. Took three days. Is that bad?"
+            casual: "Can I admit something? I expected a great rush of love straight away, and it didn't turn up until the third day. Is that awful?"
+            formal: "I had expected to feel love at once, but it took three days to come. Should that trouble me?"
+            reply: "It is very common, and for some mothers it takes weeks. You were worn out and meeting someone new, and {baby} was being held and fed all the while."
+          - terse: "And me? What signs should I watch for?"
             casual: "Everyone asks about the baby. Is there anything I should watch in myself?"
             formal: "Is there anything I should watch for in my own recovery?"
             reply: "Heavy bleeding, fever, a bad headache, chest pain or a swollen leg is urgent. Some tears are usual, but tell someone if the low feeling lasts two weeks or frightens you."
@@ -98,10 +106,14 @@ storylines:
             casual: "Lots of skin-to-skin, and wake the little thing for feeds, which feels like a crime."
             formal: "They advised skin-to-skin contact, and waking the baby for feeds."
             reply: "Both matter, as early babies lose heat and sleep through hunger. Go straight back for poor feeding, yellow skin, fast breathing, or a body that feels cold or feverish."
-          - terse: "Everyone wants to visit. Allowed?"
+          - terse: "Keep wondering if I brought it on early."
+            casual: "During the night feeds I go over that last week, wondering if something I did brought it on early."
+            formal: "I keep wondering whether something I did caused the early birth."
+            reply: "Many early births have no cause that anyone can find, and ordinary daily activity is seldom to blame. Ask the midwife to go through your notes with you, so you aren't left guessing."
+          - terse: "Everyone wants to visit. Can I say no?"
             casual: "The entire family wants to come and have a hold. Can I say no?"
             formal: "Many relatives wish to visit. May I reasonably put them off?"
-            reply: "You may, and you can blame the nurses. Allow a few, with washed hands, no coughs and no kissing. The best ones bring food and leave while you sleep."
+            reply: "Yes, and you can blame the nurses. Allow a few, with washed hands, no coughs and no kissing. The best ones bring food and leave while you sleep."
     moods:
       - feeling: impatient
         emotion: annoyance
@@ -142,6 +154,10 @@ storylines:
             casual: "Give me more jobs. I feel like a spare wheel."
             formal: "What else can I do that would be of real help?"
             reply: "Help get the first check-up booked, ask about folic acid, and start putting a little money by. Bleeding, severe pain or fainting means taking {him} in at once."
+          - terse: "Not sure what kind of father I'll be to this one."
+            casual: "I lay awake thinking about the men I grew up around, and wondering what kind of father this baby is getting."
+            formal: "I find myself wondering what kind of father I shall be to this child."
+            reply: "Think of one thing a grown-up did for you that you want to pass on, and one that you don't. Ask {name} for {his} two as well, and you have the beginnings of a plan."
       - id: heartbeat
         after_days: [65, 78]
         summary: Went to a check-up with {name} and heard the baby's heartbeat.
@@ -160,7 +176,7 @@ storylines:
           - terse: "Can the baby hear me?"
             casual: "Daft question, but is there any point in me talking to the bump?"
             formal: "Is the baby able to hear my voice yet?"
-            reply: "Hearing is only beginning, and by about six months voices get through. Low ones carry well, so start now and be fluent by then."
+            reply: "Hearing is only beginning, and by about six months voices get through. Low ones carry well, so there is no harm in starting now."
       - id: sums
         after_days: [78, 86]
         summary: Worked out costs and plans for the birth with {name}.
@@ -196,7 +212,11 @@ storylines:
             casual: "What nights? It's one long day. How do I take some of the load?"
             formal: "Very broken. How can I best share the burden?"
             reply: "Take the changing, winding and settling, and bring {name} water at each feed. Always put {baby} down face up, on a firm, clear surface."
-          - terse: "Danger signs for either?"
+          - terse: "Can't forget seeing {name} in so much pain."
+            casual: "What I can't shake is seeing {name} in that much pain, and not being able to take any of it off {him}."
+            formal: "I keep remembering how much pain {name} was in, and how little I could do."
+            reply: "Watching is hard, and having you near probably helped more than you could see. Compare memories when {he} is ready. If the pictures keep intruding after a month, tell a health worker."
+          - terse: "Danger signs in mother or baby?"
             casual: "I'm appointing myself lookout. What am I watching for, in both of them?"
             formal: "Which warning signs should I watch for in each of them?"
             reply: "In the baby: poor feeding, fever, coldness, yellow skin or fast breathing. In {name}: heavy bleeding, fever, bad headache, breathlessness or despair. Any of those needs care straight away."
@@ -211,15 +231,19 @@ storylines:
           - terse: "{who} had the baby sooner than expected. {baby}. Both fine. I arrived too late."
             casual: "Months of planning, and {who} had the baby ahead of time while I was stuck on the {transport}. I ran in twenty minutes late and there was {baby}, already wrapped up and unimpressed. They're both fine."
             formal: "Our baby, {baby}, arrived sooner than expected, and {who} gave birth before I could get there. Thankfully, both of them are well."
-            reply: "Congratulations. Both well is the line that matters most. Did {name} have someone with {him}?"
+            reply: "Congratulations. They are both well, and that matters most. Did {name} have someone with {him}?"
           - terse: "An aunt and the midwife. Feel bad though."
             casual: "An aunt and a very good midwife. I still feel I let {him} down."
             formal: "Yes, an aunt and the midwife, but I regret my absence."
-            reply: "Babies keep no appointments. Ask {name} to tell you the whole story, as often as {he} wants to, and listen without apologising over it."
+            reply: "You couldn't have known the baby would come so soon. Ask {name} to tell you the whole story, as often as {he} wants to, and listen without apologising over it."
           - terse: "How do I bond with {baby}?"
             casual: "Having missed the opening, how do I catch up with {baby}?"
             formal: "How can I begin to build a bond with {baby}?"
             reply: "You have lost no ground. Hold {baby} against your bare chest while you are wide awake, and take charge of changing. The bond grows out of hundreds of those small turns."
+          - terse: "What do I tell {baby} one day about missing it?"
+            casual: "One day {baby} is going to ask about being born, and where I was. What do I say?"
+            formal: "When {baby} is old enough to ask where I was that day, what shall I say?"
+            reply: "Tell the truth: that somebody was in a great hurry, and you came as fast as you could. Then describe your first sight of {baby}, which is the part children ask to hear again."
     moods:
       - feeling: protective
         emotion: caring
@@ -255,6 +279,10 @@ storylines:
             casual: "No, never. It didn't cross my mind."
             formal: "No, neither has ever been tested."
             reply: "Start there, since either can be the whole cause. Then ask the teacher which letters and sounds {he} knows for certain."
+          - terse: "Why didn't {he} tell me?"
+            casual: "What hurts is {him} sitting there every day, dreading being found out. Why didn't {he} just tell me?"
+            formal: "I keep asking myself why {he} felt unable to tell me."
+            reply: "Children often think that being behind means being in trouble. Tell {him} that you know, that you aren't cross, and that {he} can stop pretending now."
           - terse: "I'm no teacher. What can I do?"
             casual: "I'm no teacher, though. What can I do at home that's any use?"
             formal: "I have no training as a teacher. How can I help at home?"
@@ -269,7 +297,7 @@ storylines:
           - terse: "Reading practice with {who}: tears most days. Eyes and ears tested fine."
             casual: "Report on the reading with {who}: eyes fine, ears fine, practice awful. We fight through a word, it turns up again on the next line, and {he} greets it like a total stranger. Somebody cries most days."
             formal: "The tests showed nothing wrong with sight or hearing, but reading practice with {who} is going badly and often ends in tears."
-            reply: "A word can take dozens of meetings to stick. What is {he} practising on, and at what time of day?"
+            reply: "A child may need to see a word dozens of times before it sticks. What is {he} practising on, and at what time of day?"
           - terse: "Class book. Just before bed."
             casual: "The class book, last thing before bed, when we're both half dead."
             formal: "We use the class textbook, shortly before bedtime."
@@ -277,7 +305,7 @@ storylines:
           - terse: "Says {he} is stupid. What do I say?"
             casual: "The bit that gets me is {he} has started saying 'I'm stupid'. What do I say?"
             formal: "How should I respond when {he} says that {he} is stupid?"
-            reply: "'Reading is hard for you just now, and that is a different thing.' Then name something clever you really saw {him} do, and protect time for what {he} is good at."
+            reply: "Try: 'Reading is hard for you just now, and that doesn't make you stupid.' Then name something clever you really saw {him} do, and protect time for what {he} is good at."
       - id: clicks
         after_days: [60, 110]
         goal: achieved
@@ -292,11 +320,15 @@ storylines:
           - terse: "Yes. Nearly caught up."
             casual: "Yes! Still a bit slow, but very nearly up with the rest."
             formal: "Yes, and I am told that {he} has almost caught up."
-            reply: "Speed comes from mileage now. Remind {him} that this came from sticking at it, a lesson {he} can use on other things."
+            reply: "The rest will come with practice. Remind {him} that {he} got here by sticking at it, a lesson {he} can use on other things."
+          - terse: "Nearly gave up during the tears. Snapped at {him}, too."
+            casual: "I keep thinking how close I came to giving up, back when it was all tears. I said some sharp things to {him}, too."
+            formal: "During the worst weeks I nearly gave up, and I sometimes spoke sharply to {him}."
+            reply: "You can still say sorry for the sharp words. Tell {him} that you found it hard as well, and that you are glad you both kept going."
           - terse: "Stop the daily practice?"
             casual: "Can we retire the daily ten minutes now?"
             formal: "Should we continue with the daily practice?"
-            reply: "Keep the time and hand {him} the choice. Jokes, comics and the same story five times all count."
+            reply: "Keep the time and let {him} choose what to read. Jokes, comics and the same story five times all count."
       - id: extra_help
         after_days: [50, 100]
         summary: Was told that {name} may have dyslexia, and that extra lessons will begin.
@@ -306,7 +338,7 @@ storylines:
           - terse: "About the reading: visiting teacher thinks {who} has dyslexia. Extra lessons starting."
             casual: "We may have an answer on the reading. A visiting teacher spent an hour with {who} and thinks it's dyslexia. There'll be extra lessons twice a week. And to think of all the times I said 'just concentrate'."
             formal: "A visiting specialist has looked into the reading difficulty and believes that {who} has dyslexia. Extra lessons are to begin shortly."
-            reply: "That would explain so much effort for so little return. It concerns linking sounds to letters, and says nothing about intelligence."
+            reply: "That would explain so much effort for so little return. Dyslexia makes it hard to link sounds to letters, and says nothing about intelligence."
           - terse: "Will {he} ever read properly?"
             casual: "Tell me straight, will {he} get there in the end?"
             formal: "Is {he} likely to become a capable reader?"
@@ -315,6 +347,10 @@ storylines:
             casual: "How do I tell {him} without it sounding like an illness?"
             formal: "How should I explain this to {him}?"
             reply: "'Your brain learns reading by a different road, and now we've found someone who knows the way.' Many children are glad to hear there was a reason."
+          - terse: "Worried the other children will tease {him} about the lessons."
+            casual: "My next worry is the other children. They'll see {him} going off for extra lessons, and you know what they're like."
+            formal: "I am concerned that the other children will tease {him} about the extra lessons."
+            reply: "Practise one easy answer together, such as 'I've got a reading coach.' Ask the class teacher to watch for teasing, and never to make {him} read aloud without warning."
       - id: shelved
         after_days: [40, 80]
         goal: dropped
@@ -329,11 +365,15 @@ storylines:
           - terse: "Happier. Still behind."
             casual: "Much sunnier. Still miles behind, though."
             formal: "Much happier, although still well behind the class."
-            reply: "Then the need is still there, for someone else to meet. Tell the teacher, and ask about a small group or an assessment for dyslexia."
+            reply: "Then {he} still needs help, and it can come from someone else. Tell the teacher, and ask about a small group or an assessment for dyslexia."
           - terse: "Feels like I failed."
             casual: "I can't help feeling I've let {him} down."
             formal: "I cannot help regarding it as a failure on my part."
             reply: "You noticed what it was costing and changed course. Keep telling {him} stories, as the words {he} hears now will help when the letters come."
+          - terse: "What if {he} hates books for life now?"
+            casual: "What keeps me awake is that I might have put {him} off books for life. Have I?"
+            formal: "Might those quarrels have turned {him} against books for good?"
+            reply: "That is unlikely at {his} age. Leave something with good pictures lying about, on a subject {he} loves, and make no remark when {he} picks it up."
     moods:
       - feeling: determined
         emotion: optimism
@@ -369,6 +409,10 @@ storylines:
             casual: "Oh yes. Laughs like a drain with everybody who isn't me."
             formal: "Yes, and {he} talks quite freely with other people."
             reply: "That is reassuring. If {he} withdrew from them too, or spoke of hopelessness or self-harm, it would be time to get help promptly."
+          - terse: "I went quiet at that age too. Nobody asked why."
+            casual: "Funny thing is, I went quiet at that age myself. Nobody asked why, and I remember half wishing they would."
+            formal: "I was withdrawn at that age myself, and nobody ever asked me why."
+            reply: "Then you know that a quiet child may still want to be noticed. Think about what you would have welcomed back then, and offer {him} a little of it."
           - terse: "How do I get back in?"
             casual: "So how do I get back in? Questions just bounce off."
             formal: "How might I reopen the conversation between us?"
@@ -388,10 +432,10 @@ storylines:
             casual: "'I can't tell you anything, you turn it all into a lecture.' So I lectured."
             formal: "That I turn everything {he} tells me into a lecture."
             reply: "Painful, and useful, since it suggests there are things {he} would like to tell you. You can admit that much without giving way on lateness."
-          - terse: "So keep the rule?"
+          - terse: "Can I apologise and still keep the rule?"
             casual: "So I can say sorry and still keep the rule?"
             formal: "Can I apologise and still enforce the rule?"
-            reply: "Yes, in two separate conversations. In the second, let {him} help set the time, and promise that a call for help will always get help before questions."
+            reply: "Yes, in two separate conversations. In the second, let {him} help set the time, and promise that if {he} ever rings in trouble, you will help first and ask questions later."
       - id: thaw
         after_days: [45, 100]
         goal: achieved
@@ -402,11 +446,15 @@ storylines:
           - terse: "After all that silence, {who} talked to me for an hour."
             casual: "After months of shrugs, {who} wandered in while I was washing up, picked up a cloth and talked for an hour. I washed the same pot three times so as not to break the spell."
             formal: "After months of distance between us, {who} came to me unprompted and talked for a full hour. I managed simply to listen."
-            reply: "All that patient waiting has been noticed. Did you learn what was behind the quiet?"
+            reply: "Your patience has paid off. Did you learn what was behind the quiet?"
           - terse: "Fell out with a best friend. Thought I'd interfere."
             casual: "A falling-out with a best friend. Didn't tell me in case I marched round there."
             formal: "A quarrel with a close friend, in which {he} feared I would interfere."
             reply: "At that age it can feel like a divorce. Keep it to yourself, including from relatives, because {he} will be watching what happens to it."
+          - terse: "Was my lecturing why {he} kept it from me?"
+            casual: "It does sting that {he} carried that alone for so long. Was it my lecturing that did it?"
+            formal: "I wonder whether my lecturing was the reason {he} kept it from me."
+            reply: "It may have played a part, though most teenagers try to manage such things alone first. In the end {he} did choose you, and you gave {him} a whole hour of listening."
           - terse: "How do I keep this going?"
             casual: "How do I not ruin it now?"
             formal: "How can I preserve this new openness?"
@@ -421,14 +469,18 @@ storylines:
             casual: "Turns out {who} has been doing plenty of talking all this time, just to an aunt. Long heart-to-hearts, I gather. At home I still get the shrug, though it's a slightly friendlier shrug lately."
             formal: "Although {who} remains reserved with me, I have learned that {he} has been confiding regularly in an aunt of ours."
             reply: "That may sting, yet a trusted adult is one of the best protections a teenager can have. Do you trust her judgement?"
-          - terse: "Yes. Want to ask what's said."
+          - terse: "Yes. Tempted to ask her what {he} says."
             casual: "Completely. And I'm itching to get her alone and extract everything."
             formal: "I do, and I am tempted to ask her what has been said."
             reply: "Ask only for a promise that she will come to you if {he} is ever in danger. If she becomes your informer, {he} loses the one outlet."
+          - terse: "Hurts that it's her and not me."
+            casual: "I'm not proud of this, but it hurts. I did all the fevers and the sleepless nights, and she gets the secrets."
+            formal: "I confess it hurts that {he} has chosen her rather than me."
+            reply: "Of course it does. An aunt is often easier to tell because she sets no rules and her opinion weighs less. It doesn't mean that {he} loves you any less."
           - terse: "And my role?"
             casual: "So what does that leave for me?"
             formal: "What part is left for me to play?"
-            reply: "The steady one who is always there. Keep offering small things, food and company, without keeping score. Parents often get their turn a few years on."
+            reply: "You are the steady one who is always there. Keep offering small things, food and company, without keeping score. Parents often get their turn a few years on."
       - id: truce
         after_days: [50, 100]
         goal: dropped
@@ -443,7 +495,11 @@ storylines:
           - terse: "Seems fine. Just private."
             casual: "Seems fine, yes. Just a closed shop where I'm concerned."
             formal: "Yes, {he} appears well, and merely private."
-            reply: "Then this may simply be how {he} does these years. Keep a quiet eye on sleep, appetite and friends, and keep the safety rules in place."
+            reply: "Then this may simply be how {he} gets through these years. Keep a quiet eye on sleep, appetite and friends, and keep the safety rules in place."
+          - terse: "What if {he} thinks I've stopped caring?"
+            casual: "My one fear is that {he} will take all this peace and quiet to mean I've stopped caring."
+            formal: "I worry that {he} may mistake my silence for a lack of interest."
+            reply: "Show it in ways that need no answer: save {him} the best piece at dinner, or turn up to something that matters to {him}. Teenagers notice far more than they let on."
           - terse: "Anything worth saying, once?"
             casual: "Is there one thing I should say before I leave {him} be?"
             formal: "Is there anything I ought to tell {him}, just once?"
@@ -451,7 +507,7 @@ storylines:
     moods:
       - feeling: nostalgic
         emotion: sadness
-        lines: [["All this teenage silence has me nostalgic for when {name} was four and wouldn't stop asking why.", "That child is still in there, busy with alterations. Missing the earlier one is allowed."]]
+        lines: [["All this teenage silence has me nostalgic for when {name} was four and wouldn't stop asking why.", "That child is still in there, busy growing up. Missing the earlier one is allowed."]]
       - feeling: exasperated
         emotion: annoyance
         lines: [["Trying to get {name} to talk leaves me exasperated. I've had better conversations with a wall.", "Walls have the advantage of not being teenagers. Take a day off from trying, and just share the room."]]

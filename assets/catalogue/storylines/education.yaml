@@ -18,11 +18,15 @@ storylines:
           - terse: "Yes. The one with calculations."
             casual: "The one with all the calculations. I've been not looking at it since the start of the year."
             formal: "Yes, the paper that involves calculations."
-            reply: "Give that one your freshest hour every day. Work problems with the solution covered, because following someone else's steps feels like knowing and isn't."
+            reply: "Give that one your freshest hour every day. Work problems with the solution covered, because following someone else's steps is much easier than finding them yourself."
           - terse: "And the other four?"
             casual: "And the other four? I usually just read things over until my eyes slide off."
             formal: "How should I approach the remaining four?"
             reply: "Get past papers and see which topics keep returning. Answer from memory, check, and come back to your mistakes a few days later."
+          - terse: "Went blank in an exam once. Scared it'll happen again."
+            casual: "I once turned over an exam paper and my whole head emptied. I can still hear that clock. What if it happens again?"
+            formal: "My mind once went blank in an examination, and I fear that it may happen again."
+            reply: "Sit a few timed papers beforehand, so that the pressure is familiar. If it happens, breathe out slowly and start on the easiest question. Memory usually returns once you are writing."
       - id: sat
         after_days: [40, 70]
         summary: Sat all five papers and ran out of time in one.
@@ -56,9 +60,13 @@ storylines:
           - terse: "Not even my lowest."
             casual: "It wasn't even my lowest mark! All that suffering!"
             formal: "Remarkably, it was not my lowest mark."
-            reply: "So it was a subject you hadn't practised, and you could do it all along. Remember that when the next frightening one appears."
+            reply: "So you could do it all along, and only needed the practice. Remember that when the next frightening one appears."
+          - terse: "Part of me thinks it was just luck."
+            casual: "There's a little voice saying I only got lucky with the questions, and next year they'll find me out."
+            formal: "Part of me suspects that I was merely fortunate in the questions."
+            reply: "Luck might explain one good question, but hardly five papers. You ran out of time in one and still passed it, so the work you did finish must have been sound."
           - terse: "Anything to do before next year?"
-            casual: "Anything sensible I should do before I go and lie in the sun like a lizard?"
+            casual: "Anything sensible I should do before next year, or can I just lie about like a lizard?"
             formal: "Is there anything I should do before my studies resume?"
             reply: "Save a copy of the results, and write yourself five lines on what worked. Then thank whoever put up with you, and celebrate."
       - id: resit
@@ -75,11 +83,15 @@ storylines:
           - terse: "I carry on, retake it next year."
             casual: "I can carry on with the course, but I drag that paper along and sit it again next year."
             formal: "I may continue the course, and retake the paper next year."
-            reply: "Then your studies are intact. Ask to see your script, so that you know whether it was knowledge or timing; they need different cures."
+            reply: "Then your studies are intact. Ask to see your script, so that you know whether it was knowledge or timing; each needs a different kind of practice."
+          - terse: "Maybe I'm not clever enough for this course."
+            casual: "I keep thinking maybe this is the course's way of telling me I'm not clever enough for it."
+            formal: "I have begun to wonder whether I am capable of this course at all."
+            reply: "Four passes say that you are. You have one weak subject and months in which to work on it, and this time you know what the paper looks like."
           - terse: "How do I tell people?"
             casual: "How do I tell everyone who's been asking?"
             formal: "How should I tell those who are waiting to hear?"
-            reply: "In the true order: 'I passed four, and I'm retaking one.' Most people take their tone from yours, and several will confess to a retake of their own."
+            reply: "Good news first: 'I passed four, and I'm retaking one.' Most people take their tone from yours, and several will confess to a retake of their own."
     moods:
       - feeling: overwhelmed
         emotion: fear
@@ -108,11 +120,15 @@ storylines:
           - terse: "Enrolled on a certificate course. First aid and home care, twice a week."
             casual: "I've gone and enrolled on a course! First aid and home care, two classes a week, with a real certificate at the end. I walked past the notice about ten times before I went in and gave my name."
             formal: "I have enrolled on a part-time course leading to a certificate in first aid and home care. Classes are held twice a week."
-            reply: "That's knowledge you'll use whether or not anybody asks for the paper. How long is it since you last studied?"
+            reply: "That's knowledge you'll use whether or not anybody asks to see the certificate. How long is it since you last studied?"
           - terse: "Years. Brain's rusty."
             casual: "Years. I'm not sure the learning part of my head still switches on."
             formal: "It has been some years, and I feel out of practice."
             reply: "Adults often learn well because they can hang new facts on things they've seen. Expect the first few classes to be tiring, and then it eases."
+          - terse: "Someone collapsed near me once. Didn't know what to do."
+            casual: "The real reason is that a man once collapsed right in front of me, and I just stood there. I've never forgotten it."
+            formal: "I enrolled because someone once collapsed in front of me, and I did not know how to help."
+            reply: "Most untrained people freeze, and practice is what changes that. Let the tutor know, since some of the drills may bring the memory back and you can take those slowly."
           - terse: "How much study between classes?"
             casual: "How much do I need to do in between? Life's fairly full already."
             formal: "How much study should I plan between classes?"
@@ -151,6 +167,10 @@ storylines:
             casual: "My mind went totally blank, and my hands just got on with it without me."
             formal: "My mind went blank, but my hands remembered what to do."
             reply: "That's just what the repetition was for, because a real emergency feels much the same. Run through the main drills every month or two."
+          - terse: "What if I get it wrong on a real person?"
+            casual: "Practice is one thing, though. What if it's a real person on the ground and I get it wrong?"
+            formal: "I worry about making a mistake when a real person needs my help."
+            reply: "Your job is to get help coming and keep them safe until it arrives. Check for danger, have someone call, and stick to what you were taught. Imperfect first aid still saves lives."
           - terse: "What do I do with it now?"
             casual: "Apart from showing it to everyone I meet, what do I do with it?"
             formal: "How can I make good use of the certificate?"
@@ -170,7 +190,11 @@ storylines:
             casual: "That's the thing, I was good at it. I liked it."
             formal: "I was, and I enjoyed them."
             reply: "Then it was the timetable that didn't fit. What you learned still works, and could help somebody with or without a stamp."
-          - terse: "Anything to salvage?"
+          - terse: "Told everyone I'd get that certificate. Dread them asking."
+            casual: "I went and told everybody I was getting a certificate, didn't I? Now I dread being asked how it's going."
+            formal: "I had told many people about the certificate, and I dread their asking after it."
+            reply: "Try: 'The class times didn't work out, but I learned a lot.' Most adults have had to put something down for the same reason, and they will understand."
+          - terse: "Can I salvage anything from it?"
             casual: "Can I rescue anything from the wreck?"
             formal: "Is there anything that I can usefully salvage?"
             reply: "Ask for a letter listing the parts you completed, and whether any fee can be refunded or carried over. Keep your notes where you can find them."
@@ -180,7 +204,7 @@ storylines:
         lines: [["Feeling inspired by my certificate course. I look at people in the street and think, I could help you.", "That's a good way to walk down a street. Pick one skill and run through it while the enthusiasm is there."]]
       - feeling: foolish
         emotion: embarrassment
-        lines: [["Sometimes I feel foolish doing a certificate course at this stage of life, with my little notebook.", "The time will pass either way. Most people who see that notebook are wishing that they had the nerve."]]
+        lines: [["Sometimes I feel foolish doing a certificate course at this stage of life, with my little notebook.", "There's no wrong age for learning this. Most people who see that notebook are wishing that they had the nerve."]]
       - feeling: stretched
         emotion: annoyance
         lines: [["Between the certificate course and everything else, I feel stretched as thin as an onion skin.", "Something was added and nothing was taken away. Choose one chore to do badly on purpose until the course is over."]]
@@ -208,10 +232,14 @@ storylines:
             casual: "I spent an hour chasing the little arrow. I ran out of table twice."
             formal: "I had considerable trouble controlling the mouse."
             reply: "Everyone does at first. Rest your wrist, move with your fingers, and when you run out of room, lift the mouse and set it back in the middle."
-          - terse: "Can I break it by pressing wrong?"
+          - terse: "Can I break it by pressing the wrong key?"
             casual: "Tell me truly, can I break the thing by pressing the wrong button?"
             formal: "Is it possible to damage it by pressing the wrong key?"
             reply: "Hardly ever. Holding Ctrl and pressing Z undoes most slips, and it usually asks before doing anything serious. If unsure, choose Cancel."
+          - terse: "Am I too old to learn this?"
+            casual: "On the way home I started wondering if I've left it too late. Does it still go in, at my age?"
+            formal: "I do wonder whether I have left it too late in life to learn."
+            reply: "People learn this in their eighties and beyond. It may take more repetition than it once did, so ask the teacher to let you do each step yourself instead of only watching."
       - id: lost_work
         after_days: [30, 65]
         summary: Typed a whole page in a computer lesson and lost it.
@@ -226,7 +254,7 @@ storylines:
           - terse: "Yes. I pressed No."
             casual: "It did. I pressed No, because I never agree to things I don't understand."
             formal: "It did, and I am afraid that I chose No."
-            reply: "A sound instinct in life, but here 'save' just means 'keep'. Hold Ctrl and press S as soon as you begin, and again every few lines."
+            reply: "It's an easy mistake. 'Save' just means 'keep', so the answer is nearly always Yes. Hold Ctrl and press S as soon as you begin, and again every few lines."
           - terse: "Others are all faster."
             casual: "The rest of the class are galloping ahead, and I'm still looking for the Q."
             formal: "The other learners are all much quicker than I am."
@@ -246,6 +274,10 @@ storylines:
             casual: "One of those boxes popped up, and I just read it, calm as you like, and fixed what it wanted."
             formal: "An error message appeared, but I read it and made the correction."
             reply: "Reading the box instead of fleeing from it is most of what being good with computers means. You can work out new things from here."
+          - terse: "Used to tell strangers all my business to get forms done."
+            casual: "I keep thinking of all the years I had to tell some stranger my private business, just to get a form filled in."
+            formal: "For years I had to share my private affairs with strangers in order to have forms completed."
+            reply: "So you have won back some privacy along with the skill. From now on you can check every answer yourself, and decide who else gets to see it."
           - terse: "It's a shared computer. Precautions?"
             casual: "Half the district uses that computer. Anything I should be careful of?"
             formal: "As the computer is shared, which precautions should I take?"
@@ -260,11 +292,15 @@ storylines:
           - terse: "Stopped the computer lessons. Forgot everything between classes."
             casual: "I've given up on the computer lessons. With nothing to practise on in between, I'd spend each class relearning the last one, like filling a bucket with a hole in it. I told the teacher it wasn't her fault."
             formal: "I have stopped attending the computer lessons. Without a machine to practise on, I was forgetting each lesson before the next one came."
-            reply: "An hour a week with no practice would be too little for almost anyone. What did you most want it for?"
+            reply: "One lesson a week is too little for almost anyone to hold on to. What did you most want it for?"
           - terse: "Forms, mainly."
             casual: "Forms, mostly. I wanted not to need anybody."
             formal: "Chiefly for completing official forms."
             reply: "Many of those now work on a phone, which you already handle well. Turn it sideways for more room, and use the microphone key to speak your answers."
+          - terse: "Feels like being the slow one at school again."
+            casual: "It took me right back to school, you know, sitting there hoping nobody would ask me anything. I thought I'd outgrown that."
+            formal: "The lessons brought back the feeling of being the slowest pupil at school."
+            reply: "That feeling can last a long time, and it's a poor guide to your ability. You went from never using a computer to typing a whole page, with only one lesson a week."
           - terse: "And when I do need help?"
             casual: "And for the ones where I still have to go to the man at the shop?"
             formal: "What should I bear in mind when I do need someone's help?"
@@ -281,4 +317,4 @@ storylines:
         lines: [["Feeling stubborn about learning the computer. I refuse to be beaten by a thing with a plug.", "That attitude will do more than talent. Choose one small task and repeat it until it bores you."]]
       - feeling: ancient
         emotion: sadness
-        lines: [["Those computer lessons make me feel ancient. The world went and changed its language while I was busy.", "You were busy with things that needed doing. The young ones have only had more hours at it, and hours can be gathered."]]
+        lines: [["Those computer lessons make me feel ancient. The world went and changed its language while I was busy.", "You were busy with things that needed doing. The young ones have only had more hours at it, and you add to yours with every lesson."]]

@@ -20,10 +20,14 @@ storylines:
             casual: "Breathing a bit easier since they started the medicine. Looks so small in that bed."
             formal: "The breathing has eased with treatment, but {he} is very tired."
             reply: "Easier breathing suggests the fluid is coming off, and the tiredness is to be expected. Sitting quietly with {him} is enough for now."
+          - terse: "Saw {him} slowing down. Put it down to age."
+            casual: "I did see {him} stopping for breath, weeks ago, and I told myself it was only age. I keep coming back to that."
+            formal: "I had noticed {him} slowing down, and I regret that I put it down to age."
+            reply: "It often creeps up looking just like age, and many families miss it. Tell the doctors what you saw and roughly when it began, because that is useful to them now."
           - terse: "What do I ask the doctors?"
             casual: "The doctor only stops for two minutes. What do I ask?"
             formal: "Which questions should I put to the doctors?"
-            reply: "What caused it, what each medicine is for, how much {he} may drink, and which signs mean coming back. If cost is a worry, say so, as cheaper versions often exist."
+            reply: "Ask what caused it, what each medicine is for, how much {he} may drink, and which signs mean coming back. If cost is a worry, say so, as cheaper versions often exist."
       - id: caring
         after_days: [25, 50]
         summary: Settled into caring for {name} at home, and began to feel the strain.
@@ -60,7 +64,11 @@ storylines:
           - terse: "Can't stop watching {him}."
             casual: "Odd thing is, I can't switch off. I still listen at the door."
             formal: "I find it difficult to stop watching over {him}."
-            reply: "The body stands down more slowly than the news arrives. Keep one quick daily check, hand some jobs back to {him}, and pick up something of your own again."
+            reply: "After months on alert, it takes time to relax. Keep one quick daily check, hand some jobs back to {him}, and pick up something of your own again."
+          - terse: "We never discussed what {he} wants if it gets worse."
+            casual: "All through the worst of it, we never talked about what {he} would want if things went badly. Is it wrong to bring it up now?"
+            formal: "We have never discussed {his} wishes should the illness worsen. Is this the time?"
+            reply: "A steady spell is the kindest time for it. Ask what would matter most to {him}, and who should speak for {him} if {he} couldn't. One short talk is enough to begin."
       - id: frail
         after_days: [45, 100]
         summary: Accepted that {name} will stay frail and need daily help.
@@ -75,10 +83,14 @@ storylines:
             casual: "Knew long before me, I think. Patted my hand and asked what was for lunch."
             formal: "I believe {he} understood it well before I did."
             reply: "Then you can both stop pretending for each other. Ask what makes a day good for {him}, and spend {his} energy on that first."
+          - terse: "Used to carry me about. Now I help {him} stand."
+            casual: "I keep remembering {him} carrying me home asleep when I was small. Now I count to three to get {him} out of a chair."
+            formal: "I remember {him} carrying me as a child, and now I must help {him} to stand."
+            reply: "That is a hard change for you both. Tell {him} the memory, and go on asking {his} advice about things, so that {he} still gets to be your parent."
           - terse: "How do we manage long term?"
             casual: "How do we make this something we can keep up?"
             formal: "How can we make the arrangement sustainable?"
-            reply: "Give relatives fixed turns, and put {his} chair where life goes past. Ask the clinic about home visits and comfort care, which can ease breathlessness at any stage."
+            reply: "Give relatives fixed turns, and put {his} chair where {he} can see people come and go. Ask the clinic about home visits and comfort care, which can ease breathlessness at any stage."
       - id: died
         after_days: [35, 95]
         death: true
@@ -95,10 +107,14 @@ storylines:
             casual: "I keep going back over the last days, looking for the thing I missed."
             formal: "I cannot stop wondering whether I overlooked some sign."
             reply: "Nearly everyone who has nursed someone searches like that. A weak heart can fail despite the best care. When you are ready, {his} doctor may be willing to go through it with you."
+          - terse: "Can only picture {him} ill."
+            casual: "When I try to picture {him}, all I get is the sickbed. I want the one from before, and I can't find {him}."
+            formal: "I find that I can only picture {him} as {he} was during the illness."
+            reply: "The last months are often all that people can see at first. The earlier years usually come back in time, and photographs or other people's stories can help when you feel ready."
           - terse: "Don't know what to do with myself."
             casual: "My whole day was built round {him}. I don't know what to do with my hands."
             formal: "Without {him} to care for, I hardly know how to pass the day."
-            reply: "You have lost {him} and the shape of your days together. Eating something and resting is enough for now. Let someone who knew {him} come and sit with you."
+            reply: "You have lost {him}, and your daily routine has gone too. Eating something and resting is enough for now. Let someone who knew {him} come and sit with you."
     moods:
       - feeling: frightened
         emotion: fear
@@ -139,6 +155,10 @@ storylines:
             casual: "I want to do something. Can I bring {him} some proper food from home?"
             formal: "May I bring {him} some food from home?"
             reply: "Ask the nurses first, even about water, since a stroke can make swallowing unsafe. A familiar blanket is a good gift meanwhile. Please make sure someone is feeding you, too."
+          - terse: "Can't sleep at home without {him}."
+            casual: "I go home and I can't sleep. I'm so used to {him} breathing next to me that the quiet keeps me up."
+            formal: "I am unable to sleep at home without {him} there."
+            reply: "Of course the place feels wrong without {him}. Check that the ward has your number, so you know they can reach you, and ask someone to stay for a few nights."
       - id: home
         after_days: [28, 55]
         summary: Began caring for {name} at home, with daily exercises.
@@ -167,11 +187,15 @@ storylines:
           - terse: "Months after the stroke, {who} walked outside. Said a whole sentence."
             casual: "I must tell you. Months after that stroke, {who} walked out of the door on a stick, looked round, and said, clear as a bell, 'You've let this place go.' A whole sentence! I cried all over {him}."
             formal: "Some months after the stroke, {who} has walked outside with a stick and spoken a complete sentence. It was a very great day for us."
-            reply: "What a day, and built from all those dull repetitions you did together."
+            reply: "What a day for you both. It was built from all those dull exercises you did together."
           - terse: "Will more come back?"
             casual: "Is it greedy to wonder whether more will come back?"
             formal: "May we hope for further improvement?"
             reply: "Quite possibly. Gains slow after the first half year, but can go on for years with practice, speech especially. Tired days will look like setbacks and mostly aren't."
+          - terse: "Still see the moment it happened."
+            casual: "Even now, if {he} pauses in the middle of a word, I'm right back at the moment it happened."
+            formal: "Even now, I often find myself reliving the moment of the stroke."
+            reply: "You had a terrible fright and then no time to feel it. It often surfaces once things improve. Talk it through with someone, and tell the clinic if it is spoiling your sleep."
           - terse: "Hard not to do everything for {him}."
             casual: "My trouble now is I keep leaping in to do things for {him}."
             formal: "I find it hard to refrain from doing everything for {him}."
@@ -194,6 +218,10 @@ storylines:
             casual: "And people have stopped coming. They don't know what to say to {him}."
             formal: "Our friends visit less, as they are unsure how to behave."
             reply: "Invite them singly, with something to do, such as a game or photographs. Show them your signs, and once they are at ease, take an hour for yourself."
+          - terse: "Who'd understand {him} if I fell ill?"
+            casual: "Here's what worries me, though. I'm the only one who really understands {him}. What happens if I'm taken ill?"
+            formal: "I worry about who would understand {him} if I were to fall ill."
+            reply: "Make a short video of {his} main signs with {him}, and keep a list of {his} medicines beside the bed. Then agree together on one person who would come, and let them practise now."
       - id: died
         after_days: [40, 100]
         death: true
@@ -211,6 +239,10 @@ storylines:
             casual: "People come and go all day. It's the nights I don't know what to do with."
             formal: "Relatives come during the day, but the nights are very hard."
             reply: "Nights often are. Ask one of them to sleep over for a while, as they may be longing for something to do. If it ever feels unbearable, wake them and say so."
+          - terse: "Never got to say goodbye."
+            casual: "I never said goodbye. The last thing I said to {him} was something about a blanket."
+            formal: "It grieves me that I had no chance to say goodbye."
+            reply: "A stroke gives so little warning, and I'm sorry it took that from you. Every day that you looked after {him} told {him} what a goodbye would have said."
           - terse: "I still talk to {him}."
             casual: "I still talk to {him}, out loud. Is that foolish?"
             formal: "I find that I still speak to {him}. Is that unusual?"
@@ -221,10 +253,10 @@ storylines:
         lines: [["Since the stroke I get lonely even sitting right next to {name}. The one I'd tell about it is {him}.", "That is a particular kind of loneliness. Let one old friend hear how it really is."]]
       - feeling: devoted
         emotion: love
-        lines: [["This stroke has shown me how devoted I am to {name}. I'd thought it had all worn down to habit.", "Habit may be where it was being kept. Say it to {him}, as no reply is needed."]]
+        lines: [["This stroke has shown me how devoted I am to {name}. I'd thought it had all worn down to habit.", "The love was there inside the habit all along. Tell {him}, even if {he} can't answer."]]
       - feeling: weary
         emotion: sadness
-        lines: [["I'm weary to the bone with everything since {name} had the stroke. I'm not young myself.", "No, and this would tire someone half your age. Tell the clinic how you are doing, as well as {him}."]]
+        lines: [["I'm weary to the bone with everything since {name} had the stroke. I'm not young myself.", "This would tire someone half your age. When the clinic asks about {him}, tell them how you are doing too."]]
       - feeling: angry
         emotion: anger
         lines: [["Some days I'm just angry that a stroke picked {name}, when we had so many things still planned.", "It is unfair, and there is nobody to complain to. You are welcome to be as cross as you like here."]]
@@ -254,6 +286,10 @@ storylines:
             casual: "The market, by myself. Other people pick terrible tomatoes."
             formal: "I should like to walk to the market unaccompanied again."
             reply: "Then that is the aim. Begin with twenty steps beyond the door each day, with company, and practise rising from a firm chair. Stay at each distance until it bores you."
+          - terse: "Haven't told anyone I'm scared. They'd take over."
+            casual: "I daren't tell anyone I'm scared. They'd start doing everything for me, and that would be the end of my going anywhere."
+            formal: "I have told nobody that I am afraid, in case they begin doing everything for me."
+            reply: "Choose one person and ask for exactly what you want: 'Walk beside me, and please don't do my shopping.' People tend to take over less when they have been given a clear job."
       - id: corner
         after_days: [28, 55]
         summary: Got as far as the corner, but froze at the place of the fall.
@@ -292,6 +328,10 @@ storylines:
             casual: "Now, what's the safest way to get my loot home?"
             formal: "What is the safest way to carry my purchases?"
             reply: "A small bag on your back or across the body, leaving your hands free. Buy little and go often, which keeps up the practice too."
+          - terse: "What if I fall again?"
+            casual: "I'd be lying if I said I never think about it. Suppose I go down again, out there by myself?"
+            formal: "What should I do if I fall again while I am out alone?"
+            reply: "Stay still a moment and check for pain before anyone lifts you. A knock to the head, a painful hip or being unable to stand needs urgent care. Carry your phone, and say where you're going."
       - id: company
         after_days: [40, 90]
         goal: dropped
@@ -306,8 +346,12 @@ storylines:
           - terse: "Stings a bit. Good gossip, though."
             casual: "It stings a little. On the other hand, she knows everything about everybody."
             formal: "With some regret, although her conversation is a compensation."
-            reply: "Both can be true. Deciding for yourself what help to accept is still independence."
-          - terse: "Keep up the exercises?"
+            reply: "You can mind the change and still enjoy the company. Deciding for yourself what help to accept is still independence."
+          - terse: "Don't want to be a burden to my companion."
+            casual: "I do fret about being a burden. She could be there and back in half the time without me."
+            formal: "I should not like to become a burden to my companion."
+            reply: "Ask once whether the arrangement suits, and believe the answer. You are giving company as well as getting it, and you could always buy the tea."
+          - terse: "Should I keep up the exercises?"
             casual: "Do I still have to do all that getting up out of chairs?"
             formal: "Should I continue with the exercises nonetheless?"
             reply: "Yes, and the short walks too. They protect everything else you do for yourself, from getting out of bed to reaching the toilet at night."
@@ -343,8 +387,12 @@ storylines:
           - terse: "Says nothing ever happened to him."
             casual: "He says fine, but it'll be short, as nothing ever happened to him."
             formal: "He is, though he insists that nothing of interest ever happened to him."
-            reply: "The best ones always say so. Avoid asking for his life, and ask him to walk you through the house he was born in, room by room."
-          - terse: "Phone good enough?"
+            reply: "The best storytellers often say that. Instead of asking for his whole life, ask him to walk you through the house he was born in, room by room."
+          - terse: "Hardly ever sat with him before. Feel bad about that."
+            casual: "I feel a bit bad, to be truthful. All these years I've said hello, asked about his knees and gone to talk to someone else."
+            formal: "I am sorry to say that I have seldom sat down with him before now."
+            reply: "Most of us take our elders for granted until something wakes us up. You can simply tell him that you wish you had asked sooner. He is likely to be pleased that you are asking now."
+          - terse: "Is my phone good enough for recording?"
             casual: "I've only got my phone. Will that do?"
             formal: "Will my telephone be adequate for the recording?"
             reply: "Perfectly. Rest it on a folded cloth an arm's length from him, away from fans, and say the date first. Stop after half an hour, while he still has more."
@@ -377,11 +425,15 @@ storylines:
           - terse: "Finished my uncle's recordings. Played some to the family. Total silence."
             casual: "My uncle's life story is finished, and I played the best bits at a family meal. Even the teenagers put their phones down. He sat there pretending to be asleep, with his lips moving along to it."
             formal: "I have completed the recordings of my uncle's life and played a selection to the family, who listened in complete silence."
-            reply: "You let him see his life being valued, which few people get to. What did he say afterwards?"
+            reply: "He got to see his life being valued, and few people do. What did he say afterwards?"
           - terse: "'I left out the best part.'"
             casual: "Opened one eye and said he'd left out the best part."
             formal: "He remarked that he had left out the best part."
             reply: "That is a man making sure you come back. The visits may have become the point for him."
+          - terse: "He never did explain that missing year."
+            casual: "He never did tell me about that missing year. Part of me feels the whole thing has a hole in it."
+            formal: "He never spoke of the missing year, and I wonder whether the account is incomplete without it."
+            reply: "It is complete as the story he chose to tell. Leaving that year alone is probably one reason he trusted you with all the others."
           - terse: "How do I keep them safe for good?"
             casual: "How do I make sure these are still around in fifty years?"
             formal: "How can I preserve the recordings for the long term?"
@@ -405,6 +457,10 @@ storylines:
             casual: "And what do I do with the hours I've already got?"
             formal: "What should become of the existing recordings?"
             reply: "Keep them safe, and ask him later who may hear them. Go on visiting with the phone in your pocket, so he knows it was him you came for."
+          - terse: "So much I never got to ask him."
+            casual: "I had a whole list of things still to ask, and now I suppose I'll never know. That's hard to swallow."
+            formal: "There were many questions that I had not yet asked, and I am sorry to lose the answers."
+            reply: "It's all right to be sad about that. Keep your questions, as your aunt may be able to answer some, and what he has already told you would otherwise have been lost."
     moods:
       - feeling: fascinated
         emotion: curiosity
@@ -417,4 +473,4 @@ storylines:
         lines: [["Thinking about my uncle's life story leaves me humbled. They had so little and made so little fuss.", "He might be surprised to be seen that way. Ask what they did for fun, too."]]
       - feeling: wistful
         emotion: sadness
-        lines: [["Recording my uncle makes me wistful about all the old ones nobody ever thought to ask.", "Some of them survive in him. Ask how they talked, and he may even do the voices."]]
+        lines: [["Recording my uncle makes me wistful about all the old ones nobody ever thought to ask.", "Some of them live on in his memory. Ask how they talked, and he may even do the voices."]]
