@@ -21,6 +21,10 @@ storylines:
             casual: "Same getting-up time even when I've had a shocker? That's cruel."
             formal: "Does the fixed hour apply even after a poor night?"
             reply: "Especially then, since it builds the next night's sleep. Take a short nap if safety needs it, and never drive or use machinery while drowsy."
+          - terse: "Scared it's damaging my health."
+            casual: "Lying there in the dark, I start thinking about what all this is doing to my health, and then I'm really awake."
+            formal: "When I lie awake, I worry that the lack of sleep is damaging my health."
+            reply: "A few bad weeks feel awful but are unlikely to do lasting harm, and people often sleep more than they think. If you have pain, night sweats or low mood as well, tell a health worker."
       - id: routine
         after_days: [25, 40]
         summary: Kept a fixed rising time, with mixed results.
@@ -35,7 +39,7 @@ storylines:
           - terse: "Everything I haven't done."
             casual: "A parade of every job I haven't done, with a band."
             formal: "Chiefly a list of unfinished tasks."
-            reply: "Give that list ten minutes early in the evening, with one next step for each item. At night you can tell it that it's been heard."
+            reply: "Give that list ten minutes early in the evening, with one next step for each item. At night, remind yourself that it has all been dealt with until morning."
           - terse: "How long before I ask for help?"
             casual: "And how long do I plug away before I show my face at a clinic?"
             formal: "At what point should I seek professional help?"
@@ -50,12 +54,16 @@ storylines:
           - terse: "Sleep's back. Straight through, most nights."
             casual: "Remember my broken nights? Somebody asked how I'd been sleeping and I had to stop and think, because I've just been doing it. Lie down, nothing, morning. Most nights for a fortnight now."
             formal: "I am pleased to report that, after my long spell of broken nights, I now sleep through on most of them without giving it much thought."
-            reply: "That's lovely news, and you got there on some very unglamorous mornings. What difference do you notice?"
+            reply: "That's lovely news, and all those mornings of getting up on time have paid off. What difference do you notice?"
           - terse: "People are less irritating."
             casual: "Everyone around me has become much nicer. Funny coincidence."
             formal: "Other people seem considerably easier to bear."
             reply: "Remarkable how they all improved at once. Patience is one of the first things sleep gives back."
-          - terse: "If it returns?"
+          - terse: "Was short with people for weeks. Should I apologise?"
+            casual: "Looking back, I bit a lot of heads off during those weeks. Do I owe people an apology?"
+            formal: "I was short-tempered with people during those weeks. Ought I to apologise?"
+            reply: "A brief apology would be welcome to whoever got the worst of it. Try: 'I was hardly sleeping and I took it out on you. I'm sorry.'"
+          - terse: "What if the bad nights return?"
             casual: "What do I do when I get a bad one again?"
             formal: "What should I do in the event of a relapse?"
             reply: "As little as possible. Everyone has the odd bad night; get up at your usual time and don't chase the lost hours."
@@ -74,6 +82,10 @@ storylines:
             casual: "Getting out of bed when I'm awake instead of stewing. Hated it. Worked."
             formal: "Leaving the bed whenever I was lying awake."
             reply: "It teaches your body that bed is for sleeping again. Almost nobody enjoys it, and it's among the best-tested methods."
+          - terse: "Nearly didn't go. Seemed too small a problem."
+            casual: "I nearly turned round at the clinic door, you know. All those properly ill people, and there's me saying I can't sleep."
+            formal: "I very nearly did not go, as the problem seemed too small for a clinic."
+            reply: "Many people put up with it for years for that very reason. Sleep affects your mood, health and safety, so it was a perfectly good use of their time."
           - terse: "Still go to the follow-up?"
             casual: "They want to see me once more. Do I bother, now I'm fine?"
             formal: "Is the follow-up visit still necessary?"
@@ -97,13 +109,17 @@ storylines:
             casual: "Maybe I'll have another crack when things are calmer."
             formal: "I may return to it at a calmer time."
             reply: "You needn't do it alone when you do. Long-running poor sleep is worth mentioning at a clinic, and it responds well to treatment."
+          - terse: "Miss being someone who just slept."
+            casual: "I do miss the old me, who could just lie down and be gone. I never knew it was a talent."
+            formal: "I miss the days when I slept without having to think about it."
+            reply: "That's a real thing to miss, and the ability hasn't gone for good. On wakeful nights, aim only to be comfortable. Sleep often comes more easily when nobody is checking for it."
     moods:
       - feeling: drained
         emotion: sadness
-        lines: [["Feeling drained by this whole business of mending my sleep. Even my hair is tired.", "Then let today be a day for the essentials only. Anything that can wait has permission to."]]
+        lines: [["Feeling drained by this whole business of mending my sleep. Even my hair is tired.", "Then let today be a day for the essentials only. Let everything else wait."]]
       - feeling: hopeful
         emotion: optimism
-        lines: [["Oddly hopeful about getting my sleep back. I used to know how, after all.", "You did, and the ability is still there. Mostly it needs things moved out of its way."]]
+        lines: [["Oddly hopeful about getting my sleep back. I used to know how, after all.", "You did, and the ability is still there. Mostly it's a matter of removing what gets in its way."]]
       - feeling: envious
         emotion: annoyance
         lines: [["Working on my sleep has made me so envious of people who can nod off on a bench.", "They have no idea what a gift it is. They also aren't trying, which is maddeningly part of the trick."]]
@@ -129,6 +145,10 @@ storylines:
             casual: "There's a bunch who tidy up the neighbourhood once a week and then stand about drinking tea."
             formal: "A small group meets weekly to tidy the neighbourhood."
             reply: "That's close to ideal. A shared job means nobody has to be interesting, and newcomers are useful from the first minute."
+          - terse: "Had someone to talk to once. We drifted apart."
+            casual: "I did have someone I could say anything to, once. No quarrel, we just drifted, and I never noticed how much went with them."
+            formal: "I once had someone in whom I could confide, but we gradually drifted apart."
+            reply: "So you know that you can be close to someone, and what you're missing. Consider sending them a short message too. People are usually gladder to hear from an old friend than we expect."
           - terse: "What if nobody talks to me?"
             casual: "And if I go and just stand there like a post?"
             formal: "Suppose that nobody speaks to me?"
@@ -151,7 +171,7 @@ storylines:
           - terse: "I leave straight after. Bad?"
             casual: "I do tend to scuttle off the second the work's done. Is that bad?"
             formal: "I generally leave as soon as the work ends. Is that a mistake?"
-            reply: "It's the best part you're missing. Stay ten minutes and help put things away, which gives your hands an excuse."
+            reply: "You're missing the part where people talk. Stay ten minutes and help put things away, which gives your hands an excuse."
       - id: belonging
         after_days: [45, 90]
         summary: Became a regular in the neighbourhood group and was missed when absent.
@@ -167,6 +187,10 @@ storylines:
             casual: "The day I fell over a sack and they gave me a nickname."
             formal: "At about the time they began to tease me."
             reply: "Teasing often means people have stopped treating you as a guest. You earned it by turning up while it was still awkward."
+          - terse: "They don't know how lonely I was. Should I say?"
+            casual: "None of them has any idea what a state I was in when I first turned up. Should I ever tell them?"
+            formal: "They do not know how lonely I was when I joined. Should I tell them?"
+            reply: "Only if you'd like to. You could start with the one you trust most, and say that the group came at a good time. You may hear that they joined for the same reason."
           - terse: "There's a newcomer now."
             casual: "There's a new one now, hovering at the edge exactly like I did."
             formal: "We now have a newcomer, who stands rather apart."
@@ -182,14 +206,18 @@ storylines:
             casual: "The tidying group never really became my crowd and I've stopped going. But the quiet woman who lent me gloves? We sit and talk every week now, about real things. The loneliness has mostly packed up and gone."
             formal: "I no longer attend the neighbourhood tidying group, but I now meet the woman who lent me gloves for a long conversation every week."
             reply: "Then the group did its job. How did the two of you get started?"
-          - terse: "Told her I'd been lonely. Her too."
+          - terse: "Told her I'd been lonely. She had been too."
             casual: "I blurted out that I'd been lonely, and she said 'why do you think I come?'"
             formal: "I admitted to being lonely, and she said the same of herself."
-            reply: "You took the risk first, and it let her put something down as well."
+            reply: "You took the risk first, and that made it safe for her to admit it too."
           - terse: "Is one person enough?"
             casual: "Is it all right for it to be just one person?"
             formal: "Is a single companion sufficient?"
             reply: "One real confidante makes a very large difference. Keep greeting the others too, so there's a little spare warmth when she's away."
+          - terse: "Afraid of leaning on her too much."
+            casual: "I've got so much saved up to say that I'm scared of wearing her out. How would I know?"
+            formal: "I am afraid of relying on her more than she would wish."
+            reply: "Notice whether she suggests meeting too, and whether she does about half the talking. If so, it is probably as good for her as for you. You can also simply ask."
       - id: lapsed
         after_days: [40, 80]
         summary: Stopped going to the neighbourhood group and put the search for company aside.
@@ -209,6 +237,10 @@ storylines:
             casual: "Be truthful, was it me?"
             formal: "I do wonder whether the fault was mine."
             reply: "One group is a very small sample. What it does show is that you can walk up to strangers and keep going back."
+          - terse: "What if it's always like this?"
+            casual: "The thought I can't shake is that this is just how it's going to be from now on."
+            formal: "I am afraid that things may always be like this."
+            reply: "It can feel permanent from the inside, but lonely spells do end, often through one person rather than a crowd. When you have the energy, a message to someone you used to know is a small start."
     moods:
       - feeling: shy
         emotion: nervousness
@@ -245,6 +277,10 @@ storylines:
             casual: "But they all count on me, that's the trouble."
             formal: "The difficulty is that people depend upon me."
             reply: "Then it matters that you last. Start with the one errand whose owner is most capable, and give it back."
+          - terse: "Would they still want me around if I stopped helping?"
+            casual: "If I'm really truthful, I'm not sure people would bother with me if I stopped being useful."
+            formal: "I am not certain that people would value me if I ceased to be useful."
+            reply: "That fear keeps a lot of people saying yes. Think of someone you love, and ask whether it's for the errands they run. Those who care about you would want to know you're this tired."
       - id: handing_back
         after_days: [25, 50]
         summary: Handed back some errands and put up with the grumbling.
@@ -282,7 +318,7 @@ storylines:
           - terse: "Everyone coped without me."
             casual: "The odd thing is, everybody managed. I didn't know whether to be insulted."
             formal: "I notice that everyone managed in my absence."
-            reply: "That's worth keeping. Before you pick anything up again, look at who's holding it now and consider leaving it there."
+            reply: "That's worth remembering. Before you pick anything up again, look at who's holding it now and consider leaving it there."
       - id: room
         after_days: [40, 90]
         summary: Settled into a lighter load with time of my own.
@@ -297,10 +333,14 @@ storylines:
             casual: "Just one old man and his forms. Turns out I like that one when I'm not rushing."
             formal: "Only helping one elderly man with his forms."
             reply: "So the kindness was always real; there was just too much of it to carry. Now it has room to be a pleasure."
+          - terse: "Some people stopped calling once the favours stopped."
+            casual: "A couple of people have gone very quiet since I stopped being handy. That stung more than I expected."
+            formal: "I have noticed that some people no longer call now that I do less for them."
+            reply: "That hurts, after all you did for them. Some may only be unsure how to approach you now. Give your time first to the ones who still ring just to ask how you are."
           - terse: "How to stop it creeping back?"
             casual: "How do I stop it all creeping back on?"
             formal: "How can I prevent the load from rebuilding?"
-            reply: "Never agree on the spot, and put one thing down for each you pick up. If a sickbed ever looks tempting again, that's your alarm."
+            reply: "Never agree on the spot, and put one thing down for each you pick up. If being ill in bed ever looks tempting again, that's your alarm."
       - id: same_again
         after_days: [40, 90]
         summary: Slid back into doing everything for everyone.
@@ -314,7 +354,11 @@ storylines:
           - terse: "Ten quiet minutes after eating."
             casual: "I still sit for ten minutes after I eat, and nobody's allowed to need me."
             formal: "I still keep ten quiet minutes after my meal."
-            reply: "Guard those. They show that people can learn a limit of yours when it's the same every day."
+            reply: "Guard those. They show that people will respect a limit of yours when it's the same every day."
+          - terse: "Was always praised for being helpful as a child."
+            casual: "I think it goes way back. When I was small, 'such a helpful child' was the best thing anyone ever said about me."
+            formal: "As a child I was praised chiefly for being helpful, and I suspect that it began there."
+            reply: "Then saying no goes against a very old lesson, and it's no wonder one attempt didn't undo it. Just noticing that pull when someone asks you for something is a useful start."
           - terse: "No energy for another overhaul."
             casual: "I can't face another big reform, though."
             formal: "I have no appetite for a further reform at present."
@@ -322,7 +366,7 @@ storylines:
     moods:
       - feeling: guilty
         emotion: remorse
-        lines: [["Even thinking about doing less for people makes me feel guilty, as if I'd left a pot on the fire.", "Guilt goes off whenever a habit changes, fair or not. Check whether anyone is really harmed before you obey it."]]
+        lines: [["Even thinking about doing less for people makes me feel guilty, as if I'd left a pot on the fire.", "Guilt turns up whenever a habit changes, whether it's deserved or not. Check whether anyone is really harmed before you obey it."]]
       - feeling: resentful
         emotion: anger
         lines: [["Feeling resentful about how much I've carried for everyone. Nobody ever asked who carries mine.", "That feeling tends to mark the spot where you gave more than you had. It's worth noting where it points."]]

@@ -23,6 +23,10 @@ storylines:
             casual: "Somebody's offered me one big new loan to pay off the lot. Is that clever or stupid?"
             formal: "I have been offered a single new loan to cover all three. Would that be wise?"
             reply: "Be wary, as it would put interest on two debts that are now free. Compare the total you'd repay, and never pay a fee in advance to get a loan."
+          - terse: "Been avoiding my cousin because of it."
+            casual: "The part I hate most is my cousin. We used to talk all the time, and now I take a different street."
+            formal: "What I regret most is that I have been avoiding my cousin because of it."
+            reply: "The silence may be hurting more than the money. Go and say: 'I haven't forgotten, and this is what I can pay each month.' Then talk about something else, as you used to."
       - id: setback
         after_days: [35, 75]
         summary: Paid off a third of the debt, then missed a payment.
@@ -57,10 +61,14 @@ storylines:
             casual: "The cousin, who said he'd never doubted me and then counted it twice."
             formal: "My cousin, who assured me that he had never doubted it."
             reply: "Let him have his version. Get written confirmation from the lender that nothing is owing, and keep it for good."
+          - terse: "Stomach still drops when the phone rings."
+            casual: "My stomach hasn't heard the news, though. It still drops every time the phone goes."
+            formal: "I find that I still feel a moment of dread whenever the telephone rings."
+            reply: "You spent months bracing for those calls, and the habit takes a while to fade. If the lender does ring, it may well be to offer a new loan, and you can simply say no."
           - terse: "What now with the spare money?"
             casual: "What do I do with the money that isn't marching out of the door any more?"
             formal: "What should I do with the money that used to go on repayments?"
-            reply: "Have one modest celebration. Then go on paying half of it to yourself, so that the next emergency borrows from you."
+            reply: "Have one modest celebration. Then put half of the old payment into savings each month, so that you won't need to borrow in the next emergency."
       - id: stretched
         after_days: [55, 110]
         goal: dropped
@@ -76,6 +84,10 @@ storylines:
             casual: "No, they've frozen the interest, as long as I don't miss any."
             formal: "No, the interest is frozen provided that I keep up the payments."
             reply: "That's a good concession, because every payment now shrinks it. Make sure you have it in writing, and keep each receipt."
+          - terse: "What if I'm ill and miss a payment?"
+            casual: "Years is a long time to have no bad luck, though. What happens if I get ill and miss one?"
+            formal: "What would happen if illness caused me to miss a payment?"
+            reply: "Ask the lender now whether one late payment would restart the interest, and have the answer added to the agreement. When you can, put one payment aside, and always ring before the due date."
           - terse: "Still feels like failing."
             casual: "It still feels like I lost, though. I wanted to come and tell you it was gone."
             formal: "It nevertheless feels like a failure."
@@ -83,7 +95,7 @@ storylines:
     moods:
       - feeling: ashamed
         emotion: embarrassment
-        lines: [["Feeling ashamed about the debt today. Everybody else seems to manage without owing people.", "Plenty of them owe and keep it quiet, just as you do. Debt mostly records what things cost and when they fell due."]]
+        lines: [["Feeling ashamed about the debt today. Everybody else seems to manage without owing people.", "Plenty of them owe and keep it quiet, just as you do. Debt usually means that bills came before the money did, and it's no measure of your character."]]
       - feeling: determined
         emotion: optimism
         lines: [["I'm determined about this debt today. It's going to find out who it's dealing with.", "A good mood in which to look for one cost you wouldn't miss. Leave the food money alone, though."]]
@@ -118,6 +130,10 @@ storylines:
             casual: "What am I forgetting, apart from the bike itself?"
             formal: "Which costs should I expect besides the price of the machine?"
             reply: "A proper helmet, lessons and a licence if you need them, the transfer of papers, insurance and a first service. Allow about a fifth on top."
+          - terse: "Tried saving before. Always ended up dipping in."
+            casual: "I should confess I've saved for things before, and every time I've nibbled the pile away to nothing."
+            formal: "I have tried to save before, and have always ended by spending the money."
+            reply: "Often that's because one pot has to cover every surprise. Keep a second, smaller one that you're allowed to raid, and set a weekly amount you could manage even in a bad week."
       - id: middle
         after_days: [50, 100]
         summary: Was halfway to a motorbike, and was offered a suspiciously cheap one.
@@ -129,7 +145,7 @@ storylines:
             casual: "The motorbike fund has reached halfway, and as if by magic a man has appeared who'll sell me one for exactly that much. It's shiny, it starts first time, and he needs an answer very quickly for some reason."
             formal: "I have saved half the price of a motorbike, and a man has now offered to sell me one for precisely that sum."
             reply: "Well done on the half. A bike at half price needs explaining, though. Has he shown you its papers?"
-          - terse: "Says they're 'with his brother'."
+          - terse: "Says the papers are 'with his brother'."
             casual: "The papers are 'with his brother', who is 'travelling'."
             formal: "He says that the papers are with his brother."
             reply: "Then walk away. It may be stolen or have a loan against it, and you could lose both the bike and your savings."
@@ -153,6 +169,10 @@ storylines:
             casual: "A new one, and the licence is sorted. I look like a beetle and I don't care."
             formal: "It did, and my licence is also in order."
             reply: "Excellent. Fasten it for even the shortest ride, and keep to daylight and quiet roads, without passengers, for the first few weeks."
+          - terse: "Bit scared in traffic. Didn't expect that."
+            casual: "Don't tell anyone, but the first time a lorry came past me I nearly got off and walked. I never pictured being scared."
+            formal: "I had not expected to feel so frightened in traffic."
+            reply: "Some fear is sensible in a new rider. Practise braking and turning on empty ground until both are automatic, stay well back from lorries, and take a few more lessons if you can."
           - terse: "Everyone wants to borrow it."
             casual: "I've suddenly got a lot of close friends who only need it for ten minutes."
             formal: "Several people have already asked to borrow it."
@@ -173,6 +193,10 @@ storylines:
             casual: "Wonderful, I go wherever I like. Sitting down afterwards is another matter."
             formal: "It is a pleasure, although the saddle has left me rather sore."
             reply: "That usually passes within a fortnight. Set the saddle level, and high enough that your knee is only slightly bent at the bottom."
+          - terse: "Still get a pang when a motorbike passes."
+            casual: "I do still get a little pang when a motorbike sails past me on a hill. Did I give up too soon?"
+            formal: "I still feel some regret whenever a motorbike passes me."
+            reply: "You wanted one for months, so the pang is natural. Much of what you were after was leaving whenever you liked, and you have that now, with no fuel to buy."
           - terse: "What should I buy with what's left?"
             casual: "Is there anything I ought to get for it with the leftover money?"
             formal: "Is there anything I should buy with the remaining money?"
@@ -192,10 +216,14 @@ storylines:
             casual: "Just about, and I didn't have to borrow, I'll say that for it."
             formal: "It did, narrowly, and I had no need to borrow."
             reply: "So the fund kept you out of debt. It's a much duller prize than the one you were saving for, but a large one."
+          - terse: "Every time I get ahead, something takes it."
+            casual: "It's always the way, though, isn't it? The minute I get a little bit ahead, something comes along and eats it."
+            formal: "It seems that whenever I get a little ahead, something takes the money away."
+            reply: "With little to spare, ordinary bad luck takes everything, and that is unfair and wearing. It says nothing against the way you handled the money. You're allowed to be angry about it."
           - terse: "Not starting again. Too tired."
             casual: "I'm not starting over. I want to buy a snack without thinking about handlebars."
             formal: "I do not intend to start again, as I am tired of economising."
-            reply: "Take the rest, you've earned it. You know now that you can save, and that will keep until you want it."
+            reply: "Have a break from it, as you've earned one. You know now that you can save, and that will keep until you want it."
     moods:
       - feeling: impatient
         emotion: annoyance
@@ -234,6 +262,10 @@ storylines:
             casual: "What do I charge? I feel rude asking anything at all."
             formal: "How should I decide on a price?"
             reply: "Add up ingredients, fuel and wrapping for one batch, divide by the portions, and aim for at least double. Then see how that compares with sellers nearby."
+          - terse: "What if nobody buys, with everyone watching?"
+            casual: "I keep picturing myself standing there with a full tray while everyone I know walks past being kind. What if nobody buys?"
+            formal: "My fear is that nobody will buy, and that people I know will see it."
+            reply: "Take a few orders before you cook, so that part of the first batch is already sold. Call it a trial, and then a slow day only tells you to try another spot or hour."
       - id: middle
         after_days: [30, 65]
         summary: The snacks sold well, but credit and free samples ate the profit.
@@ -248,7 +280,7 @@ storylines:
           - terse: "Lots say 'tomorrow'. Relatives eat free."
             casual: "Well, a lot of them say 'tomorrow'. And you can't charge relatives. I seem to have a great many relatives."
             formal: "Many promise to pay later, and I do not charge my relatives."
-            reply: "There's your profit. Count what goes unpaid for one week, and keep the business money completely apart from your own."
+            reply: "That's where your profit is going. Count what goes unpaid for one week, and keep the business money completely apart from your own."
           - terse: "How do I stop credit without offending?"
             casual: "How do I start saying no without the whole neighbourhood sulking?"
             formal: "How can I end the credit without causing offence?"
@@ -268,6 +300,10 @@ storylines:
             casual: "I lost three customers, and it turns out they were the three who never paid."
             formal: "I lost three customers, none of whom had ever paid."
             reply: "The most profitable loss you'll ever make. The rest have shown that they think your cooking is worth the money."
+          - terse: "Can't bring myself to spend any of it."
+            casual: "Funny thing, I can't bring myself to spend any of it. I know exactly how many hours at the pot each bit took."
+            formal: "Knowing the work that went into it, I find that I cannot spend any of the profit."
+            reply: "Give it three jobs: the next batch, a reserve for a bad month, and a share for you. Buy one small, lasting thing with your share, so that you can see what the work earned."
           - terse: "Should I expand?"
             casual: "People say I should go bigger now. Should I?"
             formal: "Would it be sensible to expand?"
@@ -287,6 +323,10 @@ storylines:
             casual: "About broke even, if you don't count sleep."
             formal: "I more or less recovered what I had put in."
             reply: "Then you learnt pricing, selling and saying no without paying for the lessons or owing anyone."
+          - terse: "Used to love making {snack}. Can't face it now."
+            casual: "The sad part is I used to love making {snack}, and now I can't even look at the pot."
+            formal: "I am sorry to find that I no longer take any pleasure in making {snack}."
+            reply: "Doing something against the clock can wear the pleasure out of it. Leave it until you miss it, then make one small batch for people you like, with nothing to count."
           - terse: "People keep asking when I'm back."
             casual: "Now everyone's asking when I'll be back. Where were they with their money?"
             formal: "People continue to ask when I will resume."
@@ -303,7 +343,7 @@ storylines:
         lines: [["I feel so awkward about the snack business when it's people I know. Naming a price makes me squirm.", "Put the price on a card and let the card say it. Most people prefer knowing."]]
       - feeling: cheerful
         emotion: joy
-        lines: [["The snack business has me cheerful today. There's something about watching a person bite into what you made.", "Few trades get their reviews so quickly. That part is yours whatever the tin says."]]
+        lines: [["The snack business has me cheerful today. There's something about watching a person bite into what you made.", "Few trades get their reviews so quickly. That part is yours whatever the day's takings."]]
 
   - id: money.buying_a_home
     title: the attempt to buy a home
@@ -329,6 +369,10 @@ storylines:
             casual: "When I go and see places, what should I be looking at besides the nice bits?"
             formal: "What should I pay attention to when viewing?"
             reply: "Ceilings, cracks, water pressure and any single freshly painted wall. Go back at a different hour, and ask the neighbours what happens in heavy rain."
+          - terse: "Years of payments. What if I lose my job?"
+            casual: "What wakes me up at night is all those years of payments. Suppose I lose my job halfway through?"
+            formal: "The payments would last for many years. What if I were to lose my job?"
+            reply: "It's the right question to ask before signing. Aim to keep at least three months of payments in reserve, and ask each lender what happens if you fall behind. A cheaper place leaves you more room."
       - id: offer
         after_days: [45, 100]
         summary: Agreed a price on a home, but a question arose over its papers.
@@ -339,7 +383,7 @@ storylines:
           - terse: "Home hunt: found one, price agreed. But a problem with the papers."
             casual: "I've found the one! Eleventh place I saw, a bit shabby, lovely light, and we've agreed a price. Only now it turns out there's something funny about the papers, and the seller keeps telling me not to trouble myself about it."
             formal: "I have found a home that I wish to buy and have agreed a price, but a difficulty has arisen over the ownership papers."
-            reply: "Good news with a catch, and papers are the one thing you can't repaint. What's the difficulty?"
+            reply: "Good news with a catch, and the papers matter more than anything else about the place. What's the difficulty?"
           - terse: "Inherited. Seller's brother hasn't signed."
             casual: "It was inherited, and there's a brother who owns half and hasn't signed anything."
             formal: "The property was inherited, and the seller's brother has not given his signature."
@@ -364,7 +408,11 @@ storylines:
           - terse: "Put a nail in the wall."
             casual: "Banged a nail into the wall. Haven't got anything to hang on it, I just wanted to."
             formal: "I put a nail in the wall, purely because I could."
-            reply: "The proper ceremony. Before the second one, find out where the pipes and wires run, and where to shut off the water."
+            reply: "That's the proper way to celebrate. Before the second nail, find out where the pipes and wires run, and where to shut off the water."
+          - terse: "Woke up panicking about how much I owe."
+            casual: "Mind you, I woke up on the first night in a cold sweat, thinking about how much I owe. Is that normal?"
+            formal: "On the first night I woke in some alarm at the amount that I now owe."
+            reply: "Many new owners do. You only ever have to meet one month's payment at a time, so set it to go out just after pay day. The total feels less alarming once that becomes routine."
           - terse: "What should I sort first?"
             casual: "There are a hundred jobs and no money left. What comes first?"
             formal: "Which matters should I attend to first?"
@@ -384,6 +432,10 @@ storylines:
             casual: "Never handed it over, thank goodness. I'm only down the lawyer's fee."
             formal: "I never paid it, so I have lost only the lawyer's fee."
             reply: "That fee kept you out of somebody else's family quarrel, with your savings whole. It was money well spent."
+          - terse: "Still go out of my way to walk past it."
+            casual: "I still go the long way round so I can walk past it. I'd decided where everything was going to go."
+            formal: "I confess that I still go out of my way to walk past the place."
+            reply: "You had begun to imagine a life there, and that takes time to let go of. Note down what you loved about it, in case you look again, and try another route for a while."
           - terse: "What do I do with the savings?"
             casual: "What do I do with the deposit now it's got nowhere to go?"
             formal: "What should I do with the savings in the meantime?"
