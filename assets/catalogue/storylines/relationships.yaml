@@ -19,7 +19,11 @@ storylines:
             casual: "Really listened. And when I slopped my drink, {he} laughed and slopped a bit too, to keep me company."
             formal: "An attentive manner, and good humour when I spilt my drink."
             reply: "How someone treats a small mishap tells you quite a lot. That's reason enough for a second conversation."
-          - terse: "Relatives already planning. Slow them down?"
+          - terse: "Had got used to being on my own. This unsettles me."
+            casual: "The thing is, I'd got quite good at being on my own. I'd stopped hoping, and it was restful. Now look at me."
+            formal: "I had grown used to being on my own, and it is unsettling to hope again."
+            reply: "Hoping means you could be disappointed, so some unease is natural. The life you've built is still yours. For now, all you need to know is whether you'd enjoy seeing {him} again."
+          - terse: "Relatives are already planning. How do I slow them down?"
             casual: "The relatives are practically ordering chairs. How do I slow them down?"
             formal: "My relatives are already making plans. How can I restrain them?"
             reply: "Give everyone the same line: 'We'd like to talk more, and I'll tell you when there's news.' The pace and the answer belong to you two."
@@ -38,7 +42,7 @@ storylines:
             casual: "Where we'd live, and money. We both go very interested in the ceiling."
             formal: "Where we would live, and the question of money."
             reply: "Take one at a time and give your own answer first. Include debts, duties to relatives and what each of you expects about children."
-          - terse: "Warning signs?"
+          - terse: "Any warning signs to watch for?"
             casual: "And what should worry me, if I saw it? I'm not at my most sensible."
             formal: "Which signs ought to give me pause?"
             reply: "Rushing you, asking for money, checking up on you or sulking at a no. Notice how {he} behaves when you disagree about something small."
@@ -77,6 +81,10 @@ storylines:
             casual: "After everyone left, the two of us on the floor eating leftovers, too tired to talk."
             formal: "Sharing the leftover food once everyone had gone."
             reply: "The first ordinary moment of many. Those are what you chose each other for."
+          - terse: "Happy, but miss having time alone. Is that wrong?"
+            casual: "Is it terrible that I'm this happy and still sometimes miss having a room all to myself?"
+            formal: "Although I am happy, I sometimes miss my solitude. Is that wrong of me?"
+            reply: "It's very common, and {name} may feel it too. Say so warmly and agree on a little time apart each week, so that neither of you mistakes it for sulking."
           - terse: "Advice for the first months?"
             casual: "Any wisdom for two beginners at living with each other?"
             formal: "Have you any advice for our first months?"
@@ -95,6 +103,10 @@ storylines:
             casual: "Something funny happens and I've got the phone out before I remember."
             formal: "No longer having {him} to tell about my day."
             reply: "That reflex takes some weeks to fade. Send those small things to someone else for now, so they still have somewhere to go."
+          - terse: "Keep wondering if I should have agreed to move."
+            casual: "At night I keep thinking, should I just have said yes and moved? Was I being pig-headed?"
+            formal: "I keep asking myself whether I should have agreed to move."
+            reply: "Missing {him} makes your reasons look smaller than they were. You both weighed it and couldn't make it fair, and a move made unwillingly would have been hard on you both."
           - terse: "What do I tell my aunt?"
             casual: "And what do I tell my aunt? She's already got a list."
             formal: "What should I say to the aunt who introduced us?"
@@ -108,7 +120,7 @@ storylines:
         lines: [["Feeling doubtful about this possible match with {name}, and I can't point to any reason.", "See whether it comes when you're with {him} or only when others ask about it. Those are different doubts."]]
       - feeling: pressured
         emotion: annoyance
-        lines: [["I feel so pressured about {name} and me. Every relative I have has developed a meaningful eyebrow.", "They get the eyebrows and you get the life, so it goes at your speed."]]
+        lines: [["I feel so pressured about {name} and me. Every relative I have has developed a meaningful eyebrow.", "Let them raise their eyebrows. It's your life, so it goes at your speed."]]
       - feeling: vulnerable
         emotion: nervousness
         lines: [["Letting {name} get to know me leaves me feeling vulnerable. What if the real me is a let-down?", "Show it a little at a time and see how it's handled. It's likely {he} wonders the same."]]
@@ -133,6 +145,10 @@ storylines:
             casual: "Yes, it's nothing like that. We've just ended up miles apart in one room."
             formal: "Quite safe. We have simply become distant."
             reply: "I'm glad of that. Distance often builds from many small things unsaid, and {he} may be just as unhappy about it."
+          - terse: "We used to talk half the night."
+            casual: "We used to talk half the night, you know. I'd be wrecked the next day and not care. I don't know where those two went."
+            formal: "I remember that in our early days we would talk for half the night."
+            reply: "It hurts to set that beside how things are now. It also shows what the two of you have been capable of, and {he} may well remember those nights too."
           - terse: "How to start talking?"
             casual: "How do I bring it up without it becoming quarrel number four hundred?"
             formal: "How can I raise it without provoking another quarrel?"
@@ -152,7 +168,7 @@ storylines:
             casual: "More than I liked. I did stop asking about {his} day, somewhere along the line."
             formal: "Some of it. I had ceased to ask about {his} day."
             reply: "Owning that doesn't cancel your own hurt. Try one small, visible change each for a month, chosen by the other."
-          - terse: "If we slide back?"
+          - terse: "What if we slide back?"
             casual: "And if we're back at each other's throats in a week?"
             formal: "What if we return to our old ways?"
             reply: "Expect some of that. Agree that either can call a half-hour pause, and if you stay stuck, bring in someone you both trust to be fair."
@@ -170,7 +186,7 @@ storylines:
           - terse: "We each must decide if we want to stay."
             casual: "Homework. We've each got to work out if we want to stay, or just don't want to leave."
             formal: "Each of us is to consider whether we truly wish to stay."
-            reply: "A hard question, and the right one. Think about the marriage as it could realistically become, and give yourself more than one mood to answer in."
+            reply: "A hard question, and the right one. Think about the marriage as it could realistically become, and ask yourself on good days as well as bad ones."
           - terse: "Keep thinking what people will say."
             casual: "All I can hear is what everybody would say."
             formal: "I am much preoccupied by what others would say."
@@ -193,6 +209,10 @@ storylines:
             casual: "We do still argue about money, mind."
             formal: "We continue to disagree about money."
             reply: "Most couples keep a disagreement or two for life. What matters is that you can have it and still eat together afterwards."
+          - terse: "Some things {he} said still hurt."
+            casual: "A couple of things {he} said at the worst of it still come back to me. Do I bring them up, or leave well alone?"
+            formal: "Certain things that {he} said during the worst months still hurt me."
+            reply: "Hurt often heals more slowly than the quarrel ends. On a good day, name the one that matters most and say what you need to hear now. Be ready for {him} to have one too."
       - id: separated
         after_days: [50, 100]
         summary: Separated from {name}.
@@ -209,6 +229,10 @@ storylines:
             casual: "I'm all right for a roof, and a cousin keeps turning up with food."
             formal: "I have both; a cousin has been attentive."
             reply: "Let your cousin keep coming. For now, meals, sleep and one person to talk to are enough to aim for."
+          - terse: "Were all our years together wasted?"
+            casual: "I keep looking back at all our time together and wondering if it was all for nothing."
+            formal: "I find myself asking whether our years together were wasted."
+            reply: "The good times really happened, and the ending doesn't cancel them. You needn't decide yet what it all meant. Expect to feel sorrow on some days and relief on others."
           - terse: "Anything practical I must do?"
             casual: "Is there anything practical I should be doing? I can't think straight."
             formal: "Which practical matters require my attention?"
@@ -219,7 +243,7 @@ storylines:
         lines: [["So weary of the strain between {name} and me. Even passing the salt takes thought.", "Being careful all day at home is exhausting. Find an hour somewhere you needn't weigh your words."]]
       - feeling: angry
         emotion: anger
-        lines: [["Today I'm just angry about the state of my marriage. I didn't get us here by myself.", "No, it took two. Let the heat drop before you speak, then pick the one thing you most need {him} to hear."]]
+        lines: [["Today I'm just angry about the state of my marriage. I didn't get us here by myself.", "It did take two. Let the heat drop before you speak, then pick the one thing you most need {him} to hear."]]
       - feeling: tender
         emotion: love
         lines: [["For all the trouble in our marriage, I feel tender towards {name} today. No idea why.", "It can sit alongside the hurt. You could show a little of it without its having to settle anything."]]
@@ -248,11 +272,15 @@ storylines:
           - terse: "That I never do my share. I called {him} selfish."
             casual: "That I've never pulled my weight. So I called {him} selfish, with examples."
             formal: "That I never do my share. I then called {him} selfish."
-            reply: "So you've each been told the thing you'd least like to be true. Send nothing more while it's this hot."
+            reply: "So you've each been told something that was bound to hurt. Send nothing more while it's this hot."
           - terse: "Don't want it to be permanent."
             casual: "I don't want this to be for ever. I just don't want to go first."
             formal: "I would not wish the breach to become permanent."
             reply: "Then avoid recruiting relatives to your side. The fewer people who've heard your case, the easier it is to climb down later."
+          - terse: "We always stuck up for each other as children."
+            casual: "When we were small, nobody could say a word against one of us without the other wading in. That's what makes it so horrible."
+            formal: "As children we always defended each other, which makes this the more painful."
+            reply: "That's partly why it cuts so deep: {he} is someone you expect to have on your side. All that shared history is still there, and it will count for something when tempers cool."
       - id: silence
         after_days: [30, 60]
         summary: Sat through a family occasion without a word to {name}.
@@ -282,11 +310,11 @@ storylines:
           - terse: "Sent {who} an apology for our row. Got back 'Noted, thanks.'"
             casual: "I swallowed my pride and sent {who} an apology for my part in the row. Waited four days. The reply, in full, was 'Noted, thanks.' I've had warmer messages from the phone company."
             formal: "I have sent {who} an apology for my part in our quarrel. The whole of the reply was 'Noted, thanks.'"
-            reply: "Chilly, though it is an answer. You had weeks to prepare your message, and {he}'s had much less with it. What are you tempted to do?"
+            reply: "Chilly, though it is an answer. You had weeks to prepare your message, and {he} has had only days to take it in. What are you tempted to do?"
           - terse: "Take it back."
             casual: "Withdraw the apology and add some new material."
             formal: "To withdraw the apology altogether."
-            reply: "Understandable, and best left unsent. It was true when you wrote it, whatever it fetched."
+            reply: "That's understandable, but let the apology stand. You meant it when you wrote it, whatever answer it got."
           - terse: "Then what?"
             casual: "So I just sit here being noted?"
             formal: "What, then, should I do next?"
@@ -298,15 +326,19 @@ storylines:
         thought: Neither of us could remember the exact amount.
         goal: achieved
         talk:
-          - terse: "Made up with {who}. Turned up with food. Talked for hours."
+          - terse: "Made up with {who}, who turned up with food. Talked for hours."
             casual: "The war is over. Out of nowhere {who} turned up at my door with a bag of food and said 'well, are you going to let me in?' We talked for three hours and both had a cry."
             formal: "I am happy to say that {who} and I are reconciled. Without warning {he} came to see me, bringing food, and we talked for hours."
             reply: "What good news. Your message made that visit possible. Did you learn what was behind it all?"
-          - terse: "Money was tight. Too proud to say."
+          - terse: "Money was tight, and {he} was too proud to say."
             casual: "Turns out {he} was really short at the time and couldn't bear to tell me."
             formal: "Money had been short, and {he} was too proud to say so."
             reply: "So some of that anger was shame. It cost {him} something to tell you, so keep it between the two of you."
-          - terse: "Avoiding a repeat?"
+          - terse: "Does {he} really think I never do my share?"
+            casual: "One bit still niggles. That line about me never doing my share. Does {he} really think that, deep down?"
+            formal: "I still wonder whether {he} truly believes that I never do my share."
+            reply: "It was said in anger, just as 'selfish' was. Once things feel solid, ask gently whether there's anything {he} would like more help with, and listen without adding up your own side."
+          - terse: "How do we avoid a repeat?"
             casual: "There'll be another family do eventually. How do we not do this again?"
             formal: "How can we avoid a repetition?"
             reply: "Agree on shares privately before anything is spent, and count time and cooking as contributions alongside cash."
@@ -325,6 +357,10 @@ storylines:
             casual: "Weddings and funerals, I suppose."
             formal: "At family occasions, inevitably."
             reply: "A simple greeting each time is enough. Tell the relatives that they needn't choose sides or carry messages."
+          - terse: "Nobody else remembers our childhood like {he} does."
+            casual: "There are things from when we were small that only {he} would find funny. I've got nobody to say 'remember when' to."
+            formal: "Nobody else remembers our childhood as {he} does, and I feel that loss keenly."
+            reply: "That is a real grief, and other people may not notice it. Save those memories as they come, in a note or a recording. They are still yours, whether or not you get to share them."
           - terse: "Is it for ever?"
             casual: "Do people ever come back from this?"
             formal: "Do such estrangements ever end?"
@@ -338,10 +374,10 @@ storylines:
         lines: [["I feel ashamed of that row with {name}. Two grown adults, shouting like that.", "Siblings can make each other eight years old in seconds. One bad hour isn't the whole of either of you."]]
       - feeling: nostalgic
         emotion: sadness
-        lines: [["This rift with {name} has me nostalgic for when our fights were over by dinner.", "You had to share a table then, which helped. The two who made up so easily are still in there."]]
+        lines: [["This rift with {name} has me nostalgic for when our fights were over by dinner.", "You had to share a table then, which helped. You are still the same two people who made up so easily."]]
       - feeling: calm
         emotion: relief
-        lines: [["Strangely calm about the falling-out with {name} at the moment. It isn't the first thing in my head.", "Take the rest while it's there. Caring about {him} doesn't require thinking about it all day."]]
+        lines: [["Strangely calm about the falling-out with {name} at the moment. It isn't the first thing in my head.", "Enjoy the break while it lasts. Caring about {him} doesn't require thinking about it all day."]]
 
   - id: relationships.friend_in_debt
     title: the friend who fell into debt
@@ -367,6 +403,10 @@ storylines:
             casual: "Should I be offering money? I feel like I should."
             formal: "Ought I to offer a loan myself?"
             reply: "Not before you both know the total, and never more than you could lose. Don't borrow for {him} or sign as guarantor."
+          - terse: "Let {him} pay for things lately. Feel awful."
+            casual: "I keep thinking of all the times lately I let {him} pay for things. I even teased {him} for being stingy once."
+            formal: "I feel dreadful that I have recently allowed {him} to pay for things."
+            reply: "You couldn't allow for something that was being hidden from you. From now on, suggest things that cost nothing, such as a walk, so that {he} can see you without having to explain."
       - id: counting
         after_days: [25, 45]
         summary: Helped {name} add up the debts.
@@ -377,7 +417,7 @@ storylines:
           - terse: "Sat with {who} and added up the debts. Five lenders."
             casual: "It took three tries, but I got {who} to sit down and go through all the debts with me. Five lenders. When we had the total {he} went very quiet and then said it was less than {he}'d been dreaming."
             formal: "I have now sat down with {who} and drawn up a full account of {his} debts, which are owed to five different lenders."
-            reply: "A known number is easier to fight than a dread. Is one of them worse than the rest?"
+            reply: "Debts are easier to face once you know the total. Is one of them worse than the rest?"
           - terse: "One charges interest weekly."
             casual: "One adds interest every single week. It grows like a weed."
             formal: "One of them adds interest every week."
@@ -400,7 +440,7 @@ storylines:
           - terse: "No. Was I wrong?"
             casual: "Not a word. Tell me truly, did I let {him} down?"
             formal: "We have not. Was I wrong to refuse?"
-            reply: "No. Frightened people push on whoever is nearest, and you're more use to {him} with your own feet on the ground."
+            reply: "You were right to refuse. Frightened people push on whoever is nearest, and you're more use to {him} if you stay out of debt yourself."
           - terse: "What can I still offer?"
             casual: "What can I offer that isn't my signature?"
             formal: "What help can I still reasonably offer?"
@@ -415,11 +455,15 @@ storylines:
             casual: "You'll like this. The worst of those debts is gone: {who} sold a few things, took on extra jobs and paid it off. The rest is going down slowly. I noticed {he} leaves {his} phone face up now."
             formal: "I am glad to report that {who} has paid off the most pressing of {his} debts and is steadily reducing the others."
             reply: "That's a real turn, and hard won. How are things between the two of you?"
-          - terse: "Good. Wants to treat me."
+          - terse: "Good. Now {he} wants to treat me to a meal."
             casual: "Closer than before. Now {he} wants to buy me a meal, which seems all wrong."
-            formal: "Very good; {he} now wishes to treat me."
+            formal: "Very good; {he} now wishes to treat me to a meal."
             reply: "Let {him}, and choose something cheap with great enthusiasm. Being able to give again is part of getting back on one's feet."
-          - terse: "Keep asking about the money?"
+          - terse: "Scared {he} will slip back and hide it again."
+            casual: "A bit of me is scared it'll all start up again, and {he} will be too proud to tell me a second time."
+            formal: "I am afraid that {he} may slip back and conceal it from me."
+            reply: "Setbacks do happen, and hiding them does the most damage. Tell {him} once, while things are good, that {he} could bring you bad news and you would think no less of {him}."
+          - terse: "Should I keep asking about the money?"
             casual: "Do I keep checking on the money, or butt out?"
             formal: "Should I continue to ask about {his} finances?"
             reply: "Ask once whether {he}'d like you to. Otherwise go back to talking nonsense together, which {he} has probably missed."
@@ -437,7 +481,11 @@ storylines:
             casual: "Some of {his} relatives have found out, so it's not just me any more."
             formal: "Some of {his} relatives are now aware."
             reply: "Then you aren't the only lookout. If you ever hear of threats or despair, tell them straight away."
-          - terse: "Leave the door open how?"
+          - terse: "If I'd signed, would we still be friends?"
+            casual: "I keep wondering whether we'd still be friends if I'd just signed the wretched thing."
+            formal: "I cannot help wondering whether we would still be close had I signed."
+            reply: "Perhaps for a while, but then every missed payment would have come between you, with the lender at your door. By refusing, you kept a friendship that {he} can come back to without owing you anything."
+          - terse: "How do I leave the door open?"
             casual: "How do I step back without it looking like I've slammed the door?"
             formal: "How can I withdraw while leaving the way open?"
             reply: "Send one message with no mention of money: 'No questions, no lecture. Come and eat whenever you like.' Then let it rest."
@@ -453,4 +501,4 @@ storylines:
         lines: [["I feel so protective of {name} with this debt trouble. I'd like to stand at {his} door with a broom.", "Leave the broom, keep the loyalty. Being treated as the same person as ever is a kind of shelter."]]
       - feeling: helpless
         emotion: sadness
-        lines: [["Those debts of {name}'s make me feel helpless. Nothing I can do is the size of the problem.", "It needn't be. Debt isolates people, and a friend who knows and still cares eases that part."]]
+        lines: [["Those debts of {name}'s make me feel helpless. Nothing I can do is the size of the problem.", "You don't have to solve it. Debt isolates people, and a friend who knows and still cares eases that part."]]

@@ -23,6 +23,10 @@ storylines:
             casual: "Do I need to buy all that shiny gear?"
             formal: "Will I require any special equipment?"
             reply: "Only comfortable shoes that stay on, and a safe route. Go slowly enough to talk, and keep a rest day between outings."
+          - terse: "Always came last as a child. Dread that again."
+            casual: "I was the child who came in last while everyone waited. I can still hear the kind clapping. What if it's that all over again?"
+            formal: "As a child I always finished last, and I dread repeating the experience."
+            reply: "Open races usually have plenty of joggers and walkers, so you're likely to have company. Ask the organisers about the time limit, and make reaching the finish your only target."
       - id: training
         after_days: [35, 50]
         summary: Reached five kilometres in training.
@@ -56,7 +60,11 @@ storylines:
           - terse: "Kilometre seven."
             casual: "Number seven. I'm sure they measured that one wrong."
             formal: "The seventh kilometre, without question."
-            reply: "Too far in to be fresh and too far out to smell the finish. You kept going through the part that counts."
+            reply: "By then you're tired and the finish is still a long way off. You kept going through the worst of it."
+          - terse: "Cried at the finish. No idea why."
+            casual: "I burst into tears just after the line, which I wasn't expecting. What was that about?"
+            formal: "To my surprise, I wept at the finish, and I am not sure why."
+            reply: "Lots of people do, when the effort stops and the relief arrives all at once. Three months ago you could jog for five minutes, and that may be the moment the change sank in."
           - terse: "What now?"
             casual: "What do I do with myself now?"
             formal: "What would you advise me to do next?"
@@ -75,11 +83,15 @@ storylines:
           - terse: "A man of seventy. He beat me."
             casual: "A lovely man of seventy, who told me his life story and then sprinted off."
             formal: "A gentleman of seventy, who beat me at the line."
-            reply: "Experience will tell. He has probably made your opening mistake often enough to have given it up."
-          - terse: "Fix for next time?"
+            reply: "Experience counts for a lot. He has probably started too fast often enough to have learned better."
+          - terse: "Does it count if I walked?"
+            casual: "People keep saying 'so you ran ten kilometres' and I feel a fraud. Does it really count if I walked?"
+            formal: "Can I fairly claim the race, given that I walked part of it?"
+            reply: "It counts in full, and many experienced runners walk part of a race. You kept going when your plan had fallen apart and stopping would have been easy. Just say that you finished."
+          - terse: "What should I change next time?"
             casual: "If I were mad enough to try again, what would I change?"
             formal: "What should I do differently on another occasion?"
-            reply: "Start at the back and run the first two kilometres so slowly it feels silly. You'll spend the second half passing the fireworks."
+            reply: "Start at the back and run the first two kilometres so slowly it feels silly. You'll spend the second half passing the people who shot off."
       - id: withdrew
         after_days: [25, 38]
         summary: Withdrew from the race with sore shins.
@@ -95,14 +107,18 @@ storylines:
             casual: "Gentle walks, as long as nothing hurts. Thrilling."
             formal: "Gentle walking, provided it causes no pain."
             reply: "Use your old running times for it, so the habit keeps its place. Go back to them if it hurts at rest or isn't easing."
-          - terse: "All wasted?"
+          - terse: "Felt the shins getting worse and kept running. My fault?"
+            casual: "If I'm truthful, I felt them getting worse and ran on it anyway. Did I do this to myself?"
+            formal: "I continued to run as the pain increased. Have I brought this on myself?"
+            reply: "Running on probably didn't help, but new runners have little way of telling ordinary aches from warnings. Now you know the difference. When the clinic clears you, build up more slowly than feels necessary."
+          - terse: "Was the training all wasted?"
             casual: "Was it all for nothing, then?"
             formal: "Has the training been wasted?"
-            reply: "No. You got from five minutes to five kilometres, and fitness returns faster the second time. There will be other posters."
+            reply: "No. You got from five minutes to five kilometres, and fitness returns faster the second time. There will be other races."
     moods:
       - feeling: daunted
         emotion: nervousness
-        lines: [["Feeling daunted by this race. I went ten kilometres on wheels and it took ages even sitting down.", "You never have to do ten at once in your head. There's only the stretch to the next corner."]]
+        lines: [["Feeling daunted by this race. I went ten kilometres on wheels and it took ages even sitting down.", "You needn't think about all ten at once. Just run the stretch to the next corner, and then the next."]]
       - feeling: eager
         emotion: excitement
         lines: [["So eager about the race that I keep imagining my finish, in slow motion, with music.", "Enjoy the film. Just don't let it talk you out of your rest days."]]
@@ -136,6 +152,10 @@ storylines:
             casual: "How long till I'm walking like a person again?"
             formal: "How long is a full recovery likely to take?"
             reply: "Often a few weeks for everyday walking, and a few months to trust it fully. Ask for help with carrying now, while it still looks impressive."
+          - terse: "Can't afford to sit still. Too much to do."
+            casual: "The trouble is, life hasn't sprained anything. There's a heap of things that only get done if I'm on my feet."
+            formal: "I am worried about everything that will go undone while I am off my feet."
+            reply: "Pick the two things that really can't wait and ask someone to take each, naming the day. Do what you can sitting down. Pushing through in the first week often makes the recovery longer."
       - id: mending
         after_days: [25, 35]
         summary: Could walk on the ankle again, though it wobbled on rough ground.
@@ -188,7 +208,11 @@ storylines:
           - terse: "That step."
             casual: "Only that step. We're not on speaking terms."
             formal: "Only the step on which it happened."
-            reply: "Reasonable, as it's the one party that hasn't improved. Getting it mended or marked could spare the next ankle."
+            reply: "That's reasonable, since your ankle has mended and the step hasn't. Getting it repaired or marked could spare someone else a sprain."
+          - terse: "Never noticed before how hard it is for people who limp."
+            casual: "All that hobbling opened my eyes. I'd never noticed how many people round here struggle with every kerb, and theirs won't heal."
+            formal: "Until this injury, I had never noticed how hard our streets are for people who limp."
+            reply: "A few slow weeks teach that better than anything. You know now which kinds of help were welcome: being asked first, having a bag carried, and not being hurried."
           - terse: "Anything to keep doing?"
             casual: "Anything I should keep up so it stays good?"
             formal: "Is there anything I should continue to do?"
@@ -203,12 +227,16 @@ storylines:
           - terse: "Sprained ankle still stiff. Slight limp when tired. Done chasing perfect."
             casual: "Months on, the ankle I sprained is still not quite the one I had. It does the job, but I limp a bit by evening. I've stopped testing it every day and decided we'll just have to get along."
             formal: "The ankle I sprained remains stiff, and I limp slightly when tired. I have decided to stop striving for a complete recovery."
-            reply: "That's a long tail for one bad step. Has anyone looked at it again?"
+            reply: "That's a long time to pay for one bad step. Has anyone looked at it again?"
           - terse: "Yes. Said some take a year."
             casual: "Yes, they waggled it about and said some take a year. A year!"
             formal: "Yes, and I was told that some take a year."
             reply: "So it may keep improving without being watched. Go back if it gives way, locks or starts hurting more."
-          - terse: "Making long days easier?"
+          - terse: "Hate being the one everyone waits for."
+            casual: "What I really mind is being the one everybody has to wait for. They're nice about it, and I hate that too."
+            formal: "What troubles me most is that other people must now wait for me."
+            reply: "That can be harder than the stiffness itself. Say at the start, 'I'm slower these days, so go ahead if you like.' Many will choose your pace because they want your company."
+          - terse: "How can I make long days easier?"
             casual: "Anything that'd make the long days easier meanwhile?"
             formal: "How can I make long days more comfortable?"
             reply: "Wear shoes that hold the heel, sit before it starts aching, and circle the foot a few times before you stand."
@@ -250,6 +278,10 @@ storylines:
             casual: "Anything I should watch out for, at my vintage?"
             formal: "Are there any precautions I should take?"
             reply: "Wear shoes that grip and carry your phone. Chest pain or faintness means stop and get help, and mention any falls or dizzy spells to a health worker first."
+          - terse: "Watched an aunt end up stuck in her chair. Scares me."
+            casual: "I had an aunt who sat down one year and more or less never got up. I think about her more than I let on."
+            formal: "An aunt of mine gradually became confined to her chair, and I fear the same."
+            reply: "That is a hard thing to have watched, and it needn't be your story. Legs respond to regular use even in very old age, and you are starting while you can still get about."
       - id: finding_feet
         after_days: [28, 50]
         summary: Built the walk up to twenty minutes, on most days.
@@ -284,7 +316,11 @@ storylines:
             casual: "One's slow, but she has the best gossip, so we wait."
             formal: "One is slower, and we adjust to her."
             reply: "A sound arrangement. If you want more effort, go ahead to a corner and loop back to her."
-          - terse: "Anything to add?"
+          - terse: "Hadn't expected new friends at my age."
+            casual: "I'd thought I was done making friends. At my age you mostly count the ones you've lost."
+            formal: "I had not expected to make new friends at my time of life."
+            reply: "Seeing the same people day after day makes friends at any age. Swap numbers if you haven't, so that when one of you is missing, the others can check that all is well."
+          - terse: "Anything we should add to the walk?"
             casual: "Anything we should add, now that we're an institution?"
             formal: "Is there anything we might usefully add?"
             reply: "Stop at a firm seat and stand up from it five times. It builds the strength that walking alone misses."
@@ -303,7 +339,11 @@ storylines:
             casual: "Perfectly all right! Went out for my ordinary walk like nothing had happened."
             formal: "Quite well, and I took my walk as normal."
             reply: "That's the best sign of all. It was within your strength, and the habit carried straight on."
-          - terse: "Keep going further?"
+          - terse: "Wonder what else I gave up too soon."
+            casual: "It's got me wondering what else I've crossed off too soon, telling myself I was past it."
+            formal: "It makes me wonder what else I may have given up too soon."
+            reply: "Name three things you miss, and pick the one you'd most like back. Some may really be out of reach, but others might need only what the market did, a little practice each day."
+          - terse: "Do I have to keep going further?"
             casual: "Do I have to keep going further and further now?"
             formal: "Must I continue to increase the distance?"
             reply: "Only if you fancy it. Holding on to what you have is a real achievement, and the market once a week would do that."
@@ -322,14 +362,18 @@ storylines:
             casual: "Oh yes, right as rain. Just gone off the idea."
             formal: "Entirely; I have merely lost the inclination."
             reply: "Fair enough. If other things lose their appeal too, or you tire more easily than before, mention it at a clinic."
-          - terse: "Least I can get away with?"
+          - terse: "Bit scared to find out how much I've lost."
+            casual: "I suppose part of it is I don't want to find out I'm back to leaning on walls, after all that work."
+            formal: "I am also somewhat afraid to discover how much strength I have lost."
+            reply: "Some will have slipped, as it does after any illness, but it usually returns with gentle use. Nobody is timing you, and even a stroll to the corner would tell you where you stand."
+          - terse: "What's the least exercise I can get away with?"
             casual: "What's the least I can do and still keep my legs?"
             formal: "What is the minimum that would preserve my mobility?"
             reply: "Get up and move about every hour, and do small errands on foot. That keeps the door open if the wish comes back."
     moods:
       - feeling: sprightly
         emotion: joy
-        lines: [["Just thinking about my daily walk has me feeling sprightly. I may overtake somebody.", "Signal before you pull out. Enjoy the spring in your step while it's on offer."]]
+        lines: [["Just thinking about my daily walk has me feeling sprightly. I may overtake somebody.", "Give them a wave as you pass. Enjoy the spring in your step while it's on offer."]]
       - feeling: reluctant
         emotion: annoyance
         lines: [["Very reluctant about the daily walk at the moment. My seat and I have so much in common.", "Put your shoes on and decide at the door. A very short one still keeps the appointment."]]
@@ -360,10 +404,14 @@ storylines:
             casual: "There's a place we can use, and I've two definites and about twenty 'oh, lovely's."
             formal: "I have a place, and two firm commitments."
             reply: "Three is a start. Fix one day and hour, never move it, and ask people one by one."
-          - terse: "Charge anything?"
+          - terse: "Should I charge anything?"
             casual: "Should I be collecting money off people?"
             formal: "Ought I to ask for any payment?"
             reply: "Not yet. Borrow what you can for the first month, and split any real costs openly once there are regulars."
+          - terse: "Miss playing outside as a child, with everyone just turning up."
+            casual: "Really I just miss being ten, when you went outside and everyone was there and you played till it got dark."
+            formal: "In truth, I miss how, in childhood, everyone simply came out to play."
+            reply: "Plenty of adults miss exactly that, so say it when you invite them. 'Come and play like we used to' will tempt more people than any talk of exercise."
       - id: thin
         after_days: [28, 50]
         summary: Struggled with uneven turnout at the weekly game.
@@ -398,6 +446,10 @@ storylines:
             casual: "Ninety per cent wonderful, ten per cent how dare they."
             formal: "Very gratifying, on the whole."
             reply: "You've earned it. All those people move and laugh once a week because you kept turning up when it was three."
+          - terse: "Nearly quit the week only three came."
+            casual: "Nobody there knows how close I came to packing it in, that week when only three showed up."
+            formal: "I came very close to giving up in the week when only three attended."
+            reply: "Tell that story to whoever helps you run it. There will be thin weeks again, and it will steady them to know that the game has already survived one."
           - terse: "How to keep it alive?"
             casual: "How do I keep it going for years?"
             formal: "How can I ensure that it endures?"
@@ -417,6 +469,10 @@ storylines:
             casual: "I can't get down the street without being greeted, I'll give it that."
             formal: "I know many more local people than I did."
             reply: "That will outlast the game. Free hours are scarce for most adults, and it's no verdict on your organising."
+          - terse: "Still took it personally when nobody came."
+            casual: "I know, but standing there on my own, it felt like nobody coming to my birthday. I can't help taking it personally."
+            formal: "I confess that I took it personally when nobody came."
+            reply: "Almost anyone would. Most likely each of them assumed that the others would be there, and had no idea you were waiting alone. It's fine to tell one of them that it stung."
           - terse: "Don't want to stop moving."
             casual: "I'd got to like the exercise, though. Shame to lose that."
             formal: "I should be sorry to lose the exercise."

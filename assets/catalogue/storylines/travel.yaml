@@ -21,6 +21,10 @@ storylines:
             casual: "Is there a right time of year for a waterfall?"
             formal: "Is there a best time of year at which to go?"
             reply: "Usually just after the wettest months, when the flow is strong and the paths have reopened. Ask someone local, since a dam upstream can change everything."
+          - terse: "Used to imagine living behind it, as a child."
+            casual: "When I was small I was sure there was a dry room behind the water, and that I'd live in it. I'd planned the furniture."
+            formal: "As a child I used to imagine that I could live in a room behind the water."
+            reply: "No wonder it has stayed with you. Find a picture of it and keep it with the trip money, for the days when something more urgent comes asking."
       - id: middle
         after_days: [35, 80]
         summary: Had half the waterfall money together, and met doubts from relatives.
@@ -55,6 +59,10 @@ storylines:
             casual: "You hear it long before you see it, right in your chest. Then I came round a rock and just cried."
             formal: "I felt the sound in my chest before I saw anything, and I confess that I wept."
             reply: "That's the part no picture could have told you. It's also about the best place in the world to cry unnoticed."
+          - terse: "Wish I hadn't waited so many years."
+            casual: "Standing there, I did think, it was only ever two days away. Why did I leave it all those years?"
+            formal: "I do regret having waited so many years to go."
+            reply: "Those years had real demands in them, and you met them. The waiting may be part of why it moved you so much. If you have another old wish, give that one a date sooner."
           - terse: "Feels odd now it's done."
             casual: "It's strange not having it ahead of me any more. Bit of a gap."
             formal: "It feels strange no longer to have it to look forward to."
@@ -73,11 +81,15 @@ storylines:
           - terse: "No. Didn't say."
             casual: "No, I said it was just lying around. No sense in two of us feeling bad."
             formal: "No, I thought it kinder not to say."
-            reply: "Then let it be known here, at least. You can be sure it was right and still be sorry to lose the trip."
+            reply: "Then I'm glad you could say it here, at least. You can be sure it was right and still be sorry to lose the trip."
+          - terse: "Catch myself resenting my cousin. Hate that."
+            casual: "I saw my cousin laughing about something and had a really mean thought about my waterfall. I don't like that in myself."
+            formal: "I sometimes catch myself resenting my cousin, and I dislike the feeling."
+            reply: "A flash of resentment doesn't undo the kindness. It shows how much the trip meant to you. If you hope to be repaid some day, say so gently, before the feeling hardens."
           - terse: "Can't face starting again."
             casual: "I haven't the heart to start from nothing again, so don't tell me to."
             formal: "I do not have the heart to begin again."
-            reply: "You needn't. Waterfalls are extremely patient, and nothing has to be decided about this one."
+            reply: "You needn't start again. The waterfall will still be there if you ever want it, and nothing has to be decided now."
     moods:
       - feeling: dreamy
         emotion: desire
@@ -116,6 +128,10 @@ storylines:
             casual: "Where do I even begin with organising it?"
             formal: "What should my first step be?"
             reply: "A health check for {him}, mentioning the trip. Then ask which single moment matters most to {him}, and build everything round that."
+          - terse: "Hit me that {he} is getting old."
+            casual: "It's only really hit me now that {he} is getting old. I looked at {his} hands and had to leave the room."
+            formal: "Making the promise has brought home to me that {he} is growing old."
+            reply: "That often arrives all at once, and it hurts. Let {him} share in the planning, and ask why this place matters so much. Those talks may mean as much to you as the journey."
       - id: middle
         after_days: [30, 70]
         summary: "Struggled with {name} over how hard the pilgrimage ought to be."
@@ -154,6 +170,10 @@ storylines:
             casual: "All those years of waiting, and at the top the first thing {he} prayed for was me."
             formal: "I learnt that {his} first prayer at the top was for me."
             reply: "That's one to keep. Record {him} telling the story soon, while it's fresh and before the steps have doubled in number."
+          - terse: "Now {he} says {he} can die content. Unsettles me."
+            casual: "Only now {he} keeps telling people {he} can die content, and I wish {he} wouldn't. It goes right through me."
+            formal: "It unsettles me that {he} now speaks of being able to die content."
+            reply: "People often say that to mean a great wish has been met. Tell {him} you'd like plenty more years, and ask what {he} fancies next. If {he} seems low or unwell, ask about that directly."
       - id: given_up
         after_days: [40, 90]
         goal: dropped
@@ -168,7 +188,11 @@ storylines:
           - terse: "Peaceful. I wish I'd offered years ago."
             casual: "More at peace than I am. I keep thinking I should have offered ten years ago."
             formal: "Quite serene. I only wish that I had offered years earlier."
-            reply: "You offered when you understood, and {he} has had these weeks of knowing you meant it. If the tiredness is new, do have it checked."
+            reply: "You offered as soon as you saw how much it mattered, and {he} has had these weeks of knowing you meant it. If the tiredness is new, do have it checked."
+          - terse: "Did my fussing make {him} give up?"
+            casual: "I can't help wondering if all my fussing about the steps put the idea in {his} head that {he} couldn't."
+            formal: "I wonder whether my caution persuaded {him} to give up."
+            reply: "From what you've told me, {he} was not easily talked out of anything. It sounds as though {he} tested {his} own strength and made up {his} own mind, and you gave {him} the chance to do that."
           - terse: "Anything I can do instead?"
             casual: "Is there some small thing I can do in its place?"
             formal: "Is there anything that I might do instead?"
@@ -202,14 +226,18 @@ storylines:
             casual: "I've been invited to a wedding in {other_city}! The invitation came from {who}, whose relative is the bride, and {he} says the family won't hear of my not coming. It's a few months off, it lasts three days, and I've met about two of them."
             formal: "I have been invited by {who} to a family wedding in {other_city}, which is to take place in a few months."
             reply: "Being asked to a friend's family wedding is a kind of adoption. Do you want to go?"
-          - terse: "Very much. It's fare, gift and clothes, though."
+          - terse: "Very much. But there's the fare, a gift and clothes."
             casual: "So much! But it's the fare, and a gift, and something to wear, all at once."
             formal: "Very much, although there will be the fare, a gift and clothing to consider."
             reply: "Put the fare first, since that's the only one you can't improvise. Clothes can be borrowed, and guests from far away are seldom expected to give much."
           - terse: "What should I ask {name}?"
             casual: "What do I need to find out from {name} before I get carried away?"
             formal: "What ought I to ask {name} at this stage?"
-            reply: "Which days you're really expected for, where guests will sleep, and whether a group is travelling together."
+            reply: "Ask which days you're really expected for, where guests will sleep, and whether a group is travelling together."
+          - terse: "Worried I'll look poor beside the other guests."
+            casual: "If I'm truthful, I'm afraid of turning up looking like the poor relation, and I'm not even a relation."
+            formal: "I am a little afraid of appearing shabby beside the other guests."
+            reply: "Most eyes will be on the couple, and the family will chiefly remember that you travelled to be there. Ask {name} to look over what you plan to wear, and then trust {his} answer."
       - id: middle
         after_days: [30, 60]
         summary: "The wedding date in {other_city} moved, and {name} asked for a few words at the feast."
@@ -224,11 +252,11 @@ storylines:
           - terse: "No. Seats are going fast."
             casual: "Not yet, thank goodness, but seats for the new date are disappearing."
             formal: "I had not, but seats for the new date are selling quickly."
-            reply: "Ask {name} whether the venue is paid for, which is when dates stop moving. If it is, book as soon as you can, changeable if possible."
+            reply: "Ask {name} whether the venue is paid for, since the date is unlikely to move after that. If it is, book as soon as you can, with a changeable ticket if possible."
           - terse: "What do I say? Barely know the couple."
             casual: "And what do I say about a couple I couldn't pick out of a crowd?"
             formal: "What can I say about a couple whom I scarcely know?"
-            reply: "Speak about what you do know: one kindness that {name} has shown you, and your hope that their home has the same. A minute is plenty."
+            reply: "Speak about what you do know: one kindness that {name} has shown you, and your hope that the couple's home will be as kind. A minute is plenty."
       - id: attended
         after_days: [35, 80]
         summary: "Went to the wedding in {other_city} with {name} and was treated as family."
@@ -243,6 +271,10 @@ storylines:
             casual: "I forgot the middle, but the grandmother cried and then made me sit next to her."
             formal: "I forgot part of the speech, but the grandmother was moved to tears."
             reply: "Only you knew what was missing, and the most important judge was satisfied."
+          - terse: "Saw a different side of {name} among family."
+            casual: "It was funny seeing {name} with {his} own people, answering to a baby nickname and being sent to fetch things. A whole different person!"
+            formal: "Among {his} family, I saw a side of {name} that was quite new to me."
+            reply: "Relatives bring out a much earlier version of us. Being allowed to see it is a sign of trust, so tease {him} gently, and only in private."
           - terse: "How do I thank the family?"
             casual: "How do I thank that many people for that much food?"
             formal: "How should I thank the family for their hospitality?"
@@ -261,6 +293,10 @@ storylines:
             casual: "I recorded them, and {name} held the phone up to the microphone. Apparently people clapped."
             formal: "I sent a recording, which was played at the feast."
             reply: "So you did speak at the wedding, and {name} made sure of it. That's a good friend."
+          - terse: "Should have booked sooner. Does the family think I didn't care?"
+            casual: "I keep kicking myself for not booking sooner. What if the family think I just couldn't be bothered?"
+            formal: "I regret not booking sooner, and fear the family may think that I did not care."
+            reply: "Someone who didn't care wouldn't have sent a speech, and they know that the date was moved. A short message to the couple, saying you were sorry to miss it, will settle any doubt."
           - terse: "Hard hearing all the stories."
             casual: "Now {he}'s full of stories and I have to keep smiling. It's a bit hard."
             formal: "I find it a little hard to listen to all the stories."
@@ -277,7 +313,7 @@ storylines:
         lines: [["Frazzled by all the messages about the wedding in {name}'s family, and it isn't even my family.", "Most of them won't need you. Ask {name} to tell you the ones that do, and let the rest go by."]]
       - feeling: touched
         emotion: gratitude
-        lines: [["Still touched that {name} wanted me at a family wedding. I didn't know I counted that much.", "People often say it with an invitation when they wouldn't in words."]]
+        lines: [["Still touched that {name} wanted me at a family wedding. I didn't know I counted that much.", "An invitation is often how people tell you that you matter to them."]]
 
   - id: travel.ancestral_village
     title: the search for the family's old village
@@ -302,6 +338,10 @@ storylines:
             casual: "Would anything have been written down, for ordinary people like us?"
             formal: "Are there any records that might be worth consulting?"
             reply: "Possibly land papers, marriage or burial records, or registers at a place of worship. The backs of old photographs are often better than any of them."
+          - terse: "What if he left because of something shameful?"
+            casual: "It has crossed my mind that he might have had a very good reason never to go back. What if I dig up something nasty?"
+            formal: "I do wonder whether he left because of something shameful."
+            reply: "It's possible, though most people left for work or land. Whatever he did would be no fault of yours. If something painful turns up, you can choose when and how to tell the family."
       - id: middle
         after_days: [30, 80]
         summary: Narrowed the search for the family village to two places with the same name.
@@ -332,10 +372,14 @@ storylines:
             casual: "I found it. I've been to my great-grandfather's village and I'm home again with a bag of its dirt. The bus came round a bend and there were the two hills, exactly where the story left them."
             formal: "I have found my great-grandfather's village, and have just returned from visiting it. The river and the two hills were just as described."
             reply: "The story carried its directions safely all that time. Did anyone there know of him?"
-          - terse: "His brother's grandson. Has my ears."
+          - terse: "Yes, his brother's grandson. He has my ears."
             casual: "They fetched an old man who's his brother's grandson. He's got my ears! We just stood there pointing."
             formal: "I met his brother's grandson, who unmistakably has my ears."
             reply: "No document could be as convincing. You've given that side of the family the end of a story too."
+          - terse: "Expected to feel at home. Felt like a guest."
+            casual: "I'd thought I'd feel I'd come home, and really I felt like a very welcome guest. Is that a let-down?"
+            formal: "I had expected to feel at home there, but I felt more like a guest."
+            reply: "Many people who make that journey say the same. Three generations is a long time away, and this was a first visit. The place can be part of your story without having to be home."
           - terse: "How do I keep the link?"
             casual: "I don't want it all lost again. What should I do?"
             formal: "How can I make sure that the connection is not lost again?"
@@ -355,6 +399,10 @@ storylines:
             casual: "One man thought there used to be a third village of that name, emptied long ago. No one knows where."
             formal: "There may once have been a third village of the name, long since abandoned."
             reply: "That might even be why he never went back. It can't be proved, but it would fit."
+          - terse: "Feel I've let him down somehow."
+            casual: "It's daft, I never even met the man, but I feel I've let him down. Like I've left him standing on a road somewhere."
+            formal: "Although I never knew him, I feel that I have somehow let him down."
+            reply: "Three generations on, somebody cared enough to go asking after him, and few people get that. You could also visit the place where he settled, since that is the home he made."
           - terse: "Was it wasted effort?"
             casual: "Was the whole thing a waste of time, do you think?"
             formal: "I wonder whether the effort was wasted."
@@ -368,7 +416,7 @@ storylines:
         lines: [["This search for the old family village has me wistful. So many people I could have asked are gone.", "The questions nearly always arrive a generation late. You're asking them now, which somebody will be glad of."]]
       - feeling: frustrated
         emotion: annoyance
-        lines: [["Frustrated with the hunt for the family village. No two people ever tell a story the same way.", "Look for the small detail that they all keep. The dull parts of a story are the least likely to be improved."]]
+        lines: [["Frustrated with the hunt for the family village. No two people ever tell a story the same way.", "Look for the small detail that they all keep. The dull parts of a story are the least likely to have been made up."]]
       - feeling: hopeful
         emotion: optimism
         lines: [["Woke up hopeful about finding my great-grandfather's village, for no reason I could name.", "A good day to ask one more person, then. People tell more to someone who expects an answer."]]

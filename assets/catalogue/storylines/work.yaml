@@ -23,6 +23,10 @@ storylines:
             casual: "And when they ask why I'm not working at the moment? I always mumble."
             formal: "How should I explain the time that I have spent out of work?"
             reply: "One true sentence, then move forward: 'I've been between jobs, and I can start at once.' And walk away from anyone who charges you a fee to be hired."
+          - terse: "What if I really try and still get nothing?"
+            casual: "I think I kept it half-hearted on purpose. If I really try and still get nothing, what does that say about me?"
+            formal: "I am afraid of what it would mean if I tried in earnest and still found nothing."
+            reply: "It would mostly mean that many people are after few jobs. Nearly every search brings far more refusals than offers. Judge each week by the approaches you made, since that part is in your hands."
       - id: near_miss
         after_days: [25, 55]
         summary: Reached the last two for a job and was not chosen.
@@ -33,8 +37,8 @@ storylines:
           - terse: "Job search news. Got to the last two. They picked the other one."
             casual: "Update on the job search. After weeks of nothing, one place called me back twice and it came down to me and one other person. I'd started spending the wages in my head. They went with the other person."
             formal: "My search for work produced one serious prospect, for which I was among the final two candidates. Unfortunately, the other person was chosen."
-            reply: "That's harder than never hearing back, though it proves that you can get to the door. Did they give a reason?"
-          - terse: "Other one had done it before."
+            reply: "That's harder than never hearing back, though it proves that you can get very close. Did they give a reason?"
+          - terse: "The other one had more experience."
             casual: "Just that the other one had done that exact work before. They were nice about it, which was worse."
             formal: "They said only that the other candidate had more direct experience."
             reply: "Then there was nothing wrong in how you came across. Thank them and ask to be first on the list, since new starters quite often drop out."
@@ -59,6 +63,10 @@ storylines:
             casual: "Somebody I'd spoken to ages ago passed my name along. I'd forgotten I even asked."
             formal: "A person I had approached some time ago recommended me."
             reply: "Tell them how it turned out, as they'll be thrilled. Then get your rate, hours and pay day confirmed in a message that you can keep."
+          - terse: "Out of work so long. Scared I won't keep up."
+            casual: "After so long out, I keep thinking they'll notice I'm rusty and realise they've made a mistake."
+            formal: "Having been out of work for so long, I worry that I shall not keep up."
+            reply: "They expect a new person to need some weeks, and stamina comes back with routine. Ask questions early, and at the end of the first month ask what you could do better."
           - terse: "Advice for the first pay?"
             casual: "That first pay has about nine people waiting for it. Any advice?"
             formal: "How would you advise me to use my first pay?"
@@ -78,6 +86,10 @@ storylines:
             casual: "Just about. Some relatives are helping, and I try not to need much."
             formal: "Narrowly, with some help from relatives."
             reply: "Ask at the local government office whether any support or public work scheme applies to you. People often qualify without ever being told."
+          - terse: "Hate having to take their help."
+            casual: "It's taking the help that gets me. They never say a word about it, and I can hardly look at them."
+            formal: "I find it very hard to accept my relatives' help."
+            reply: "It is hard, especially when you'd rather be the one giving. You would probably do the same for them. Offering an errand, a repair or some of your time can make it feel less one-sided."
           - terse: "What do I do with the days?"
             casual: "What do I do with myself all day, though, if I'm not looking?"
             formal: "How should I occupy my days in the meantime?"
@@ -120,6 +132,10 @@ storylines:
             casual: "How do I ask around without it getting straight back to work?"
             formal: "How can I make enquiries without word reaching my workplace?"
             reply: "Use your own phone and your own time, and tell nobody you work with. Asking how someone got into their trade sounds like ordinary conversation."
+          - terse: "What if this job's the only thing I can do?"
+            casual: "My fear is that I've been at this so long it's the only thing I know how to do."
+            formal: "I worry that my present work may be the only thing that I am able to do."
+            reply: "Go through one working day and name what it takes: dealing with people, spotting problems, finishing on time. Much of that carries over to other trades, and the rest can usually be taught."
       - id: lead
         after_days: [30, 70]
         summary: Heard of an opening in another trade, with lower pay at first.
@@ -156,6 +172,10 @@ storylines:
             casual: "I'm the slowest person there and I come home wrecked. I'd forgotten what not knowing things is like."
             formal: "I am slow at everything, and very tired by the end of the day."
             reply: "Nothing is automatic yet, so every task costs full attention. That usually eases within a couple of months; judge the move after that."
+          - terse: "Miss being the one who knew everything."
+            casual: "I didn't expect to miss the old place, but people used to come and ask me things. Here I'm nobody."
+            formal: "I miss being the experienced person whom others came to for help."
+            reply: "That standing took a long time to earn, and it's natural to miss it. You were a beginner there once too. Keep a note of one thing you learn each week, so you can see it building again."
           - terse: "How to make a good impression?"
             casual: "How do I make them glad they took a chance on me?"
             formal: "How can I make a good impression while I am still learning?"
@@ -174,7 +194,11 @@ storylines:
           - terse: "Nobody there ever got the rise."
             casual: "I found someone who works there. Two years in, and still on the 'starting' pay."
             formal: "I learned that the promised increase in pay is never given."
-            reply: "Then your checking saved you from an expensive mistake. It's far better to learn that from somebody else's two years."
+            reply: "Then your checking saved you from an expensive mistake. It's far better to learn that before joining than after."
+          - terse: "Scared I'll still be here in ten years."
+            casual: "Part of me is scared that was my one go, and I'll look up in ten years and still be here."
+            formal: "I do fear that I may still be in the same position in ten years."
+            reply: "Turning down one poor offer doesn't commit you to that. You now know how to find an opening and check it. Pick a date a year from now to ask yourself whether staying still suits you."
           - terse: "How do I not go stale here?"
             casual: "So how do I stay put without going mouldy?"
             formal: "How can I avoid stagnating in my present job?"
@@ -216,6 +240,10 @@ storylines:
             casual: "Is there anything I can do there, or do I just keep my head down?"
             formal: "Is there anything that I can do to improve my position?"
             reply: "Let it be known what else you can turn your hand to. Quietly keep proof of your pay and starting date, and get back in touch with old contacts."
+          - terse: "Started seeing workmates as rivals. Hate it."
+            casual: "I caught myself hoping it'd be someone else, someone I like, too. What kind of person does that make me?"
+            formal: "I dislike the fact that I have begun to see my workmates as rivals."
+            reply: "Fear does that to decent people, and the others are probably having the same thoughts. What counts is how you behave. Share any solid news, and stay out of talk about who deserves to go."
       - id: kept
         after_days: [30, 75]
         summary: Kept the job, though others were let go.
@@ -234,6 +262,10 @@ storylines:
             casual: "I never want to be that close to the edge again, I can tell you."
             formal: "I would like to be better prepared should it recur."
             reply: "Keep up one of the economies you made, and put that money aside each pay day. Even two weeks' worth changes how such news feels."
+          - terse: "Same work, fewer people. Scared to complain."
+            casual: "Now we've got their work on top of ours, and I daren't say a word, because I'm meant to be grateful."
+            formal: "Fewer of us must now do the same work, and I am afraid to object."
+            reply: "You can raise it without complaining. List what's on your plate and ask whoever is in charge which things should come first. That shows you're willing, and makes the extra load visible."
       - id: let_go
         after_days: [30, 70]
         summary: Lost the job in the cuts.
@@ -250,7 +282,7 @@ storylines:
           - terse: "Not yet. They want me to sign something."
             casual: "Not yet. There's a paper they want me to sign first."
             formal: "Not yet. I have been asked to sign a document first."
-            reply: "Don't sign that you've been paid in full until you have. A labour office or union can check what's due, and ask for a reference while they feel sorry."
+            reply: "Don't sign that you've been paid in full until you have. A labour office or union can check what's due. Ask your employer for a reference now, too."
           - terse: "Haven't told anyone yet."
             casual: "You're the first I've told. I can't get the words out to anybody."
             formal: "I have not yet been able to tell anyone."
@@ -271,7 +303,11 @@ storylines:
             casual: "Lovely, except that whenever anyone says 'got a minute?' I think it's happening again."
             formal: "It is welcome, although I keep expecting to be dismissed."
             reply: "That flinch is common after losing a job, and it fades with ordinary weeks. Ask how you're doing after a month, so that you have facts to lean on."
-          - terse: "Borrowed while out. Repay how?"
+          - terse: "Still hurts that the old place let me go."
+            casual: "It still hurts, you know, the old place. I gave them so much and they got rid of me in four minutes."
+            formal: "It still hurts that my former employer let me go so easily."
+            reply: "A new job mends the income sooner than it mends that. The work ran out, and what you gave there was still worth giving. The skill and experience came away with you."
+          - terse: "Borrowed while out of work. Who do I repay first?"
             casual: "I borrowed here and there to get through. Who gets paid back first?"
             formal: "I borrowed while out of work. In what order should I repay?"
             reply: "Catch up on essentials, then whatever charges most interest. Give those who lent out of kindness a date and a small first payment."
@@ -289,6 +325,10 @@ storylines:
             casual: "The bills. I've started putting them under things so I can't see them."
             formal: "The unpaid bills, which are accumulating."
             reply: "List them all once, then contact each before they chase you and offer a small regular sum. Ask local officials about hardship support before borrowing more."
+          - terse: "Don't know who I am without work."
+            casual: "It's not only the money. I don't really know who I am when I've got nowhere to be."
+            formal: "Without work, I find that I hardly know who I am."
+            reply: "Work gives people a place, so losing it goes deep. Try to have one thing each week where somebody counts on you. If you start to feel worthless or hopeless, tell someone close or a health worker."
           - terse: "Been avoiding people too."
             casual: "I dodge people as well, because they always ask if I've found anything."
             formal: "I have also been avoiding people, as they ask about work."
@@ -327,7 +367,11 @@ storylines:
             casual: "The money. I've never dared add it all up."
             formal: "The money, which I have never properly calculated."
             reply: "Track one month's spending, then list whatever would still come in. Ask the local office about any old-age payment, as claims can take months."
-          - terse: "Tell people at work yet?"
+          - terse: "Knew a man who stopped work and just faded."
+            casual: "I knew a man who stopped work and just faded, like a plant in a cupboard. That's at the back of my mind."
+            formal: "I once knew a man who declined quickly after retiring, and the memory troubles me."
+            reply: "It does happen, often when work was someone's only company and purpose, and many others thrive. Think about who you'd see and what would get you out of the door, and start on one of those now."
+          - terse: "Should I tell people at work yet?"
             casual: "Should I say anything at work, or keep it under my hat?"
             formal: "Should I mention my intention at work at this stage?"
             reply: "Wait until the sums are done. Once it's said, people start planning around your absence, and you want to stay free to change your mind."
@@ -367,6 +411,10 @@ storylines:
             casual: "Woke at the usual time, got dressed, and stood there like a parcel nobody had come for."
             formal: "I woke at the usual hour and had no idea what to do."
             reply: "The habit will take some months to loosen. Give the week two or three fixed points, at least one with people who expect you."
+          - terse: "They're managing fine without me. Stings a bit."
+            casual: "I hear they're getting on perfectly well without me. I'd hoped for at least a small collapse."
+            formal: "I gather that they are managing well without me, which stings a little."
+            reply: "It's natural to want to be missed. Things probably run well partly because of what you showed people and left in order. They can manage the work and still miss you."
           - terse: "Everyone has errands for me now."
             casual: "Mind you, everybody's already got little jobs lined up for me."
             formal: "Several people have already proposed uses for my time."
@@ -386,10 +434,14 @@ storylines:
             casual: "Not too badly. It's only the long days that flatten me."
             formal: "Reasonably well, although the longer days are difficult."
             reply: "See whether you can trade some of those for teaching newer people or for lighter tasks. Your experience is worth more than your stamina."
+          - terse: "What if I can never afford to stop?"
+            casual: "What frightens me is that there may never be a right time, and I'll just go on until something gives."
+            formal: "I am afraid that I may never be able to afford to stop."
+            reply: "That's a heavy worry, and the trial has at least shown you the size of the gap. Check whether any old-age payment starts or rises later, and whether you could stop gradually by working fewer days."
           - terse: "Had plans for the free time."
             casual: "I had such a nice list of things I was going to do, too."
             formal: "I had made a number of plans for my free time."
-            reply: "Take the smallest one and do it on your next day off. Some of that list never needed retirement, only permission."
+            reply: "Take the smallest one and do it on your next day off. Some of those plans may not have to wait for retirement."
     moods:
       - feeling: wistful
         emotion: sadness
@@ -428,6 +480,10 @@ storylines:
             casual: "Okay. What's the first actual thing I do?"
             formal: "What would you suggest as a first step?"
             reply: "Work out which hours you could free and how far you can travel safely. Then ask people who have recently started jobs how they got in."
+          - terse: "Not sure how my family will take it."
+            casual: "I haven't said a word to the family yet. They're used to me being where I am, and I don't know how they'll take it."
+            formal: "I am unsure how my family will respond to the idea."
+            reply: "Start with the relative most likely to back you. Go with a rough plan for the hours and for your present commitments, since people often object less once they can see how it would work."
       - id: trial
         after_days: [30, 70]
         summary: Was offered a trial day, with the hours still to be solved.
@@ -438,8 +494,8 @@ storylines:
           - terse: "My plan to start earning: been offered a trial day. Full-time if it goes well."
             casual: "Remember I wanted to start earning? Someone's offered me a trial day! If it goes well there's a full-time place. I said yes very calmly and then came home and wondered how on earth I'd fit my life around it."
             formal: "My search for paid work has led to the offer of a trial day. If it goes well, a full-time position may follow."
-            reply: "Somebody has looked at you and seen a worker. Have they told you the hours and the pay?"
-          - terse: "Hours yes, long. Pay no."
+            reply: "That's real progress, and somebody clearly thinks you could do the job. Have they told you the hours and the pay?"
+          - terse: "The hours, yes, and they're long. Not the pay."
             casual: "The hours, yes, and they're long. I was too shy to ask about money."
             formal: "The hours, which are long, but not the pay."
             reply: "Ask before you go, including whether the trial is paid. Subtract fares and meals to see the real gain, and never hand over original documents or a deposit."
@@ -464,7 +520,11 @@ storylines:
             casual: "It isn't! I get home and all the chores are sitting there waiting for me."
             formal: "With difficulty, as the household tasks are accumulating."
             reply: "Something has to be shared, simplified or dropped, since your day hasn't grown. Pick the two chores that matter most and let the others slip for now."
-          - terse: "Want to keep some of it mine."
+          - terse: "First thing I bought, I didn't have to explain."
+            casual: "I bought myself one small thing with it, and had my explanation all ready, and then realised nobody was going to ask."
+            formal: "I made one small purchase, and realised that I need not explain it to anyone."
+            reply: "That is a large part of what you were working for. The urge to account for every coin may linger for a while, so keep choosing one small thing each pay day."
+          - terse: "Want to keep some of the money for myself."
             casual: "How do I make sure a bit of this money stays mine?"
             formal: "How can I ensure that some of the money remains my own?"
             reply: "Have it paid into an account in your name alone, with a private PIN. Move a fixed share aside on pay day, before any requests arrive."
@@ -483,10 +543,14 @@ storylines:
             casual: "It was mine, yes. Doesn't stop it stinging."
             formal: "It was, although that does not make it easy."
             reply: "A right decision can still cost something. You set out thinking that you had nothing to show, and an employer has now disagreed."
-          - terse: "Keep the door open how?"
+          - terse: "Back to asking for money. That's the worst part."
+            casual: "The worst part is going back to asking for every little bit of money, now I've had a glimpse of not having to."
+            formal: "The hardest part is that I must go on asking others for money."
+            reply: "If it's safe to raise, ask for a small fixed sum each month that needs no explaining. Occasional work that you can do in your own hours might also bring in a little that is yours."
+          - terse: "How do I keep the door open?"
             casual: "Is there a way to leave that door open a crack?"
             formal: "How might I keep the possibility open for the future?"
-            reply: "Thank them, say which hours you could do, and ask if you may give their name as a reference. A greeting every few months keeps you in mind."
+            reply: "Thank them, say which hours you could do, and ask if you may give their name as a reference. A greeting every few months will help them remember you."
     moods:
       - feeling: daunted
         emotion: nervousness
@@ -496,7 +560,7 @@ storylines:
         lines: [["This plan to earn my own money has me feeling bold. I even argued over a price and won.", "That's a working skill, and you've just demonstrated it. Remember the feeling when it's your own rate being discussed."]]
       - feeling: selfish
         emotion: remorse
-        lines: [["Part of me feels selfish for wanting paid work when there's so much else I'm meant to be doing.", "Wanting some security of your own takes nothing from anyone. You would hardly call it that in a friend."]]
+        lines: [["Part of me feels selfish for wanting paid work when there's so much else I'm meant to be doing.", "Wanting some security of your own takes nothing from anyone. You wouldn't judge a friend for wanting the same."]]
       - feeling: dreamy
         emotion: desire
         lines: [["Gone all dreamy about earning my own wage. I've spent it six different ways in my head.", "That's the cheapest shopping there is. See which of the six keeps coming back, because that one is worth aiming at."]]
