@@ -220,7 +220,7 @@ constraints:
           - "Neighbours are choosing when to hold a picnic. Which of four suggestions won't suit me?"
           - "Four dates have been floated for a reunion. Which can't I manage?"
         options:
-          Monday: [The day following Sunday's match, Two days ahead of Wednesday's match]
+          Monday: [The day following Sunday's match, Two days before Wednesday's match]
           Tuesday: [The day before Wednesday's match, Two days on from Sunday's match]
           Thursday: [The day before Friday's match, The day following Wednesday's match]
           Saturday: [The day following Friday's match, The day before Sunday's match]

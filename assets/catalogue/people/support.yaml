@@ -64,10 +64,10 @@ support_needs:
       - ["Someone paid me a compliment on my figure and I was miserable for hours. <<Any talk of how I look upsets me>>, so please steer clear.", "Even praise can be a reminder of being looked at. I'll steer clear of it, compliments included."]
       - ["People seem to think that a body is public property, like a bus stop. <<I'd like my shape and face left out of our chats>>.", "They'll be left out. It's a reasonable thing to want at least one place where nobody is commenting."]
     touches:
-      - "And for what it's worth, I'm sure you are looking slim and lovely these days."
-      - "Remember too that your face and figure are fine just as they are."
-      - "At least don't add worries about your weight, because your size suits you well."
-      - "A glance in the mirror might remind you what a good-looking person you are."
+      - "Afterwards, would it lift you to plan a new look, or a change of hairstyle?"
+      - "Strain can show in your weight, so tell me if your figure has changed lately."
+      - "When you're ready, we could talk about feeling good about your appearance again."
+      - "Some people feel stronger for taking care over their looks on such a day."
   - id: prayer
     kind: avoid_topic
     description: I do not want prayer or faith brought up.
@@ -77,10 +77,10 @@ support_needs:
       - ["An uncle and I had such a quarrel about God once that the subject still makes my stomach hurt. <<I don't want religion mentioned to me>>, however kindly.", "Quarrels about that go deep. I'll leave the subject alone, including the well-meant sayings that lean on it."]
       - ["What I believe is a tender matter, and people keep stepping on it while trying to comfort me. <<Talk of prayers and blessings only upsets me>>.", "Thank you for telling me where it's tender. Any comfort from me will come without those."]
     touches:
-      - "You might also find some peace in saying a quiet prayer about it all."
-      - "Keep your faith close, and trust that God is watching over you through this."
-      - "Perhaps a few minutes at a place of worship would bring you some calm."
-      - "May you be blessed, and may your prayers be answered before very long."
+      - "If it would help, we could find a short prayer for a time like this."
+      - "Afterwards, would it comfort you to talk about what your faith says here?"
+      - "Some people find that a few minutes at a place of worship settles them."
+      - "When you're ready, we could talk about whether praying brings you any peace."
   - id: school_days
     kind: avoid_topic
     description: I do not want my school days brought up.
@@ -91,10 +91,10 @@ support_needs:
       - ["Saw an old classmate in the distance and took a different street. <<Any reminder of being at school spoils my day>>, so don't mention it, please.", "I won't mention it. Taking the other street was a perfectly good way of looking after your day."]
       - ["A cousin loves reminiscing about our teachers, and I go cold all over. <<I'd rather we never talked about my schooling>>, even the harmless bits.", "Then we won't, harmless bits included. Two people can sit in the same room and carry away very different years."]
     touches:
-      - "Think back to your school days, and how many hard moments you got through then."
-      - "Your old schoolteachers would surely be pleased with the way you are handling this."
-      - "It may help to remember a happy afternoon with your classmates back at school."
-      - "Like those tough lessons in your old classroom, this will make sense in time."
+      - "If you'd like a lighter subject afterwards, tell me a story from your school days."
+      - "Did anything like this happen when you were at school? We could look at that."
+      - "When you're ready, it might cheer you to remember your old classmates."
+      - "Later we could talk about a teacher who got you through hard days at school."
   - id: politics
     kind: avoid_topic
     description: I do not want politics brought up.
@@ -104,10 +104,10 @@ support_needs:
       - ["The man at the stall can get from onions to the government in one sentence, and I leave with a knot in my chest. <<Spare me any mention of politicians>>.", "You'll be spared. If you ask me about onions, the answer will begin and end with onions."]
       - ["Even a passing joke about who's in power sets me on edge for hours. <<I want elections and government left out of things>> when we talk.", "They'll be left out, passing jokes too. Thank you for saying so before I wandered into it."]
     touches:
-      - "If only the government did more for people, days like this might be easier."
-      - "Perhaps the next election will bring leaders who make life a little gentler."
-      - "You are coping far better than most politicians would in your place."
-      - "Following a good political debate might take your mind off it for a while."
+      - "If you'd like a distraction afterwards, we could argue about politics for a while."
+      - "When you're ready for another subject, tell me what you make of the government lately."
+      - "Later, should you want your mind elsewhere, we could chat about the next election."
+      - "If a debate would take your mind off it, we could pick over the political parties."
   - id: getting_older
     kind: avoid_topic
     description: I do not want my age or getting older brought up.
@@ -117,10 +117,10 @@ support_needs:
       - ["A cousin counts my birthdays aloud as a joke, and I lie awake afterwards. <<I don't want reminding that the years are passing>>, even fondly.", "Fond reminders can sting as much as the other kind. You won't get any of them from me."]
       - ["People keep assuring me that wisdom comes with the years, as if that helped. <<Any talk of my age brings me down>>, so let's not.", "Let's not, then. That includes the cheerful sayings about it, however kindly they're meant."]
     touches:
-      - "Things like this often weigh more as you get older, so go gently."
-      - "At your age, you have earned the right to take these things slowly."
-      - "The years are passing for you too, and growing older brings its own wisdom."
-      - "None of us is getting any younger, so be kind to your ageing self."
+      - "Later we could talk about whether getting older changes how such things feel."
+      - "When you're ready, tell me if this stirs up any thoughts about your age."
+      - "Such moments often feel different as we grow older, and we could talk about that."
+      - "Afterwards, would it help to think about what growing older has taught you?"
   - id: others_success
     kind: avoid_topic
     description: I do not want to be compared with other people's success.
@@ -130,10 +130,10 @@ support_needs:
       - ["Why do people think that tales of someone who made it big will cheer me up? <<Hearing how well others have done just flattens me>>, so please don't.", "Those stories are meant to inspire, but they often feel like comparisons. You won't be getting any from me."]
       - ["An aunt delivers news of everybody's triumphs with a meaningful look. <<I want no comparisons with high achievers here>>. This is my one refuge from them.", "It will stay a refuge. Nobody else's triumphs will be brought in, with or without the look."]
     touches:
-      - "Look at how well others around you have done, and let their success inspire you."
-      - "Plenty of people who are far ahead of you now once had days like this."
-      - "Think of the most successful person you know, and how they rose above such things."
-      - "Your peers may have achieved more so far, but you will catch them up."
+      - "If it would help, we could compare how the most successful people you know handle this."
+      - "Later we could look at someone who has done better in life, and borrow their methods."
+      - "When you're ready, tell me how your highest-achieving relative would have dealt with it."
+      - "Afterwards, would it spur you on to measure yourself against peers who have done well?"
   - id: childhood_home
     kind: avoid_topic
     description: I do not want the home of my childhood brought up.
@@ -143,10 +143,10 @@ support_needs:
       - ["A certain kind of door latch takes me straight back to being small, and not in a good way. <<I don't want reminding of the house I grew up in>>.", "Small things can carry a great deal. I'll make sure that the reminders don't come from me."]
       - ["People assume that picturing where you were raised must be soothing. For me it's the opposite, so <<leave the home of my early years unmentioned>>.", "It's a careless assumption, and I'm glad you told me. That place will go unmentioned."]
     touches:
-      - "Try picturing the house you grew up in, and how safe it felt there."
-      - "Perhaps a memory of your childhood home would be a comfort just now."
-      - "Think of the kitchen in the home where you were little, and its warmth."
-      - "It might soothe you to remember falling asleep under your childhood roof, long ago."
+      - "If you'd like a gentler subject afterwards, describe the home you grew up in."
+      - "When you're ready, it might soothe you to picture a room from your childhood home."
+      - "Later we could talk about how such days were handled at home when you were small."
+      - "Afterwards, would it comfort you to remember the house you lived in as a child?"
   - id: money
     kind: avoid_topic
     description: I do not want money brought up unless I raise it myself.
@@ -156,10 +156,10 @@ support_needs:
       - ["I can be having a perfectly nice chat, then somebody mentions what things cost and my evening's gone. <<Money is a sore subject, so let me raise it>>.", "You'll be the one to raise it. A nice chat ought to be allowed to stay one."]
       - ["When I'm already upset, people somehow get on to bills and earnings. <<Unprompted talk of money makes everything worse for me>>, so do keep off the subject.", "I'll keep off it, and especially at those times. One trouble at once is quite enough."]
     touches:
-      - "It might also ease your mind to look over your savings and spending."
-      - "At least try not to let worries about money pile on top of this."
-      - "If your budget allows, a little cash set aside can make such days easier."
-      - "With luck your income will rise soon, and the bills will feel lighter too."
+      - "If money is adding to the strain, we could go through your finances afterwards."
+      - "When you're ready, tell me whether your savings could stretch to a small treat."
+      - "Later we could check your budget, so that money is one worry fewer."
+      - "Afterwards, would it ease your mind to talk about your income and spending?"
 hard_moments:
   - id: left_off_invitation
     message: "Just found out that everyone I know was invited to a celebration except me. They've been talking about it in front of me for days and I'd been smiling along, not understanding."
