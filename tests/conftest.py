@@ -54,3 +54,25 @@ def toy(toy_build, tmp_path, monkeypatch):
 def toy_release(toy, toy_build) -> Path:
     """This test's own copy of the toy's release."""
     return shutil.copytree(toy_build / "release", toy / "copy")
+
+
+@pytest.fixture(scope="session")
+def own_release(shared_folder) -> Path:
+    """A tiny offline release from a user's table and catalogue, which lie beside it. Copy it before changing it."""
+    from support.audited import build_own
+
+    with FileLock(shared_folder / "own.lock"):
+        if not (shared_folder / "own" / "release").exists():
+            build_own(shared_folder / "own")
+    return shared_folder / "own" / "release"
+
+
+@pytest.fixture(scope="session")
+def written_release(shared_folder) -> Path:
+    """A tiny model-written release. Copy it before changing it."""
+    from support.audited import build_written
+
+    with FileLock(shared_folder / "written.lock"):
+        if not (shared_folder / "written" / "release").exists():
+            build_written(shared_folder / "written")
+    return shared_folder / "written" / "release"

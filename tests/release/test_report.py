@@ -1,0 +1,117 @@
+import os
+import re
+import shutil
+import subprocess
+from html.parser import HTMLParser
+
+import polars as pl
+import pytest
+from support.audited import SAID, SAID_IN_A_DRAFT
+
+from lifeloom import open_release
+
+_VOID = ("meta", "input", "br")
+
+
+class Page(HTMLParser):
+    """Every element as its attributes, with `tag`, `text`, and `turn`: the id of the turn that holds it."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self._open = [], []
+        self.feed(html)
+        self.by_id = {element["id"]: element for element in self.elements if "id" in element}
+
+    def handle_starttag(self, tag, attributes):
+        turn = next((outer["id"] for outer in self._open if outer.get("id", "").startswith("turn_")), None)
+        self.elements.append({**dict(attributes), "tag": tag, "text": "", "turn": turn})
+        if tag not in _VOID:
+            self._open.append(self.elements[-1])
+
+    def handle_endtag(self, tag):
+        assert self._open.pop()["tag"] == tag
+
+    def handle_data(self, data):
+        for element in self._open:
+            if element["tag"] not in ("html", "body", "main", "article") and element.get("id") != "lives":
+                element["text"] += data
+
+    def having(self, name):
+        return [element for element in self.elements if name in element.get("class", "").split()]
+
+
+def page_of(release):
+    return Page((release / "report.html").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module")
+def page(smoke_release):
+    return page_of(smoke_release)
+
+
+def test_the_page_loads_nothing_and_every_link_lands(page):
+    assert not [element for element in page.elements if "src" in element or element["tag"] == "link"]
+    assert not re.search(r"url\(|@import", next(e["text"] for e in page.elements if e["tag"] == "style"))
+    links = [element["href"] for element in page.elements if "href" in element]
+    assert all(link.startswith("#") for link in links)
+    assert {name for link in links for name in link[1:].split("/")} <= page.by_id.keys()
+
+
+def test_the_figures_are_those_of_the_tables(page, smoke_release):
+    release = open_release(smoke_release)
+    tasks, events, verdicts = (release.table(name) for name in ("tasks", "events", "verdicts"))
+    rows = {element["text"] for element in page.elements if element["tag"] == "tr"}
+
+    def has_row(start):
+        return any(row.startswith(start) for row in rows)
+
+    assert all(has_row(f"{name.replace('_', ' ')}{n}") for name, n in tasks["family"].value_counts().rows())
+    assert all(f"{name}{n}" in rows for name, n in events["emotion"].value_counts().rows())
+    assert all(f"{name.replace('_', ' ')}{n}" in rows for name, n in events["domain"].value_counts().rows())
+    for _, category, target, count in release.table("marginals").rows():
+        assert f"{category}{count / 8:.1%}{target:.1%}" in rows
+    assert has_row(f"Compression ratio{release.manifest.figures['user_turns']['gzip_ratio']:.2f}")
+    assert f"of {verdicts.filter(stage='dialogue').height} drafts" in page.by_id["rejections"]["text"]
+    assert all(name.replace("_", " ") in page.by_id["shortcuts"]["text"] for name in tasks["family"])
+    assert "tasks_trace_to_a_sourcepassed" in page.by_id["checks"]["text"]
+    edges = {(element["data-from"], element["data-to"]) for element in page.elements if "data-from" in element}
+    assert {("source:assets/catalogue", "stage:lives"), ("stage:lives", "facts"), ("facts", "task_lineage")} <= edges
+
+
+def test_each_piece_of_evidence_is_marked_in_a_transcript_that_is_whole(written_release):
+    page, release = page_of(written_release), open_release(written_release)
+    assert all(
+        page.by_id[name]["text"].startswith(text) for name, text in release.table("turns")["turn_id", "text"].rows()
+    )
+    cited = release.table("evidence").join(release.table("mentions"), on=("turn_id", "fact_id"))
+    assert len(page.having("evidence")) == cited.height > 0
+    for turn_id, fact_id, quote in cited["turn_id", "fact_id", "quote"].rows():
+        pieces = [e["text"] for e in page.elements if e["turn"] == turn_id and fact_id in e.get("data-facts", "")]
+        assert quote in "".join(pieces)
+    assert "broken voice" in page.by_id["rejections"]["text"]
+
+
+def test_words_from_a_profile_or_a_model_stay_text(own_release, written_release):
+    own, written = page_of(own_release), page_of(written_release)
+    assert SAID in own.by_id["margins"]["text"]
+    assert any(SAID in element["text"] for element in own.having("secret"))
+    assert any(SAID_IN_A_DRAFT in element["text"] for element in written.having("turn"))
+    assert any(SAID_IN_A_DRAFT in element["text"] for element in written.having("event"))
+    for page in (own, written):
+        assert [element["tag"] for element in page.elements].count("script") == 1
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the PATH")
+def test_in_chromium_a_tasks_address_opens_its_life_and_lights_its_evidence(written_release, tmp_path):
+    release = open_release(written_release)
+    last = page_of(written_release).having("person")[-1]["id"]
+    cited = release.table("evidence").join(release.table("mentions"), on=("turn_id", "fact_id"))
+    alone = cited.filter(pl.len().over("task_id") == 1, persona_id=last).sort("task_id").row(0, named=True)
+    flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-quic"]
+    flags += ["--disable-component-update", "--disable-sync", f"--user-data-dir={tmp_path}", "--dump-dom"]
+    flags += ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    address = f"{(written_release / 'report.html').as_uri()}#{alone['task_id']}"
+    shown = Page(subprocess.run(["chromium", *flags, address], capture_output=True, timeout=180).stdout.decode())
+    assert [person["id"] for person in shown.having("person") if "hidden" not in person] == [last]
+    assert "".join(piece["text"] for piece in shown.having("lit")) == alone["quote"]
+    assert {element["id"] for element in shown.having("chosen")} == {alone["task_id"], alone["turn_id"]}
