@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PACKAGE := --editable ".[dask,dev]"
 
-.PHONY: release test lint setup pins
+.PHONY: release test lint bench setup pins
 
 release: setup  ## Build the standard release into releases/
 	$(BIN)/lifeloom build standard
@@ -16,6 +16,16 @@ lint: setup  ## Check style, types and the order of imports between layers
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: setup $(VENV)/peer  ## Measure speed and memory; takes about half an hour on an idle machine
+	rm -rf .lifeloom/bench
+	$(BIN)/python benchmarks/builds.py .lifeloom/bench
+	$(BIN)/python benchmarks/calls.py $(VENV)/peer/bin/python
+
+# The peer gets an environment of its own, as only the benchmark needs it.
+$(VENV)/peer: | $(BIN)/uv
+	$(BIN)/uv venv --quiet --python $(BIN)/python $@
+	$(BIN)/uv pip install --quiet --python $@/bin/python data-designer==0.9.7
 
 setup: $(VENV)/.installed  ## Make .venv, with the pinned versions
 
