@@ -86,7 +86,7 @@ storylines:
             casual: "Can I admit something? I expected a great rush of love straight away, and it didn't turn up until the third day. Is that awful?"
             formal: "I had expected to feel love at once, but it took three days to come. Should that trouble me?"
             reply: "It is very common, and for some mothers it takes weeks. You were worn out and meeting someone new, and {baby} was being held and fed all the while."
-          - terse: "And me? What signs should I watch for?"
+          - terse: "What should I watch for in my own recovery?"
             casual: "Everyone asks about the baby. Is there anything I should watch in myself?"
             formal: "Is there anything I should watch for in my own recovery?"
             reply: "Heavy bleeding, fever, a bad headache, chest pain or a swollen leg is urgent. Some tears are usual, but tell someone if the low feeling lasts two weeks or frightens you."

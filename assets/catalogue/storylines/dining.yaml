@@ -277,9 +277,9 @@ storylines:
             casual: "I keep thinking of all that time we lived a few steps apart and only ever nodded. What a waste!"
             formal: "It is strange to think how long we lived so close and scarcely spoke."
             reply: "Many neighbours never get past nodding, because each is waiting for a reason. Cooking gave you one, and all those small greetings probably made it easier to say yes."
-          - terse: "Best evening of my week."
-            casual: "It's the bit of the week I look forward to. Who'd have thought, from so few steps away?"
-            formal: "It has become the part of the week that I most look forward to."
+          - terse: "That meal's the best part of my week."
+            casual: "That meal is the bit of the week I look forward to. Who'd have thought, from so few steps away?"
+            formal: "Our meal has become the part of the week that I most look forward to."
             reply: "You also each have someone who would notice if you didn't turn up. That's a lot to get from one meal a week."
       - id: faded
         after_days: [50, 110]

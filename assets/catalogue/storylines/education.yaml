@@ -130,7 +130,7 @@ storylines:
             formal: "I enrolled because someone once collapsed in front of me, and I did not know how to help."
             reply: "Most untrained people freeze, and practice is what changes that. Let the tutor know, since some of the drills may bring the memory back and you can take those slowly."
           - terse: "How much study between classes?"
-            casual: "How much do I need to do in between? Life's fairly full already."
+            casual: "How much do I need to do between classes? Life's fairly full already."
             formal: "How much study should I plan between classes?"
             reply: "Fifteen minutes on most days beats one long sitting. After each class, show somebody what you learned, and you'll find the gaps at once."
       - id: behind
@@ -171,8 +171,8 @@ storylines:
             casual: "Practice is one thing, though. What if it's a real person on the ground and I get it wrong?"
             formal: "I worry about making a mistake when a real person needs my help."
             reply: "Your job is to get help coming and keep them safe until it arrives. Check for danger, have someone call, and stick to what you were taught. Imperfect first aid still saves lives."
-          - terse: "What do I do with it now?"
-            casual: "Apart from showing it to everyone I meet, what do I do with it?"
+          - terse: "What do I do with the certificate now?"
+            casual: "Apart from showing the certificate to everyone I meet, what do I do with it?"
             formal: "How can I make good use of the certificate?"
             reply: "Photograph it and check whether it expires. Then tell a local clinic or community group, since helping at events keeps the skills alive."
       - id: withdrew
@@ -194,7 +194,7 @@ storylines:
             casual: "I went and told everybody I was getting a certificate, didn't I? Now I dread being asked how it's going."
             formal: "I had told many people about the certificate, and I dread their asking after it."
             reply: "Try: 'The class times didn't work out, but I learned a lot.' Most adults have had to put something down for the same reason, and they will understand."
-          - terse: "Can I salvage anything from it?"
+          - terse: "Can I salvage anything from the course?"
             casual: "Can I rescue anything from the wreck?"
             formal: "Is there anything that I can usefully salvage?"
             reply: "Ask for a letter listing the parts you completed, and whether any fee can be refunded or carried over. Keep your notes where you can find them."
@@ -297,14 +297,14 @@ storylines:
             casual: "Forms, mostly. I wanted not to need anybody."
             formal: "Chiefly for completing official forms."
             reply: "Many of those now work on a phone, which you already handle well. Turn it sideways for more room, and use the microphone key to speak your answers."
-          - terse: "Feels like being the slow one at school again."
-            casual: "It took me right back to school, you know, sitting there hoping nobody would ask me anything. I thought I'd outgrown that."
-            formal: "The lessons brought back the feeling of being the slowest pupil at school."
-            reply: "That feeling can last a long time, and it's a poor guide to your ability. You went from never using a computer to typing a whole page, with only one lesson a week."
           - terse: "And when I do need help?"
             casual: "And for the ones where I still have to go to the man at the shop?"
             formal: "What should I bear in mind when I do need someone's help?"
             reply: "Sit where you can see, enter any password yourself and have it all read back before it's sent. Your lessons taught you enough to follow along."
+          - terse: "Feels like being the slow one at school again."
+            casual: "Those lessons took me right back to school, you know, sitting there hoping nobody would ask me anything. I thought I'd outgrown that."
+            formal: "The lessons brought back the feeling of being the slowest pupil at school."
+            reply: "That feeling can last a long time, and it's a poor guide to your ability. You went from never using a computer to typing a whole page, with only one lesson a week."
     moods:
       - feeling: clumsy
         emotion: embarrassment

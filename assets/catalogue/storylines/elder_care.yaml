@@ -434,8 +434,8 @@ storylines:
             casual: "He never did tell me about that missing year. Part of me feels the whole thing has a hole in it."
             formal: "He never spoke of the missing year, and I wonder whether the account is incomplete without it."
             reply: "It is complete as the story he chose to tell. Leaving that year alone is probably one reason he trusted you with all the others."
-          - terse: "How do I keep them safe for good?"
-            casual: "How do I make sure these are still around in fifty years?"
+          - terse: "How do I keep the recordings safe for good?"
+            casual: "How do I make sure these recordings are still around in fifty years?"
             formal: "How can I preserve the recordings for the long term?"
             reply: "With his agreement, give full copies to three households, named by date and subject. Move them on whenever a phone is replaced, because memory cards fail without warning."
       - id: stopped

@@ -126,9 +126,9 @@ storylines:
             casual: "Standing there yelling with everybody, I realised I hadn't felt part of this place in ages. It caught me off guard."
             formal: "Until that match, I had not felt part of this place for a long time."
             reply: "Wanting the same thing as everyone around you can do that very quickly. Stand in the same spot next time, and the faces near you will soon be familiar."
-          - terse: "How can I support them?"
+          - terse: "How can I support the team?"
             casual: "What does a little team like that need from a brand new fan?"
-            formal: "How might a new supporter be of use to them?"
+            formal: "How might a new supporter be of use to the team?"
             reply: "Turn up, bring someone and learn the names, so that you can shout them. Small teams are also usually short of drinking water and people to carry things."
       - id: final_reached
         after_days: [30, 60]
@@ -295,7 +295,7 @@ storylines:
             formal: "Some of the tellers are now very frail, and I realise how precious the recordings will become."
             reply: "Their families may treasure the coughs and the laughter as much as the tales, so keep the uncut versions. Visit the frailest again soon, just for the company."
           - terse: "Where should copies go?"
-            casual: "Where do I put them so they outlive this phone?"
+            casual: "Where do I put the stories so they outlive this phone?"
             formal: "Where should I deposit copies of the recordings?"
             reply: "With each teller's family first, then a school or library. Ask every teller before anything goes online, since some stories are meant to stay close."
       - id: lost
@@ -317,7 +317,7 @@ storylines:
             casual: "I'm so cross with myself. Copying them would have taken ten minutes, and every day I thought, tomorrow."
             formal: "I find it hard to forgive myself for not making copies."
             reply: "Almost everyone puts that job off, and most simply get away with it. You still carry a good deal in your head, so tell the tales aloud while you remember them."
-          - terse: "Feel I wasted their time."
+          - terse: "Feel I wasted the tellers' time."
             casual: "I feel like I wasted all those old people's afternoons."
             formal: "I fear that I have wasted the tellers' time."
             reply: "They were asked for their stories and listened to, perhaps for the first time in years. And you know how the crow tale ends now, so you can pass it on."

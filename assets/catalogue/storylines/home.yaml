@@ -23,6 +23,10 @@ storylines:
             casual: "How do I tell if it's a good idea or just a bad mood?"
             formal: "How can I reach a sensible decision?"
             reply: "Compare what would be left at the end of a month in each place, and list the help you get here for free. Then visit on ordinary days before promising anything."
+          - terse: "Leaving would feel like admitting defeat."
+            casual: "Part of me feels that if I go, the city's won. I had such plans for my life here."
+            formal: "I cannot help feeling that to leave would be an admission of defeat."
+            reply: "Rents rise for reasons that have nothing to do with your efforts. Think back to what you hoped for from living here, and ask where you'd have the best chance of it now."
       - id: scouting
         after_days: [35, 70]
         summary: Visited another city and saw a place to rent.
@@ -37,7 +41,7 @@ storylines:
           - terse: "Moving costs. And leaving people."
             casual: "What it costs to get there, and leaving everyone who knows my face."
             formal: "The cost of moving, and the people I would leave behind."
-            reply: "Divide the full moving cost by the monthly saving to see when you would break even, and be sure your income travels with you. The people deserve equal weight, though they won't go into a sum."
+            reply: "Divide the full moving cost by the monthly saving to see when you would break even, and be sure your income travels with you. Give the people equal weight, even though you can't put a figure on them."
           - terse: "Agent wants a deposit to hold it."
             casual: "The agent's pushing for a deposit, says three other people are desperate for it."
             formal: "The agent is pressing me for a deposit to reserve it."
@@ -58,7 +62,11 @@ storylines:
           - terse: "Strange. Got lost buying soap."
             casual: "Like wearing someone else's shoes. I got lost going out for soap."
             formal: "Rather strange. I lost my way while going to buy soap."
-            reply: "Getting lost is how the map gets made. Use the same stall and the same shop every day, and in a fortnight somebody will know your face."
+            reply: "Getting lost is how you learn a place. Use the same stall and the same shop every day, and in a fortnight somebody will know your face."
+          - terse: "Cried handing back the old key. Was this a mistake?"
+            casual: "I cried when I handed back the old key, after all my moaning about that place. Does that mean I've made a mistake?"
+            formal: "I wept on returning the key to my old home. Might that mean I chose wrongly?"
+            reply: "It means that a lot of your life happened there. People miss a place even after a good move. Give this one six months before judging, and keep ringing the people you left."
           - terse: "What to sort out first?"
             casual: "What should I get done before the energy wears off?"
             formal: "Which practical matters should I attend to first?"
@@ -78,6 +86,10 @@ storylines:
             casual: "Partly. Once the landlord heard I might go, half the increase melted away."
             formal: "In part, as the landlord has agreed to halve the increase."
             reply: "Then the scouting paid for itself. Get the new figure in writing, along with how long it will hold."
+          - terse: "Did I choose to stay, or just lose my nerve?"
+            casual: "Now and then I wonder whether I really chose to stay or just lost my nerve and called it a decision."
+            formal: "I sometimes wonder whether I truly chose to stay or merely lost my nerve."
+            reply: "You travelled there, looked at a home and weighed the cost, which took some nerve. Look at the question again in a year, if you like. Staying now doesn't rule out going later."
           - terse: "What do I tell the relatives?"
             casual: "Now I have to tell the relatives who were all set to welcome me."
             formal: "How should I inform the relatives who expected me?"
@@ -88,7 +100,7 @@ storylines:
         lines: [["Completely torn about moving cities. I'm leaving at breakfast and staying by dinner, every single day.", "Try living one whole day as if you had decided each way, and notice which night you sleep better."]]
       - feeling: adventurous
         emotion: excitement
-        lines: [["The idea of moving to another city has me feeling adventurous. I could be anybody there.", "Think about what that anybody would do differently. Some of it could begin before any boxes are packed."]]
+        lines: [["The idea of moving to another city has me feeling adventurous. I could be anybody there.", "Think about what you would do differently there. Some of it could begin before any boxes are packed."]]
       - feeling: sentimental
         emotion: love
         lines: [["Ever since I started thinking of moving away, I've gone sentimental about this place. Even the awful junction.", "Places look their best when you might leave. Notice which things keep tugging, as that is useful evidence."]]
@@ -119,6 +131,10 @@ storylines:
             casual: "What do I need to sort out before my heart runs off with me?"
             formal: "What should I establish before going any further?"
             reply: "That animals are allowed where you live and everyone affected agrees. Then price a month's food, vaccinations and neutering, and decide who would step in when you are away."
+          - terse: "Loved a street dog as a child. Losing him was awful."
+            casual: "There was a street dog I loved when I was small, and when he died I howled for a week. Can I face that again?"
+            formal: "As a child I loved a street dog, and I remember how much it hurt to lose him."
+            reply: "That grief is part of having an animal, and it's fair to weigh it. Try remembering the ordinary days with him as well, since there would be thousands of those first."
       - id: meeting
         after_days: [25, 50]
         summary: Met a brown dog and a grey cat at the rescuer's, and could not choose.
@@ -129,7 +145,7 @@ storylines:
           - terse: "Visited the rescued strays. Two candidates: brown dog, grey cat."
             casual: "I've been visiting the rescue woman's strays, and it's down to two. A brown dog with one ear up, who leaned on my leg and sighed. And a grey cat who ignored me for an hour and then sat on my bag."
             formal: "I have visited the rescued animals and narrowed my choice to two: a gentle brown dog and a rather reserved grey cat."
-            reply: "Two strong applications. What does she know about their health and history?"
+            reply: "Both sound hard to resist. What does she know about their health and history?"
           - terse: "Both adults, off the street. Not vaccinated yet."
             casual: "Both grown, both off the street, and neither has had any injections yet."
             formal: "Both are adult strays, and neither has yet been vaccinated."
@@ -154,6 +170,10 @@ storylines:
             casual: "Follows me absolutely everywhere, and eats like it's about to be confiscated."
             formal: "He follows me constantly and eats extremely fast."
             reply: "Both are common after street life. Feed him at fixed times, undisturbed, and practise leaving for a minute or two so he learns that you come back."
+          - terse: "He flinches at brooms. Hate to think why."
+            casual: "I picked up the broom and he flattened himself to the floor. I hate to think what's happened to him."
+            formal: "He cowers at the sight of a broom, and I hate to think why."
+            reply: "You may never know, but he can learn that it's safe here. Leave the broom lying still with treats nearby, let him approach in his own time, and never scold him for being afraid."
           - terse: "Which scraps are dangerous?"
             casual: "He's already begging. What must he never have off my plate?"
             formal: "Which human foods must he never be given?"
@@ -174,6 +194,10 @@ storylines:
             casual: "Only when I'm asleep. The bowl's licked clean every morning."
             formal: "Yes, though only during the night."
             reply: "Then she is doing fine. Sit nearby, blink slowly and let her make the first move. Keep her indoors for three weeks or so, until this smells like home."
+          - terse: "What if she never takes to me?"
+            casual: "But what if she never takes to me? Maybe she was happier on the street and I've just kidnapped her."
+            formal: "I do worry that she may never grow attached to me."
+            reply: "Grown strays often take weeks or months, and the first signs are small. Watch for her washing herself in your sight or sleeping in the open. Both mean she is starting to trust you."
           - terse: "Anything dangerous for cats?"
             casual: "Is there anything about the place that could poison her?"
             formal: "Which household things are dangerous to a cat?"
@@ -193,6 +217,10 @@ storylines:
             casual: "She said she wished more people thought first, and to come by whenever I like."
             formal: "Very kindly, and she invited me to continue visiting."
             reply: "Do go. Strays that are used to gentle visitors find homes more easily, so your company would be of real use."
+          - terse: "Feel like I got their hopes up."
+            casual: "I can't stop feeling I got their hopes up. That dog knows my footsteps now."
+            formal: "I feel as though I raised the animals' hopes, only to disappoint them."
+            reply: "They knew nothing of the plan, so they haven't lost anything. All they know is that somebody kind came to see them, and they are still being fed and looked after."
           - terse: "Other ways to help them?"
             casual: "Is there anything else I can do for those two, without money?"
             formal: "Is there another way in which I could help them?"
@@ -231,6 +259,10 @@ storylines:
             casual: "There's a bit of a sag. I've dragged the bed to the other side."
             formal: "It sags slightly, so I have moved the bed away."
             reply: "Keep everyone out of that room until a builder has propped it, and have any wiring there switched off. New cracks or creaking mean leaving the building."
+          - terse: "Saw that stain a year ago. Ignored it."
+            casual: "The worst of it is I first saw that stain a year ago, and just stopped looking up. Have I made it worse?"
+            formal: "I first noticed the stain a year ago, and I regret having ignored it."
+            reply: "It may have spread since, but much of the damage was probably there before any stain showed. You have found it before anyone was hurt. Tell the builder how long it has been visible."
           - terse: "How do I not get cheated?"
             casual: "I know nothing about roofs and it shows. How do I avoid being fleeced?"
             formal: "How can I protect myself when engaging a builder?"
@@ -288,10 +320,14 @@ storylines:
             casual: "Can I paint over the old stains now? I want no reminders."
             formal: "May I now paint over the old water stains?"
             reply: "Give it a month to dry right through. Pencil round the edges meanwhile, and if nothing spreads past the line, seal and paint."
-          - terse: "How do I make it last?"
+          - terse: "Still wake up listening for drips."
+            casual: "Silly, but I still wake in the night and lie there listening for drips. When does that stop?"
+            formal: "I still wake during the night and find myself listening for drips."
+            reply: "You spent months on guard, so it will take a while to wear off. After the next heavy downpour, check the ceiling once. Finding it dry will help more than any reassurance."
+          - terse: "How do I make the roof last?"
             casual: "And how do I make sure I never go through this again?"
-            formal: "How should I maintain it from now on?"
-            reply: "Have leaves and drains cleared twice a year, keep branches off it, and look up with a light after any storm. Save that builder's number."
+            formal: "How should I maintain the roof from now on?"
+            reply: "Have the gutters and drains cleared of leaves twice a year, keep branches off it, and look up with a light after any storm. Save that builder's number."
       - id: patched
         after_days: [35, 80]
         goal: dropped
@@ -308,10 +344,14 @@ storylines:
             casual: "A carpenter put in two props and says it'll hold for a year or so."
             formal: "A carpenter has added props and considers it safe for the present."
             reply: "Good. Leave those props exactly where they are, keep beds out from under it, and have him look again after any strong wind."
+          - terse: "Feel a fool for trusting him."
+            casual: "I feel such a fool. I made that man tea every day. I asked after his children!"
+            formal: "I feel very foolish for having trusted that builder."
+            reply: "He turned up and began the work, which would have convinced most people. You also held back half the price, and that kept the loss from being far worse."
           - terse: "Any point chasing the money?"
             casual: "Is there any point going after the money, or do I just swallow it?"
             formal: "Is it worth attempting to recover the money?"
-            reply: "One cheap attempt is. Take your messages, photos and proof of payment to a consumer office or local mediator. Others may have reported him, which strengthens every claim."
+            reply: "It's worth one cheap attempt. Take your messages, photos and proof of payment to a consumer office or local mediator. Others may have reported him, which strengthens every claim."
     moods:
       - feeling: fed up
         emotion: annoyance
@@ -349,6 +389,10 @@ storylines:
             casual: "In the meantime, is that puddle going to make anyone ill?"
             formal: "Does the overflow pose a risk to health meanwhile?"
             reply: "It can. Keep children away, store drinking water covered and well clear, and leave shoes outside. Wear gloves near it, and never climb into a drain or pit."
+          - terse: "We always got on before. That's what bothers me."
+            casual: "What bothers me more than the smell is that we always got on. We've been lending each other things for ages."
+            formal: "What troubles me most is that we had always been on good terms."
+            reply: "That history is on your side. When you next speak, start with it: 'We've always got on, and I don't want a drain to spoil that.' Leave the question of blame out altogether."
       - id: cold
         after_days: [28, 60]
         summary: Learned that the drain is broken, while {name} refused to share the cost.
@@ -364,7 +408,7 @@ storylines:
             casual: "Now you say it, I think money's been tight over there lately."
             formal: "It is possible that {he} is short of money at present."
             reply: "Many people would sooner seem unreasonable than poor. Privately offer instalments, or labour in place of cash. Check too whether an owner or the local authority is responsible for it."
-          - terse: "If {he} still won't talk?"
+          - terse: "What if {he} still won't talk?"
             casual: "And if I can't even get {him} to open the door?"
             formal: "What if {he} still declines to discuss it?"
             reply: "Ask someone you both respect to sit down with you, and keep the subject to the drain alone. Go on saying good morning, answered or not."
@@ -382,11 +426,15 @@ storylines:
           - terse: "Yes. Nobody's apologised."
             casual: "Chatting away. Neither of us has mentioned the shouting."
             formal: "We are, although neither of us has apologised."
-            reply: "The digging was very likely the apology. A warm thank-you, with something to eat, can be yours."
-          - terse: "Keeping it clear?"
-            casual: "How do we keep it running so we never have to do this again?"
+            reply: "The digging was very likely the apology. You can make yours with a warm thank-you and something to eat."
+          - terse: "Thought {he} was just mean. Feel bad now."
+            casual: "All those weeks I had {him} down as plain mean, and I said so to a few people. I feel bad about that now."
+            formal: "I regret that I spent those weeks believing {him} to be simply mean."
+            reply: "You could only see the refusal, and now you have seen more. Make a point of telling people how {he} helped, and keep any guesses about {his} money to yourself."
+          - terse: "How do we keep the drain clear?"
+            casual: "How do we keep that drain running so we never have to do this again?"
             formal: "How can we keep the drain clear in future?"
-            reply: "A mesh over each inlet, and no oil, sand or rags down it. Agree now, while you are friends, how any future bill will be split."
+            reply: "Fit a mesh over each inlet, and keep oil, sand and rags out. Agree now, while you are friends, how any future bill will be split."
       - id: alone
         after_days: [30, 75]
         goal: achieved
@@ -402,6 +450,10 @@ storylines:
             casual: "No, I haven't the stomach. I just want it finished."
             formal: "No, I would prefer to put the matter behind me."
             reply: "That is a reasonable trade. Keep the receipt and photographs anyway, so the next repair starts from the facts."
+          - terse: "Will {he} think I'm a pushover now?"
+            casual: "My worry is I've taught {him} that if {he} just waits long enough, I'll pay for anything."
+            formal: "I am concerned that {he} will now expect me to pay for everything we share."
+            reply: "One calm sentence can head that off: 'I covered this one, and I'd expect us to share the next.' In future, agree the split before any work begins."
           - terse: "How do I behave towards {him}?"
             casual: "How am I meant to act when I see {him} every day?"
             formal: "How should I conduct myself towards {him} now?"
@@ -421,6 +473,10 @@ storylines:
             casual: "So far, yes, as long as I keep poking it."
             formal: "It is, provided that I clear it regularly."
             reply: "Then fix the plank so it can't slip, sweep away standing water before mosquitoes use it, and wash well after each clearing."
+          - terse: "Too embarrassed to have visitors now."
+            casual: "I've stopped inviting people round. I can't bear watching them walk the plank and pretend not to smell anything."
+            formal: "I have become too embarrassed by the drain to invite anyone to visit."
+            reply: "It would be a pity to lose your company over a pipe. Most people have lived with a bad drain at some time. Warn them about the plank, and invite them just after you've cleared it."
           - terse: "What would make it urgent?"
             casual: "What would mean I can't leave it any longer?"
             formal: "Which developments would make action unavoidable?"
@@ -428,7 +484,7 @@ storylines:
     moods:
       - feeling: indignant
         emotion: anger
-        lines: [["I get indignant all over again whenever I think about {name} and that drain. I make speeches while washing.", "The speeches are best delivered there. Save your one calmest sentence for {him}."]]
+        lines: [["I get indignant all over again whenever I think about {name} and that drain. I make speeches while washing.", "That's the best place for the speeches. When you do talk to {him}, use only your calmest sentence."]]
       - feeling: awkward
         emotion: embarrassment
         lines: [["This drain quarrel makes everything awkward. I listen at my own door in case {name} is outside.", "That is a tiring way to live. A quick nod, given every time, soon becomes easier than the listening."]]

@@ -145,14 +145,14 @@ storylines:
             casual: "There's a bunch who tidy up the neighbourhood once a week and then stand about drinking tea."
             formal: "A small group meets weekly to tidy the neighbourhood."
             reply: "That's close to ideal. A shared job means nobody has to be interesting, and newcomers are useful from the first minute."
-          - terse: "Had someone to talk to once. We drifted apart."
-            casual: "I did have someone I could say anything to, once. No quarrel, we just drifted, and I never noticed how much went with them."
-            formal: "I once had someone in whom I could confide, but we gradually drifted apart."
-            reply: "So you know that you can be close to someone, and what you're missing. Consider sending them a short message too. People are usually gladder to hear from an old friend than we expect."
           - terse: "What if nobody talks to me?"
             casual: "And if I go and just stand there like a post?"
             formal: "Suppose that nobody speaks to me?"
             reply: "The first time, they may not say much. Go four times before judging, and aim only to learn one name per visit."
+          - terse: "Had someone to talk to once. We drifted apart."
+            casual: "I did have someone I could say anything to, once. No quarrel, we just drifted, and I never noticed how much went with them."
+            formal: "I once had someone in whom I could confide, but we gradually drifted apart."
+            reply: "So you know that you can be close to someone, and what you're missing. Consider sending them a short message too. People are usually gladder to hear from an old friend than we expect."
       - id: turning_up
         after_days: [28, 50]
         summary: Went to a neighbourhood group several times but still felt on the edge of it.
@@ -337,8 +337,8 @@ storylines:
             casual: "A couple of people have gone very quiet since I stopped being handy. That stung more than I expected."
             formal: "I have noticed that some people no longer call now that I do less for them."
             reply: "That hurts, after all you did for them. Some may only be unsure how to approach you now. Give your time first to the ones who still ring just to ask how you are."
-          - terse: "How to stop it creeping back?"
-            casual: "How do I stop it all creeping back on?"
+          - terse: "How do I stop the errands creeping back?"
+            casual: "How do I stop all those errands creeping back on?"
             formal: "How can I prevent the load from rebuilding?"
             reply: "Never agree on the spot, and put one thing down for each you pick up. If being ill in bed ever looks tempting again, that's your alarm."
       - id: same_again

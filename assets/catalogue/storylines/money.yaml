@@ -173,9 +173,9 @@ storylines:
             casual: "Don't tell anyone, but the first time a lorry came past me I nearly got off and walked. I never pictured being scared."
             formal: "I had not expected to feel so frightened in traffic."
             reply: "Some fear is sensible in a new rider. Practise braking and turning on empty ground until both are automatic, stay well back from lorries, and take a few more lessons if you can."
-          - terse: "Everyone wants to borrow it."
-            casual: "I've suddenly got a lot of close friends who only need it for ten minutes."
-            formal: "Several people have already asked to borrow it."
+          - terse: "Everyone wants to borrow the bike."
+            casual: "I've suddenly got a lot of close friends who only need the bike for ten minutes."
+            formal: "Several people have already asked to borrow the motorbike."
             reply: "Make the rule today, while it's easy: nobody else rides it. Any fines and damage would come back to you."
       - id: bicycle
         after_days: [40, 90]
@@ -198,7 +198,7 @@ storylines:
             formal: "I still feel some regret whenever a motorbike passes me."
             reply: "You wanted one for months, so the pang is natural. Much of what you were after was leaving whenever you liked, and you have that now, with no fuel to buy."
           - terse: "What should I buy with what's left?"
-            casual: "Is there anything I ought to get for it with the leftover money?"
+            casual: "Is there anything I ought to get for the bicycle with the leftover money?"
             formal: "Is there anything I should buy with the remaining money?"
             reply: "A strong lock, lights, a helmet and a pump. Keep the rest as a cushion, since you've proved that you can build one."
       - id: spent

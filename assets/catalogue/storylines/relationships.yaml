@@ -145,14 +145,14 @@ storylines:
             casual: "Yes, it's nothing like that. We've just ended up miles apart in one room."
             formal: "Quite safe. We have simply become distant."
             reply: "I'm glad of that. Distance often builds from many small things unsaid, and {he} may be just as unhappy about it."
-          - terse: "We used to talk half the night."
-            casual: "We used to talk half the night, you know. I'd be wrecked the next day and not care. I don't know where those two went."
-            formal: "I remember that in our early days we would talk for half the night."
-            reply: "It hurts to set that beside how things are now. It also shows what the two of you have been capable of, and {he} may well remember those nights too."
           - terse: "How to start talking?"
             casual: "How do I bring it up without it becoming quarrel number four hundred?"
             formal: "How can I raise it without provoking another quarrel?"
             reply: "Pick a private moment when neither of you is tired, and start with what you miss. Leave the list of faults for another day."
+          - terse: "We used to talk half the night."
+            casual: "We used to talk half the night, you know. I'd be wrecked the next day and not care. I don't know where those two went."
+            formal: "I remember that in our early days we would talk for half the night."
+            reply: "It hurts to set that beside how things are now. It also shows what the two of you have been capable of, and {he} may well remember those nights too."
       - id: talked
         after_days: [25, 55]
         summary: Had a painful, honest talk with {name}.

@@ -214,7 +214,7 @@ storylines:
             formal: "Until this injury, I had never noticed how hard our streets are for people who limp."
             reply: "A few slow weeks teach that better than anything. You know now which kinds of help were welcome: being asked first, having a bag carried, and not being hurried."
           - terse: "Anything to keep doing?"
-            casual: "Anything I should keep up so it stays good?"
+            casual: "Anything I should keep up so the ankle stays good?"
             formal: "Is there anything I should continue to do?"
             reply: "A minute of balancing on each leg most days, with a support in reach. The first year is when repeats are likeliest."
       - id: lingering

@@ -194,7 +194,7 @@ storylines:
             formal: "I wonder whether my caution persuaded {him} to give up."
             reply: "From what you've told me, {he} was not easily talked out of anything. It sounds as though {he} tested {his} own strength and made up {his} own mind, and you gave {him} the chance to do that."
           - terse: "Anything I can do instead?"
-            casual: "Is there some small thing I can do in its place?"
+            casual: "Is there some small thing I can do in place of the trip?"
             formal: "Is there anything that I might do instead?"
             reply: "Ask whether {he} would like another pilgrim to carry an offering in {his} name and bring something back. Many traditions honour that."
     moods:
@@ -298,7 +298,7 @@ storylines:
             formal: "I regret not booking sooner, and fear the family may think that I did not care."
             reply: "Someone who didn't care wouldn't have sent a speech, and they know that the date was moved. A short message to the couple, saying you were sorry to miss it, will settle any doubt."
           - terse: "Hard hearing all the stories."
-            casual: "Now {he}'s full of stories and I have to keep smiling. It's a bit hard."
+            casual: "Now {name} is full of stories and I have to keep smiling. It's a bit hard."
             formal: "I find it a little hard to listen to all the stories."
             reply: "You can tell {him} both things, that you want to hear and that you wish you'd been there. Very likely {he} wished it too."
     moods:
