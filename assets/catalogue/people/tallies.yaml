@@ -119,7 +119,7 @@ tallies:
       - ["Waited forty minutes on a corner because <<my cousin had overslept>>. He arrived blaming the traffic, with the pattern of the blanket still on his cheek.", "Strong evidence for the prosecution. That should be worth at least a snack at his expense."]
     questions:
       - "How many times have I told you that I overslept? Count only the times I really did."
-      - "Not counting close calls or other people, how many separate times have I said I slept later than I meant to?"
+      - "Not counting close calls or other people, how many separate times have I said I overslept in bed?"
       - "From our chats, on how many occasions did I myself really oversleep?"
   - id: bird_indoors
     domain: home

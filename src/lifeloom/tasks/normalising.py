@@ -29,7 +29,7 @@ _DETERMINERS = frozenset({"a", "an", "the", "my", "your", "his", "her", "their",
 
 _TOKEN = re.compile(r"[a-z]+|\d+(?:\.\d+)?")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
-_LEAD_IN = re.compile(r"^(?:(?:the )?(?:final )?answer (?:is )?)?(?:its |it is |it was )?(?:(?:on|in|at) )?")
+_LEAD_IN = re.compile(r"^(?:(?:the )?(?:final )?answer (?:is )?)?(?:its |it is |it was )?(?:(?:on|in|at|by the) )?")
 _ABSTENTION = re.compile(
     r"(?:(?:sorry|im sorry|im afraid|unknown|unanswerable|n a|no idea|(?:i have )?no (?:information|record)|"
     r"(?:i )?(?:do not|dont) (?:know|have (?:that|this|enough) information)|(?:not enough|insufficient) information|"

@@ -8,6 +8,8 @@ from lifeloom.core.records import SELF
 from lifeloom.tasks.drafts import shuffled
 from lifeloom.tasks.history import History
 
+_OFTEN = 4
+
 
 def untold_situations(history: History, rng: random.Random) -> Iterator[Situation]:
     """First those that happened, since they are drawn just as the told ones are; then the like of each told one."""
@@ -31,5 +33,10 @@ def untold_attributes(history: History, rng: random.Random) -> Iterator[Attribut
         if attribute.changes != "often" or (SELF, attribute.id) in transcript.voiced:
             continue
         is_hinted = any(cue.lower() in transcript.lower_case_text for cue in attribute.cues)
+        # A value that keeps coming up, as in a storyline about daily walks, is as good as an answer.
+        spellings = (spelling.lower() for value in attribute.values for spelling in value.spellings)
+        is_hinted = is_hinted or any(
+            transcript.lower_case_text.count(f" {s}") >= _OFTEN for s in spellings if len(s) > 4
+        )
         if not is_hinted and history.bio.fits(attribute.who, history.asked_at):
             yield attribute
