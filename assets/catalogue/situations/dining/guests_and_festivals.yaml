@@ -81,7 +81,7 @@ situations:
       from: dish
       questions:
         - Which dish ran out before all my guests were served?
-        - Two visitors of mine went without because the pot was empty. What had I made?
+        - Two guests of mine went without because there wasn't enough. What dish was I serving?
     advice:
       - invite those two back for a meal of their own
       - take a covered dish round to their home
@@ -220,8 +220,8 @@ situations:
     detail:
       from: snack
       questions:
-        - Which snack did I plan to make for twelve households for the festival?
-        - I decided to take festival plates to all the neighbours. What was going on them?
+        - Which snack did I plan to make for the whole street for the festival?
+        - I decided on something homemade for all the neighbours at the festival. What was it?
     advice:
       - make a small trial batch to time yourself
       - measure out all the ingredients the day before
@@ -423,7 +423,7 @@ situations:
       from: dish
       questions:
         - Which dish did I criticise to the very person who made it?
-        - At a gathering I whispered a complaint to the wrong woman. What food was it about?
+        - At a gathering I complained about the food to a woman who turned out to be the cook. Which dish was it?
     advice:
       - call on her and apologise in two sentences
       - send her a short private message of apology
@@ -491,7 +491,7 @@ situations:
       from: snack
       questions:
         - Which snack had my partner been saving when I ate it all?
-        - My partner lifted the cover and found an empty plate, thanks to me. What had been on it?
+        - I finished off a plate that my partner was keeping for later. What had been on it?
     advice:
       - fetch a double portion and hand it over untouched
       - try making a batch yourself as a peace offering
@@ -549,12 +549,12 @@ situations:
     where: [home]
     when: {hours: [7, 20]}
     emotion: caring
-    label: cooking for my neighbour who had no appetite after a fever
+    label: taking food to my neighbour who was weak after a fever
     summary: "Set out to feed {name}, who had no appetite after a fever and fancied only {detail}."
     thought: Nobody should have to cook for themselves on legs like that.
     implicit: [cooking, spending]
     detail:
-      values: [porridge | gruel, pumpkin | squash, noodles | noodle, bananas | banana, yoghurt | yogurt | curd, potatoes | potato]
+      values: [porridge | gruel, pumpkin | squash, noodles | noodle | noodle soup, bananas | banana, yoghurt | yogurt | curd, potatoes | potato]
       questions:
         - What was the only food my neighbour fancied after the fever?
         - My neighbour had lost all appetite except for one thing. What was it?

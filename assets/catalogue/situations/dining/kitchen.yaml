@@ -12,7 +12,7 @@ situations:
       from: dish
       questions:
         - Which dish did I burn while I stood talking at the door?
-        - A caller kept me chatting and my pot went black. What had I been cooking?
+        - I was chatting at the door and my pot went black. What had I been cooking?
     advice:
       - simmer some vinegar and water in it
       - leave it soaking in hot soapy water overnight
@@ -81,7 +81,7 @@ situations:
       from: dish
       questions:
         - Which dish did my partner and I both put salt in?
-        - What was I cooking the time it got a second helping of salt behind my back?
+        - What was I cooking the time my partner salted it after I already had?
     advice:
       - make a small unsalted batch and combine the two
       - serve small portions with something plain and starchy
@@ -215,7 +215,7 @@ situations:
       values: [rice, flour, lentils | lentil, dried beans | beans, maize meal | cornmeal | maize, millet]
       questions:
         - Which food did I find tiny beetles crawling in?
-        - I opened a bag from my stores and it was moving. What was in the bag?
+        - Small brown beetles had got into one of my foods. Which one?
     advice:
       - move everything else into jars with tight lids
       - empty the shelf and scrub into every crack
@@ -272,7 +272,7 @@ situations:
     with: neighbour
     where: [home]
     emotion: gratitude
-    label: the sack of vegetables my neighbour brought round
+    label: the half sack of vegetables my neighbour gave me
     summary: "Was given half a sack of {detail} by {name}."
     thought: Of all the doors on the way, they stopped at mine.
     implicit: [cooking, eco]
@@ -280,7 +280,7 @@ situations:
       values: [carrots | carrot, cabbages | cabbage, onions | onion, sweet potatoes | sweet potato, pumpkins | pumpkin, turnips | turnip]
       questions:
         - Which vegetable did my neighbour bring me half a sack of?
-        - My neighbour turned up with more of one vegetable than I could use. What was it?
+        - My neighbour gave me half a sack of something for nothing. What was in it?
     advice:
       - pass a third along to other households
       - slice some thinly and dry them for later
@@ -344,7 +344,7 @@ situations:
       values: [shelf | shelves, curtain | curtains, calendar, apron, basket, towel | tea towel | dish towel]
       questions:
         - What got scorched when my pan of oil caught fire?
-        - The flames from my frying pan marked one thing nearby. Which was it?
+        - My cooking oil went up in flames and marked one thing. Which was it?
     advice:
       - keep a metal lid within reach whenever you fry
       - clear everything that burns well away from the stove
@@ -409,7 +409,7 @@ situations:
       from: dish
       questions:
         - Which dish of my great-aunt's was I trying to recreate?
-        - I cooked something from memory and it didn't taste like my great-aunt's. What was the dish?
+        - I cooked something my great-aunt's way and it didn't taste like hers. What was the dish?
     advice:
       - ask the oldest relative who ever cooked beside her
       - find a cook from the place where she grew up
@@ -475,7 +475,7 @@ situations:
       from: dish
       questions:
         - Which dish did my child cook for me in secret?
-        - I was ordered to sit down and my child brought out a plate. What was on it?
+        - My child surprised me with some secret cooking. What was the dish?
     advice:
       - hand over one meal a week as a regular job
       - teach one new kitchen skill each month
@@ -670,7 +670,7 @@ situations:
       from: dish
       questions:
         - Which leftovers did I eat after they had sat out all night?
-        - I asked you about food poisoning after a few mouthfuls of something. What was the dish?
+        - I ate from a pot and only then realised it had stood out overnight. What was the dish?
     advice:
       - carry on as normal with water close at hand
       - stay near home for the next few hours

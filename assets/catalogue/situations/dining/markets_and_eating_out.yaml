@@ -149,7 +149,7 @@ situations:
       from: dish
       questions:
         - What had I just eaten when I found I couldn't pay?
-        - Which dish did the owner let me walk out without paying for?
+        - I ate at a little place and then found I had no money on me. Which dish did I have?
     advice:
       - go in at a quiet hour and pay with a brief thanks
       - pay and stay for another meal while you're there
@@ -218,7 +218,7 @@ situations:
       values: [lemon | lemons, aniseed | anise | liquorice | licorice, mustard, garlic, cucumber | cucumbers, mint]
       questions:
         - What did the unfamiliar greens at the market smell of?
-        - I crushed a leaf I didn't recognise at a stall. What was its scent like?
+        - I came across a leafy vegetable I'd never seen at the market. What was its scent like?
     advice:
       - fry a small handful with nothing but salt
       - wilt a few leaves into a soup you know
@@ -275,14 +275,14 @@ situations:
     where: [restaurant, cafe]
     when: {hours: [11, 22]}
     emotion: annoyance
-    label: the order that never came while later tables ate
+    label: the order I was still waiting for while later arrivals ate
     summary: Waited fifty minutes for {detail} while later arrivals were served.
     thought: That man sat down after me and he is picking his teeth.
     implicit: [directness, pace]
     detail:
       from: dish
       questions:
-        - What had I ordered the time everyone who came after me was served first?
+        - What had I ordered the time people who came after me were served first?
         - Which dish did I sit waiting fifty minutes for?
     advice:
       - go to the counter and check the order exists
@@ -351,7 +351,7 @@ situations:
       from: snack
       questions:
         - What was the vendor with the astonishing memory selling?
-        - I watched a man juggle a dozen orders without writing anything. Which snack was it?
+        - I watched a man keep a dozen orders in his head without a mistake. Which snack did he sell?
     advice:
       - tell him plainly that you noticed his skill
       - ask him in a lull how he learnt it
@@ -408,7 +408,7 @@ situations:
     where: [shop, outdoors]
     when: {hours: [7, 20]}
     emotion: disappointment
-    label: the box of fruit that was only good on top
+    label: buying the box of fruit that was only good on top
     summary: Bought a box of {detail} as a treat and found the lower layers spoiled.
     thought: I carried it home so carefully, too.
     implicit: [eco, cooking]
@@ -416,7 +416,7 @@ situations:
       values: [mangoes | mango | mangos, guavas | guava, peaches | peach, plums | plum, pears | pear, papayas | papaya | pawpaw]
       questions:
         - Which fruit did I buy a box of that was only good on top?
-        - Under a perfect top layer my treat was all bruises. What fruit was it?
+        - Under a perfect top layer, the box I bought was all mush. What fruit was it?
     advice:
       - stew the soft ones with a little sugar
       - mash the soft ones into a cold drink
@@ -484,7 +484,7 @@ situations:
       values: [shirt, jacket, trousers | pants, scarf, cap | hat, backpack | rucksack | bag]
       questions:
         - What of the stranger's did I squirt sauce over?
-        - When the sauce bottle went off in my hand, which of a man's things took the hit?
+        - When the blocked sauce bottle went off in my hand, which of a stranger's things took the hit?
     advice:
       - send one short apology and offer to pay for washing
       - ring him briefly to ask if the mark came out
@@ -550,10 +550,10 @@ situations:
     thought: There will be some small dish and I will drink it and it will be for fingers.
     implicit: [planning, novelty]
     detail:
-      values: [French, Japanese, Lebanese, Italian, Korean, Greek]
+      values: [French | France, Japanese | Japan, Lebanese | Lebanon, Italian | Italy, Korean | Korea, Greek | Greece]
       questions:
         - What cuisine did the very grand restaurant I was invited to serve?
-        - A well-off cousin asked me to a smart restaurant. Which country's food was it?
+        - A well-off cousin asked me to a grand restaurant. What kind of cuisine was it?
     advice:
       - look through the menu beforehand and choose two options
       - stay half a step behind your host and copy
@@ -614,7 +614,7 @@ situations:
     where: [visiting]
     when: {hours: [11, 22]}
     emotion: amusement
-    label: the aunt who kept refilling my plate
+    label: the visit when my aunt fed me five helpings
     summary: Was given five helpings of {detail} by an aunt who would not take no.
     thought: She pointed at the window, and I looked, like a fool.
     implicit: [tradition, directness]

@@ -5,24 +5,24 @@ situations:
     with: neighbour
     where: [home]
     emotion: annoyance
-    label: the thing my neighbour borrowed and then lent on
+    label: learning that my neighbour had passed something of mine on to a cousin
     summary: Learned that {name} had lent a borrowed {detail} to somebody else.
     thought: I am now third in the queue for my own property.
     implicit: [directness, sociability]
     detail:
       values: [ladder, hammer, wheelbarrow, big pot | pot | cooking pot, extension lead | extension cord, folding table | table]
       questions:
-        - What did my neighbour borrow and then lend to someone else?
-        - Which of my things ended up with a stranger by way of next door?
+        - What did my neighbour borrow and then lend to a cousin?
+        - When I asked for it back, which of my things turned out to be with my neighbour's cousin?
     advice:
       - name the day you need it back
       - offer to walk over together and collect it
       - ask for the other person's number and ring now
       - say that you have promised it to someone else soon
     opening:
-      terse: "Asked {who} for my {detail} back {when}. It's been lent to someone else."
-      casual: "Two months ago {who} borrowed my {detail} 'for an hour'. I finally asked for it {when}, and was told, cheerful as anything, that it's with a cousin across town who's finding it very useful."
-      formal: "When I asked {who} {when} to return my {detail}, I learned that {he} had lent it to somebody else without consulting me."
+      terse: Asked {who} for my {detail} back {when}. It's been lent to {his} cousin.
+      casual: "Two months ago {who} borrowed my {detail} 'for an hour'. I finally asked for it {when}, and was told, cheerful as anything, that it's with {his} cousin across town who's finding it very useful."
+      formal: "When I asked {who} {when} to return my {detail}, I learned that {he} had lent it to {his} cousin without consulting me."
       reply: "It's easy to be generous with other people's things. Did {he} offer to fetch it?"
     follow:
       terse: "Only said 'sometime'."
@@ -80,7 +80,7 @@ situations:
       values: [karaoke, drumming | drums, hammering, video games | gaming, dance practice | dancing, trumpet practice | trumpet]
       questions:
         - What late-night noise was I going to speak to the new people next door about?
-        - Which activity next door had been costing me sleep?
+        - What had the new people next door been doing late at night all week?
     advice:
       - introduce yourself properly before raising it
       - ask for one specific finishing time
@@ -145,10 +145,10 @@ situations:
     thought: I cannot stand on that spot for the whole visit.
     implicit: [directness, spending]
     detail:
-      values: [hair dye | dye, ink, turmeric, shoe polish | polish, beetroot juice | beetroot | beet juice, engine oil | oil]
+      values: [hair dye | dye, ink, turmeric, shoe polish | polish, beetroot juice | beetroot | beet juice, engine oil | oil | motor oil]
       questions:
-        - What had I spilled on the floor before the landlord's visit?
-        - Which substance made the stain I had to own up to as a tenant?
+        - What had stained the floor before the landlord's visit?
+        - Which substance made the big stain when my landlord was about to inspect?
     advice:
       - message the landlord about it beforehand
       - point it out yourself as the visit begins
@@ -277,15 +277,15 @@ situations:
     where: [home]
     when: {hours: [7, 21]}
     emotion: excitement
-    label: my plan to rearrange the whole room
+    label: my plan to rearrange the room and free the window
     summary: Planned to rearrange the room, starting with a very heavy {detail}.
     thought: A whole new room, and it will not cost a thing.
     implicit: [exertion, self_reliance]
     appeals: {novelty: high}
     detail:
-      values: [wardrobe | closet, trunk | chest, sofa | couch, bookcase | bookshelf, dresser, dining table | table]
+      values: [wardrobe | closet, trunk | chest, sofa | couch, bookcase | bookshelf | bookshelves, dresser, dining table | table]
       questions:
-        - Which heavy piece stood in the way of my plan to rearrange the room?
+        - Which heavy piece did I have to move in my plan to rearrange the room?
         - What did I have to shift to free up the window?
     advice:
       - slide it on a folded blanket
@@ -342,14 +342,14 @@ situations:
     need: psychological
     where: [home]
     emotion: joy
-    label: the long-lost thing that turned up during a big clean
+    label: finding my grandfather's long-lost gift while cleaning
     summary: Found a {detail}, lost for years, during a thorough clean.
     thought: It was two steps away the whole time.
     implicit: [tidiness, tradition]
     detail:
       values: [bracelet | bangle, medal, pocket knife | penknife, locket, fountain pen | pen, harmonica | mouth organ]
       questions:
-        - What turned up inside the lining of an old bag during my big clean?
+        - What turned up in an old bag while I was cleaning?
         - Which present from my grandfather did I find again after years?
     advice:
       - give it one fixed place in a small lidded box
@@ -415,7 +415,7 @@ situations:
       values: [pillowcase, shirt, bedsheet | sheet, tablecloth, jacket, curtain]
       questions:
         - Which torn item did my neighbour stitch after my washing line fell?
-        - My rescued laundry came back with one thing mended. What was it?
+        - My neighbour rinsed my fallen laundry and mended one thing. What was it?
     advice:
       - send over a plate of whatever you next cook
       - take on one of their errands unasked
@@ -546,7 +546,7 @@ situations:
       values: [mirror, light bulb | bulb | light, calendar, water jug | jug, broom, coat hook | hook]
       questions:
         - What did the persistent spider keep building its web next to?
-        - Where at home was the web I kept watching? Name the object beside it.
+        - I watched a spider rebuild its web for the third time. Which object was it beside?
     advice:
       - leave it be and let it catch flies
       - carry it outside under a cup and card
@@ -604,7 +604,7 @@ situations:
     where: [home]
     when: {hours: [15, 23]}
     emotion: disappointment
-    label: the big clear-out my partner did not notice
+    label: the big clear-out after which my partner only asked where something was
     summary: Spent hours transforming the home, and {name} only asked where the {detail} had gone.
     thought: One 'oh, look at this' would have done.
     implicit: [directness, tidiness]
@@ -677,10 +677,10 @@ situations:
     thought: Of all the seconds in the day to choose.
     implicit: [eco, directness]
     detail:
-      values: [postman | mailman | postal worker, teacher | schoolteacher, policeman | police officer, bridegroom | groom, nurse, meter reader]
+      values: [postman | mailman | postal worker | mail carrier, teacher | schoolteacher, policeman | police officer | cop, bridegroom | groom, nurse, meter reader]
       questions:
-        - Who was walking past when I threw out the dirty floor water?
-        - I soaked somebody with the mop bucket. What sort of person was it?
+        - What sort of person was walking past when I threw out the dirty floor water?
+        - I soaked somebody with the water from washing the floor. What sort of person was it?
     advice:
       - set the bucket down and look both ways first
       - tip it out slowly from ankle height

@@ -3,14 +3,14 @@ situations:
     need: environmental
     where: [home]
     emotion: disgust
-    label: the mouse nest I found at home
+    label: finding a mouse nest behind the food
     summary: Found that mice had shredded a {detail} to make a nest near the food.
     thought: They have been walking over everything I eat from.
     implicit: [eco, tidiness]
     detail:
       values: [calendar, scarf, tea towel | dish towel | dishcloth, map, glove, straw hat | hat]
       questions:
-        - What had the mice shredded to build their nest?
+        - What of mine had the mice used to build their nest?
         - I found a nest behind the food. Which of my things was it made from?
     advice:
       - pack the gap tightly with steel wool
@@ -76,7 +76,7 @@ situations:
       values: [potted plant | plant, dictionary, pumpkin, clock, saucepan | pan, photo album | album]
       questions:
         - What did I put on my new shelf just before it fell in front of visitors?
-        - Which object brought down the shelf I was boasting about?
+        - Which object brought down the shelf I was showing to visitors?
     advice:
       - drill fresh holes and use proper wall plugs
       - screw a long wooden batten to the wall beneath it
@@ -143,7 +143,7 @@ situations:
     detail:
       values: [front door | door, window frame | window, stove | cooker, bed frame | bed, water pipe | pipe, ceiling fan | fan]
       questions:
-        - What was the repairman who never turned up supposed to mend?
+        - What was the repairman who kept me waiting five hours supposed to mend?
         - I waited in for hours for someone who was always ten minutes away. What needed fixing?
     advice:
       - give him a firm time after which you are going out
@@ -211,7 +211,7 @@ situations:
       values: [kettle, rice cooker, blender | mixer, hotplate | hot plate, hairdryer | hair dryer, water heater]
       questions:
         - What was plugged in when the socket started smoking?
-        - Which appliance was running when I smelled the wall socket burning?
+        - Which borrowed appliance was in the wall socket that began to smoke?
     advice:
       - have the other sockets checked on the same visit
       - ask whether a safety trip switch can be fitted
@@ -343,7 +343,7 @@ situations:
     detail:
       values: [slipper, magazine, chopping board | cutting board, brick, spade | shovel, rolled towel | towel]
       questions:
-        - What did I wedge under the door while I fixed its hinge?
+        - What did I prop the door on while I fixed it myself?
         - Which object served as my prop when I mended the dragging door?
     advice:
       - give the screws a quarter turn in a month
@@ -474,7 +474,7 @@ situations:
       values: [pillowcase, newspaper, slipper, notebook, wet towel | towel, dustpan]
       questions:
         - What did I use as a weapon against that one mosquito?
-        - I was up half the night after an insect. What was I swinging at it?
+        - I lost sleep chasing a single mosquito. What was I chasing it with?
     advice:
       - sleep under a well-tucked net
       - fit fine mesh over the window
@@ -541,7 +541,7 @@ situations:
       values: [shawl, tablecloth, quilt, headscarf, apron, cushion cover]
       questions:
         - Which of my grandmother's things did the damp get to?
-        - I opened a stored box and found a keepsake mildewed. What was it?
+        - I opened a stored box and found a keepsake spoiled by damp. What was it?
     advice:
       - wash it by hand in cool water and mild soap
       - test weak vinegar on a corner and then sponge it
@@ -606,7 +606,7 @@ situations:
       values: [beans, rice, milk, porridge, potatoes | potato, lentils]
       questions:
         - What was in the pot I burned when people came running with buckets?
-        - The smoke from my cooking raised an alarm in the street. What had I left on the heat?
+        - My cooking made so much smoke that people turned up with buckets. What was in the pot?
     advice:
       - boil water and baking soda in it
       - soak it overnight in hot soapy water

@@ -4,7 +4,7 @@ situations:
     where: [home, outdoors, transit]
     when: {hours: [6, 12]}
     emotion: joy
-    label: the morning I felt wonderful for no reason
+    label: the morning I woke up feeling great and caught myself singing
     summary: Woke fully rested and caught myself singing to a {detail}.
     thought: So this is what having enough of me feels like.
     implicit: [exertion, sociability]
@@ -12,7 +12,7 @@ situations:
       values: [bucket, kettle, broom, towel, comb, saucepan | pan]
       questions:
         - What object did I sing to on the morning I woke up feeling marvellous?
-        - I serenaded something at home after a perfect night's sleep. What was it?
+        - I woke up feeling great and found myself serenading something. What was it?
     advice: [stop three times today just to notice it, spend a little of it on something playful, pass it on with one sincere compliment, record a short voice note for a duller day]
     opening:
       terse: "Woke up feeling great. Caught myself singing to a {detail}."
@@ -72,7 +72,7 @@ situations:
       values: [decorations | decorating, seating | chairs, invitations | invites, music, accounts | bookkeeping, raffle]
       questions:
         - What did I refuse to take charge of for the local event?
-        - I said a plain no because I was overstretched. Which part of the organising was it?
+        - I said no when asked to help with a local event. Which part of the organising was it?
     advice: [repeat the same sentence without adding reasons, thank them for asking and change the subject, say you have promised yourself no more this month, wish the event well and leave a silence]
     opening:
       terse: "Asked {when} to handle the {detail} for a local event. Said no!"
@@ -124,14 +124,14 @@ situations:
     need: environmental
     where: [home]
     emotion: relief
-    label: the thing I avoided for months and sorted in twenty minutes
+    label: sorting out in twenty minutes the thing I had avoided for months
     summary: Finally sorted out the {detail} that had nagged at me for months.
     thought: Months of flinching, for twenty minutes of work.
     implicit: [tidiness, eco]
     detail:
       values: [drawer, trunk, shelf, basket, suitcase, cupboard | cabinet]
       questions:
-        - What did I finally sort out after months of avoiding the sight of it?
+        - What overstuffed thing did I finally sort out after months of avoiding it?
         - Which overstuffed thing at home took only twenty minutes once I faced it?
     advice: [promise yourself just two minutes on it, do it while chatting to somebody, lay out what you need the night before, tie it to a treat straight afterwards]
     opening:
@@ -185,15 +185,15 @@ situations:
     where: [outdoors, transit, shop, cafe]
     when: {hours: [7, 22]}
     emotion: gratitude
-    label: the stranger who noticed I was having a bad day
+    label: the stranger who gave me something on a bad day
     summary: A stranger saw I was worn down and handed me a {detail}.
     thought: She had no reason to look at me twice.
     implicit: [spending, sociability]
     detail:
       values: [banana, orange, boiled sweet | sweet | candy, handkerchief | hanky, flower, biscuit | cookie]
       questions:
-        - What did the stranger hand me when I was sitting there worn down?
-        - A woman I'd never met rescued my bad day with a small gift. What was it?
+        - What did a woman I didn't know hand me on a rotten day?
+        - A woman I'd never met gave me a small gift in the middle of a bad day. What was it?
     advice: [do the same for the next weary face you see, tell the story to someone who needs cheering, thank a person who helped you long ago, be extra patient with the next person who serves you]
     opening:
       terse: "Rotten day {when}. A woman I didn't know handed me a {detail}."
@@ -253,7 +253,7 @@ situations:
       values: [hairbrush | brush, spoon, pen, torch | flashlight, charger, cap | hat]
       questions:
         - What did I hunt for while it was in my own hand?
-        - I turned the place over looking for something I was holding. Which object?
+        - I spent ten minutes looking for something I was holding. Which object?
     advice: [sit for five minutes with nothing to do, finish one job before touching the next, empty your head into a quick list, have some water and a proper stretch]
     opening:
       terse: "Spent ten minutes hunting for my {detail}. It was in my hand."
@@ -366,7 +366,7 @@ situations:
     need: physical
     where: [home]
     emotion: surprise
-    label: the dull chore that switched off my worrying
+    label: the hour of sorting that made my mind go quiet
     summary: Found that an hour of sorting {detail} by hand quietened my mind.
     thought: I went to look for my worries and they had wandered off.
     implicit: [novelty, spending]
@@ -374,7 +374,7 @@ situations:
       values: [lentils | lentil, beads | bead, screws | screw, seeds | seed, onions | onion, ribbons | ribbon]
       questions:
         - What was I sorting when my mind went unexpectedly quiet?
-        - An hour of helping with a fiddly chore stopped my worrying. What were my hands picking through?
+        - An hour of helping with a sorting job quietened my head. What was I sorting?
     advice: [keep one fiddly job aside for restless moments, do ten minutes of handwork before bed, offer to help with the same chore again, do one daily chore slowly and in silence]
     opening:
       terse: "Helped sort {detail} for an hour {when}. Head went completely quiet."
@@ -431,10 +431,10 @@ situations:
     thought: I feel as if I need to wash my eyes.
     implicit: [technology, directness]
     detail:
-      values: [dancer, singer, fisherman, weaver, drummer, baker]
+      values: [dancer | dancing | dance, singer | singing | sing, fisherman | fishing | fisher, weaver | weaving, drummer | drumming | drums, baker | baking]
       questions:
-        - Who was in the harmless video with the vile comments underneath?
-        - Strangers were mocking an old person online and it stuck to me. What did that person do?
+        - What did the old person do in the harmless video with the vile comments underneath?
+        - Cruel comments under a video of an old person stuck with me. What was that person's trade or talent?
     advice: [wash your hands and face as a full stop, look at something far away for two minutes, play one song that you trust, recall three decent things people did this week]
     opening:
       terse: "Sweet video of an old {detail}. Comments were vicious. Can't shake it."
@@ -496,7 +496,7 @@ situations:
       values: [stool, mat | rug, cushion | pillow, crate, folding chair | chair, quilt]
       questions:
         - What old thing did I put in my new doing-nothing corner to sit on?
-        - I cleared a patch at home just for peace. What was the first item in it?
+        - I set aside a corner just for sitting and doing nothing. What old item did I have for it?
     advice: [hang a length of cloth as a screen, add one cutting in a jar of water, pin up a single picture at eye level, turn the seat towards the best light]
     opening:
       terse: "Clearing a corner just for doing nothing. Got an old {detail} to sit on."
@@ -549,7 +549,7 @@ situations:
     with: friend
     where: [home, transit]
     emotion: caring
-    label: the friend who was too stressed to eat properly
+    label: seeing my friend who was too stressed to eat properly
     summary: Noticed that {name} was too stressed to eat and living on {detail}.
     thought: Someone ought to be looking after the one who looks after everything.
     implicit: [cooking, directness]
@@ -611,14 +611,14 @@ situations:
     where: [outdoors, transit]
     when: {hours: [6, 19]}
     emotion: admiration
-    label: the old vendor who stayed calm when his cart tipped
+    label: the old vendor who just smiled when his goods spilled
     summary: Watched an old vendor stay serene as his {detail} rolled across the road.
     thought: I lose more peace than that over a slow kettle.
     implicit: [pace, evidence]
     detail:
       values: [limes | lime, potatoes | potato, melons | melon, coconuts | coconut, cabbages | cabbage, guavas | guava]
       questions:
-        - What spilled from the cart of the old man who stayed so calm?
+        - What did the old vendor who stayed so calm spill?
         - I wished I had the composure of a vendor whose load went everywhere. What was he selling?
     advice: [take one full breath before reacting to anything, ask yourself whether it will matter next month, describe the mishap in flat factual words, look only for the next useful movement]
     opening:

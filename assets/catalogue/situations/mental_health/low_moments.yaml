@@ -4,15 +4,15 @@ situations:
     where: [outdoors, transit]
     when: {hours: [6, 19]}
     emotion: disappointment
-    label: the peaceful spot I found fenced off
+    label: finding my peaceful spot fenced off
     summary: Went to clear my head by the {detail} and found the place fenced off.
     thought: I had been carrying that half hour around all week.
     implicit: [outdoors, novelty]
     detail:
       values: [pond, footbridge | bridge, old well | well, orchard, canal, ruined wall | ruins | ruin]
       questions:
-        - What had I gone to sit beside when I found the way fenced off?
-        - I set out to clear my head and met metal sheeting. Which landmark was behind it?
+        - Where had I gone for some peace when I found it all fenced off?
+        - I set out to clear my head and found the place closed off. Which landmark had I been heading for?
     advice: [try a different turning each time you go out, ask an older local where they go to sit, look for a rooftop or rise with a long view, visit a busy place at its emptiest hour]
     opening:
       terse: "Went to clear my head by the {detail} {when}. All fenced off."
@@ -67,7 +67,7 @@ situations:
     need: psychological
     where: [home]
     emotion: disappointment
-    label: the free hours I lost to short videos
+    label: the three free hours I lost to videos
     summary: Lost three free hours to videos about {detail}.
     thought: I waited so long for that time and I cannot remember any of it.
     implicit: [technology, planning]
@@ -75,7 +75,7 @@ situations:
       values: [carpet cleaning | rug cleaning, cake decorating | cakes, pottery, tractors | tractor, magic tricks | magic, parrots | parrot]
       questions:
         - What were the videos about that swallowed my three free hours?
-        - I meant to enjoy some rare time off and scrolled through it. On what subject?
+        - I had three hours to myself and spent them all watching videos. On what subject?
     advice: [choose one small treat before the free time begins, start the break with the phone inside a bag, set a fifteen-minute timer before opening any video, spend the first ten minutes outside the door]
     opening:
       terse: "Had three free hours {when}. Spent them all on videos about {detail}."
@@ -322,7 +322,7 @@ situations:
     where: [home]
     when: {hours: [9, 22]}
     emotion: embarrassment
-    label: the surprise caller who saw how I had let things slide
+    label: the surprise visitor who saw my home in a mess
     summary: An unexpected caller saw the heap of {detail} left by a draining fortnight.
     thought: I had stopped seeing it until somebody else did.
     implicit: [tidiness, pace]
@@ -330,7 +330,7 @@ situations:
       values: [laundry | washing | clothes, papers | paperwork, boxes | cartons, plastic bags | bags, empty bottles | bottles, bedding | blankets]
       questions:
         - What was heaped on the seat when a caller caught my home at its worst?
-        - An unexpected visitor had nowhere to sit after my draining fortnight. What was in the way?
+        - An unexpected visitor had nowhere to sit in my messy home. What was the seat buried under?
     advice: [clear only the one seat and stop there, tidy for the length of three songs, put away five things each time you stand up, start with whatever you see first from the door]
     opening:
       terse: "Surprise visitor just left. Place a mess, only seat buried in {detail}."
@@ -386,7 +386,7 @@ situations:
     where: [venue, school, clinic, outdoors]
     when: {hours: [8, 20]}
     emotion: embarrassment
-    label: the time I was so worn out that I snored in public
+    label: the time I nodded off and snored at a local talk
     summary: Nodded off and snored during a talk about {detail} after a run of short nights.
     thought: I only meant to rest my eyes for one sentence.
     implicit: [early_hours, evidence]
@@ -394,7 +394,7 @@ situations:
       values: [road safety, savings | saving, drainage | drains, recycling, fire prevention | fire, voting | elections]
       questions:
         - What was the talk about when I nodded off and snored?
-        - Somebody had to nudge me awake at a local meeting. What was the topic?
+        - I fell asleep at a local talk. What was the topic?
     advice: [go to bed half an hour sooner all week, take a short lie-down after your midday meal, set a time after which no chore gets started, give one whole evening to doing nothing]
     opening:
       terse: "Nodded off at a local talk on {detail} {when}. Snored."
@@ -451,7 +451,7 @@ situations:
     where: [home]
     when: {hours: [17, 23]}
     emotion: sadness
-    label: the meal when I realised I had hardly spoken all day
+    label: the meal I ate alone after a day without a real conversation
     summary: Ate {detail} alone and realised the day had passed without a real conversation.
     thought: My voice came out rusty when I tried it.
     implicit: [sociability, family_involvement]
@@ -459,7 +459,7 @@ situations:
       from: dish
       questions:
         - What was I eating when I noticed I'd had no real conversation all day?
-        - Which dish was in front of me on that lonely, silent evening?
+        - Which dish was I eating by myself after a whole day without a proper conversation?
     advice: [send a voice note to someone you miss, send someone a photo of your plate, ask an old acquaintance one real question, sit where you can greet people going by]
     opening:
       terse: "Eating {detail} alone. Haven't had a real conversation all day."
@@ -519,8 +519,8 @@ situations:
     detail:
       values: [batteries | battery, candles | candle, envelopes | envelope, buttons | button, nails | nail, pegs | clothes pegs | clothespins]
       questions:
-        - What had the young assistant got wrong when I bit their head off?
-        - Which items was I buying when hunger made me rude?
+        - What had the young shop assistant brought the wrong kind of when I snapped?
+        - I was sharp with a young shop assistant over a mix-up. Which items was I after?
     advice: [keep a little dry food in your bag, eat something small before any errand, fix one mealtime that nothing may move, check for hunger and thirst when your voice sharpens]
     opening:
       terse: "Snapped at a young shop assistant {when} for bringing the wrong {detail}."
@@ -572,14 +572,14 @@ situations:
     need: physical
     where: [home]
     emotion: confusion
-    label: the slump that came after I finished a big job at home
+    label: the slump that came once a long-awaited repair was done
     summary: Felt heavy and flat after finally finishing work on the {detail}.
     thought: This was supposed to be the part where I feel wonderful.
     implicit: [exertion, pace]
     detail:
       values: [roof, floor | flooring, door, ceiling, window | windows, drain | drains]
       questions:
-        - Which repair had just been finished when I went oddly flat?
+        - What had just been repaired when I went oddly flat?
         - I spent weeks getting one part of my home fixed and then slumped. Which part?
     advice: [give yourself two deliberately easy days, stick to plain meals and early nights for a while, potter at small things that have no deadline, take a slow stroll each day and nothing more]
     opening:

@@ -68,7 +68,7 @@ situations:
     where: [home]
     when: {sleepless: true, hours: [0, 5]}
     emotion: nervousness
-    label: the night I kept counting the hours before an early errand
+    label: the night I lay awake counting the hours before an early appointment
     summary: Could not sleep for watching the clock before an early appointment at the {detail}.
     thought: If I drop off this very minute it might just be enough.
     implicit: [planning, evidence]
@@ -76,7 +76,7 @@ situations:
       values: [bank, post office, town hall | city hall, tax office, courthouse | court, water company]
       questions:
         - Where was I due first thing, the night I kept working out how much sleep was left?
-        - I lay awake clock-watching before an early paperwork appointment. At what place was it?
+        - I lay awake counting the hours before an early appointment. At what place was it?
     advice: [tighten and release each muscle from the toes up, make each out-breath twice as long as the in-breath, try gently to stay awake with your eyes open, imagine your limbs growing heavy one at a time]
     opening:
       terse: "Due at the {detail} first thing. Wide awake, counting the hours left."
@@ -140,7 +140,7 @@ situations:
       values: [bull, crocodile | croc, wolf, leopard, gorilla, bear]
       questions:
         - What animal was after me in the nightmare that kept me up?
-        - I woke in a sweat from a dream where I couldn't run. Which creature was in it?
+        - I woke in a sweat from a dream of being chased. Which creature was in it?
     advice: [press your feet to the floor and name five things nearby, rinse your face and wrists in cool water, wrap up tightly and hum something slow, sit up and sip some water very slowly]
     opening:
       terse: "Dreamt a {detail} was chasing me. Woke up sweating, can't settle."
@@ -201,7 +201,7 @@ situations:
     detail:
       values: [drill | drilling, cement mixer | concrete mixer, chainsaw, water pump | pump, grinder | angle grinder, loudspeaker | speaker]
       questions:
-        - What was making the stop-start racket that wore my patience out at home?
+        - What was making the racket that went on for hours and stopped me thinking?
         - Which machine nearby kept me from finishing a single thought for hours?
     advice: [play a recording of steady rain over it, move to the furthest corner and hang up a blanket, take yourself off somewhere else for an hour, switch to a noisy chore of your own]
     opening:
@@ -264,10 +264,10 @@ situations:
     thought: I have gone through everything I have done this year.
     implicit: [directness, privacy]
     detail:
-      values: [cousin, former teacher | teacher, schoolmate | classmate | school friend, former boss | boss, family friend, former neighbour | neighbour | neighbor]
+      values: [cousin, former teacher | teacher | old teacher, schoolmate | classmate | school friend, former boss | boss | old boss | ex-boss, family friend, former neighbour | neighbour | neighbor | former neighbor | old neighbour]
       questions:
-        - Who sent me 'we need to talk' and then went quiet?
-        - I spent hours guessing at a four-word message. How did I know the sender?
+        - Someone sent me 'we need to talk' and then went quiet. How did I know them?
+        - I got a message saying only that we needed to talk. What was my connection to the sender?
     advice: [send one line asking what it concerns, offer a definite time for the call, think up three boring explanations for it, put the phone away for one full task]
     opening:
       terse: "A {detail} texted 'we need to talk'. Nothing since."
@@ -332,7 +332,7 @@ situations:
       values: [market, bus station | bus terminal, ticket office, fairground | fair, shopping arcade | arcade, cloth shop | fabric shop]
       questions:
         - Where was I when the crowd got too much and I walked out?
-        - Which packed place did I leave with my errand undone?
+        - Which packed place did I walk out of, knowing I would have to go back?
     advice: [pick a quiet spot to retreat to before going in, take along someone steady, keep to the edges where you can see a way out, make a five-minute trial visit first]
     opening:
       terse: "Crowd at the {detail} got too much {when}. Walked out. Have to go back."
@@ -451,15 +451,15 @@ situations:
     need: environmental
     where: [home, transit]
     emotion: annoyance
-    label: the group chat that buzzed all through my rest
+    label: the local group chat that sent ninety messages while I tried to rest
     summary: Lost an hour of rest to a group chat arguing about a {detail}.
     thought: I never asked to be added.
     implicit: [technology, sociability]
     detail:
       values: [signboard | sign, gate, pothole, water tank | tank, stray goat | goat, fence]
       questions:
-        - What was the group chat arguing about when it ruined my rest?
-        - My phone buzzed ninety times while I tried to lie down. What was the subject?
+        - What was the local group chat discussing when it ruined my rest?
+        - Ninety messages arrived while I was trying to rest. What was the subject?
     advice: [mute that one group for good, archive it and look in once a week, silence everything except calls while resting, leave the phone across the room when you lie down]
     opening:
       terse: "Tried to rest {when}. Local group chat sent ninety messages about a {detail}."
@@ -515,14 +515,14 @@ situations:
     where: [venue, shop]
     when: {hours: [9, 18]}
     emotion: annoyance
-    label: the long wait that left my jaw aching
+    label: the three-hour queue that left my jaw tight
     summary: Came away with a clenched jaw after three wasted hours waiting for a {detail}.
     thought: Come back another day, as if I had a drawer full of them.
     implicit: [self_reliance, pace]
     detail:
       values: [signature, receipt, certificate, refund, permit, parcel | package]
       questions:
-        - What had I queued three hours for when I came away with a sore jaw?
+        - What had I queued three hours for when I came away with a tight jaw?
         - I was sent off empty-handed with my teeth clenched. What had I gone to get?
     advice: [hold a warm cloth against each cheek, rub slow circles just in front of your ears, rest your tongue behind your top teeth and let the jaw hang, roll your shoulders and let a few big yawns come]
     opening:
@@ -578,15 +578,15 @@ situations:
     need: physical
     where: [home]
     emotion: disappointment
-    label: the breathing exercise that did nothing for me
+    label: the breathing exercise that only made me light-headed
     summary: Tried a breathing exercise recommended by a {detail} and only got light-headed.
     thought: Apparently I cannot even breathe correctly.
     implicit: [evidence, exertion]
     detail:
       values: [radio presenter | radio host | presenter, pharmacist | chemist, hairdresser | barber, taxi driver | cab driver, nurse, shopkeeper]
       questions:
-        - Who recommended the calming breaths that only made me dizzy?
-        - What was the job of the person whose relaxation trick flopped for me?
+        - What was the job of the person whose calming breaths only made me dizzy?
+        - A breathing trick for calm flopped for me. What did the person it came from do for a living?
     advice: [breathe normally and simply count ten breaths, hum softly on each ordinary out-breath, lie with a hand on your belly and feel it move, match easy breaths to slow steps across the room]
     opening:
       terse: "Tried a {detail}'s calming breathing trick. Just got light-headed."

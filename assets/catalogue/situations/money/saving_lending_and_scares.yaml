@@ -5,15 +5,15 @@ situations:
     with: friend
     where: [outdoors, visiting, cafe]
     emotion: annoyance
-    label: my friend showing off a purchase while still owing me
+    label: seeing my friend with a new purchase while I was still owed money
     summary: "Saw {name} with a new {detail} while a loan of {money_medium} was still unpaid."
     thought: I believe I own about half of that.
     implicit: [directness, privacy]
     detail:
-      values: [watch | wristwatch, jacket, speaker, ring, phone | mobile | smartphone, bag]
+      values: [watch | wristwatch, jacket, speaker, ring, phone | mobile | smartphone | mobile phone | cell phone, bag]
       questions:
         - What had my friend just bought while still owing me money?
-        - I was asked to admire something by a friend who hadn't repaid me. What was it?
+        - A friend who hadn't repaid me turned up with something new. What was it?
     advice:
       - name the sum and ask for a date, face to face
       - suggest repaying it in three small parts
@@ -73,7 +73,7 @@ situations:
     where: [shop, outdoors]
     when: {hours: [7, 21]}
     emotion: annoyance
-    label: the fake banknote that somebody passed to me
+    label: being told by a shopkeeper that my banknote was fake
     summary: Had a banknote refused as fake while paying for {detail}.
     thought: Somebody smiled at me and handed me that.
     implicit: [risk, self_reliance]
@@ -81,7 +81,7 @@ situations:
       values: [soap, batteries | battery, bread, tomatoes | tomato, toothpaste, milk]
       questions:
         - What was I paying for when my banknote was refused as fake?
-        - A shopkeeper held my note to the light and shook her head. What was I trying to buy?
+        - A shopkeeper told me my note was counterfeit. What was I trying to buy?
     advice:
       - have a bank examine it and give you a receipt
       - hand it to the police with what you remember
@@ -146,10 +146,10 @@ situations:
     thought: It was so heavy. How can something so heavy be so little?
     implicit: [technology, planning]
     detail:
-      values: [sock, biscuit tin | tin, bottle, teapot, clay pot, shoebox | shoe box]
+      values: [sock, biscuit tin | tin | cookie tin, bottle, teapot, clay pot, shoebox | shoe box]
       questions:
         - What had I been keeping my spare change in when I finally counted it?
-        - Months of saving came to very little when I tipped it out. Out of what?
+        - Six months of spare change came to a third of what I had hoped. What had I kept it in?
     advice:
       - put in a fixed small sum on the same day each week
       - switch to a container that has to be broken open
@@ -412,15 +412,15 @@ situations:
     who: {means: [low, middle]}
     where: [home]
     emotion: nervousness
-    label: stretching the food money after a surprise repair
+    label: stretching the food money for nine days after a repair
     summary: Had nine days of food money to stretch after paying to mend the {detail}.
     thought: It works if nothing else happens. Something else always happens.
     implicit: [cooking, privacy]
     detail:
-      values: [door, stove | cooker, bed, window, phone | mobile, roof]
+      values: [door, stove | cooker, bed, window, phone | mobile | mobile phone | cell phone, roof]
       questions:
-        - Which repair left me stretching the food money for nine days?
-        - I had to eat very cheaply after paying to have something mended. What was it?
+        - What did I have repaired that left me stretching the food money for nine days?
+        - I was down to half my food money after paying to have something mended. What was it?
     advice:
       - split the money into nine piles and touch one a day
       - buy all nine days' staples at once and hide the rest
@@ -488,7 +488,7 @@ situations:
       values: [tax office | tax department | tax, customs office | customs, court, electricity company | electricity | power company, phone company | network, post office | postal service]
       questions:
         - Where did the caller who nearly got my money claim to be from?
-        - A man threatened me with arrest unless I paid at once. Who did he say he worked for?
+        - A caller threatened me with arrest unless I paid. Which organisation did he say he was from?
     advice:
       - make it a rule to hang up and ring the official number
       - agree with someone you trust to check before any urgent payment
@@ -553,7 +553,7 @@ situations:
       values: [jeans, shorts, pyjamas | pajamas, overalls, tracksuit bottoms | tracksuit | sweatpants, cotton trousers | trousers]
       questions:
         - Which clothes was my missing money in when it went through the wash?
-        - I found my lost cash soaking wet in a pocket. A pocket of what?
+        - My lost cash turned up after being washed. Which item of clothing was it in?
     advice:
       - press them between two dry cloths under something heavy
       - lay them singly on a towel away from any draught
@@ -611,7 +611,7 @@ situations:
     with_age: [6, 11]
     where: [home]
     emotion: amusement
-    label: my child charging me interest on a tiny loan
+    label: borrowing change from my child, who then wanted interest
     summary: "Borrowed small change from {name}, who demanded interest in {detail}."
     thought: I have raised a moneylender.
     implicit: [planning, competition]
@@ -686,7 +686,7 @@ situations:
       values: [ankle, wrist, knee, shoulder, hip, elbow]
       questions:
         - What had my neighbour injured when I started a collection?
-        - I went round raising food money for a neighbour who was laid up. Which part of the body was hurt?
+        - I wanted to raise money for an injured neighbour who was short of food. Which part of the body was hurt?
     advice:
       - pass round a closed box so nobody sees who gives what
       - ask ten households for a small sum each week

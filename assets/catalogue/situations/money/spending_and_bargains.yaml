@@ -11,7 +11,7 @@ situations:
       values: [horoscope | horoscopes | astrology, joke | jokes, ringtone | ringtones | caller tune, quiz | trivia, beauty tips | beauty, sports news | sports]
       questions:
         - What kind of service was my phone being charged for without my knowing?
-        - I traced my disappearing phone money to a subscription. What was it for?
+        - My phone was charging me daily for a service I never asked for. What was it for?
     advice:
       - ring your network and have them cancel it while you wait
       - take the phone to the network's own shop
@@ -71,7 +71,7 @@ situations:
     who: {employment: [unemployed, student, retired, homemaker]}
     where: [shop, outdoors, home]
     emotion: disappointment
-    label: the bargain shoes that hurt my feet
+    label: the day my half-price shoes rubbed my heels raw
     summary: Bought bargain {detail} shoes that rubbed both heels raw on their first outing.
     thought: They looked so well on me for those first hundred steps.
     implicit: [spending, comfort]
@@ -79,7 +79,7 @@ situations:
       values: [brown | tan, white, blue | navy, grey | gray, green, red | maroon]
       questions:
         - What colour were the bargain shoes that rubbed my heels raw?
-        - I got some shoes at half price and could barely walk in them. Which colour were they?
+        - I got some shoes at half price and couldn't return them when they hurt. Which colour were they?
     advice:
       - ask a cobbler to soften and pad the backs
       - sell them on while they still look new
@@ -216,7 +216,7 @@ situations:
       values: [light bulb | bulb, broom, padlock | lock, toothbrush, notebook, torch | flashlight]
       questions:
         - What was I buying when I wrongly accused the shopkeeper over my change?
-        - I made a scene about a missing note that was in my own hand. What had I just bought?
+        - I said a shopkeeper had short-changed me, and I was wrong. What had I just bought?
     advice:
       - go back while there are customers and say he was right
       - apologise simply on your next ordinary visit
@@ -277,15 +277,15 @@ situations:
     where: [shop]
     when: {hours: [9, 21]}
     emotion: confusion
-    label: the instalment offer that I couldn't make sense of
+    label: the 'zero interest' instalments that came to more than the price
     summary: Tried to make sense of a 'zero interest' instalment offer on a {detail}.
     thought: If it is zero, why is it more?
     implicit: [risk, detail]
     detail:
       values: [mattress, fan, stove | cooker, cupboard | wardrobe, television | TV, water filter | filter]
       questions:
-        - What was I looking at when the salesman offered me 'zero interest' instalments?
-        - The monthly payments added up to more than the price. The price of what?
+        - What was I looking at when I was offered 'zero interest' instalments?
+        - The instalments added up to more than the price. The price of what?
     advice:
       - have him write down the total of everything you'd pay
       - take the terms home and go through them with someone
@@ -415,7 +415,7 @@ situations:
       values: [rice, flour, potatoes | potato, lentils | lentil, beans, maize | corn]
       questions:
         - What was in the sack that I bargained a fifth off?
-        - I walked away and the trader called me back with a better price. For a sack of what?
+        - I haggled the price down and then had to get my purchase home. It was a sack of what?
     advice:
       - pay a porter a small part of what you saved
       - split it between two bags and balance the load
@@ -472,7 +472,7 @@ situations:
     where: [shop, clinic]
     when: {hours: [8, 21]}
     emotion: gratitude
-    label: the pharmacist who talked me out of the expensive brand
+    label: the pharmacist who showed me the same thing for a third of the price
     summary: Was steered by a pharmacist to a far cheaper version of the {detail}.
     thought: She lost money by telling me, and told me anyway.
     implicit: [evidence, spending]
@@ -480,7 +480,7 @@ situations:
       values: [painkillers | painkiller | pain relief, antiseptic, eye drops, antacid | antacids, rehydration salts | ORS, throat lozenges | lozenges]
       questions:
         - What was I buying when the pharmacist pointed me to a cheaper version?
-        - A pharmacist saved me two thirds of the price on one thing. What was it?
+        - A pharmacist showed me how to save two thirds of the price on one thing. What was it?
     advice:
       - ask for the unbranded version each time you buy
       - keep a photo of the cheaper packet to show
@@ -610,7 +610,7 @@ situations:
       values: [clock, vase, lamp, tray, teapot, radio]
       questions:
         - Which old family object did I take to a dealer to be valued?
-        - Everyone always said it was worth a fortune, and it wasn't. What was it?
+        - A family piece was supposed to be precious, but a dealer offered very little. What was it?
     advice:
       - get two more opinions without mentioning the first
       - look up what similar ones have really sold for

@@ -5,7 +5,7 @@ situations:
     with: neighbour
     where: [home]
     emotion: annoyance
-    label: the thing my neighbour borrowed and lent to someone else
+    label: learning that my neighbour had lent something of mine to a stranger
     summary: Learnt that {name} had passed my {detail} on to a stranger.
     thought: I now have to apply to borrow my own property.
     implicit: [directness, privacy]
@@ -13,12 +13,12 @@ situations:
       values: [hammer, big pot | pot | cooking pot, spade | shovel, extension lead | extension cord, stepladder | ladder, iron]
       questions:
         - What did my neighbour borrow and then lend on to a stranger?
-        - Which of my things went travelling without my permission?
+        - When I asked my neighbour for it back, which of my things turned out to be with a stranger?
     advice: [name the day you need it back, offer to go together and fetch it, ask for it to be collected before the week is out, ask to borrow a replacement until it comes home]
     opening:
       terse: "Asked {who} for my {detail} back {when}. It's been lent on to a stranger."
       casual: "Went to get my {detail} back from {who} {when}, a month after {he} took it 'for an hour'. Turns out {he}'s lent it to somebody I've never heard of. It's seeing more of the world than I am."
-      formal: "When I asked {who} {when} to return my {detail}, I learnt that {he} had lent it to a third person without consulting me."
+      formal: "When I asked {who} {when} to return my {detail}, I learnt that {he} had lent it to a stranger without consulting me."
       reply: "That's rather too generous with your belongings. Did {he} offer to get it back?"
     follow:
       terse: "Said 'sometime'."
@@ -78,7 +78,7 @@ situations:
       from: dish
       questions:
         - What had I cooked when my friend cancelled at the last minute?
-        - My friend never came and I was left with two helpings of what?
+        - My friend called off a visit after I had done the cooking. What dish had I made?
     advice: [ask your friend to choose the next date, suggest a short call while you both eat, say plainly that you'd been looking forward to it, offer to meet nearer your friend's place next time]
     opening:
       terse: "Made {detail} for {who}, who just cancelled on me."
@@ -205,7 +205,7 @@ situations:
     thought: It is my money, so why do I feel like the one begging?
     implicit: [directness, spending]
     detail:
-      values: [phone repair | phone, mattress, train ticket | ticket, wedding gift | gift | present, fan, school uniform | uniform]
+      values: [phone repair | phone | phone repairs, mattress, train ticket | ticket, wedding gift | gift | present, fan, school uniform | uniform]
       questions:
         - What had my friend borrowed the money for, when I had to ask for it back?
         - I was working up to mentioning a small loan. What had it paid for?
@@ -264,7 +264,7 @@ situations:
     with: neighbour
     where: [home]
     emotion: embarrassment
-    label: finding out how much my neighbour can hear
+    label: my neighbour complimenting an impression I thought was private
     summary: Learnt that {name} can hear everything, including my impression of a {detail}.
     thought: How long? How long has this been going on?
     implicit: [privacy, spending]
@@ -336,7 +336,7 @@ situations:
       from: dish
       questions:
         - What did my neighbour bring round when I came home exhausted?
-        - Which dish arrived at my door, unasked, on the day I was too tired to cook?
+        - Which dish did my neighbour turn up with on the day I got home worn out?
     advice: [send it back with some fruit inside, return it with something you've made, take it back and stay for a proper chat, hand it over with an offer to run an errand]
     opening:
       terse: "Came home exhausted {when}. Then {who} appeared with {detail}."
@@ -389,14 +389,14 @@ situations:
     with: friend
     where: [home]
     emotion: excitement
-    label: the night my friend was coming to stay in my small space
+    label: my friend's plan to stay a night when I had no spare bed
     summary: Got ready for {name} to stay a night on the way back from {detail}.
     thought: We will not sleep anyway, so does the bed matter?
     implicit: [comfort, tidiness]
     detail:
       from: other_city
       questions:
-        - Which city was my friend travelling back from when I offered a bed for the night?
+        - Which city would my friend be coming back from before staying a night with me?
         - My friend was going to stay over after a trip. A trip to where?
     advice: [layer folded blankets into a floor bed, borrow a spare mattress for the night, give up your own bed and take the floor, tie cushions together inside a sheet]
     opening:
@@ -450,7 +450,7 @@ situations:
     with: neighbour
     where: [home]
     emotion: confusion
-    label: the object my neighbour keeps moving back to my side
+    label: seeing my neighbour put something at my door for the third time
     summary: Could not work out why {name} keeps moving a {detail} to my door.
     thought: Is it a gift, a hint or a declaration of war?
     implicit: [directness, tidiness]
@@ -458,7 +458,7 @@ situations:
       values: [flowerpot | plant pot, bin | dustbin | trash can, doormat | mat, brick, watering can, plastic chair | chair]
       questions:
         - What kept reappearing at my door, put there by my neighbour?
-        - My neighbour and I silently moved one object back and forth. What was it?
+        - Three times my neighbour left something at my door that wasn't mine. What was it?
     advice: [knock and ask whose it is, mention it with a smile next time you meet, carry it over and ask where it should live, send a photo of it with a friendly question]
     opening:
       terse: "Saw {who} put a {detail} by my door {when}. Third time. Not mine."
@@ -644,7 +644,7 @@ situations:
       values: [leaves | leaf, cardboard | boxes, wood scraps | wood, weeds, incense, charcoal]
       questions:
         - What was my neighbour burning when I had to go and say something?
-        - Smoke kept drifting into my home from next door. From burning what?
+        - Smoke from my neighbour kept drifting into my home. From burning what?
     advice: [ask for a warning so you can close up first, suggest a spot further from your side, invite your neighbour in to smell it, propose one agreed time in the week for it]
     opening:
       terse: "Smoke coming in again, {who} burning {detail}. About to go and say something."

@@ -68,7 +68,7 @@ situations:
     with: partner
     where: [home]
     emotion: disappointment
-    label: the surprise my partner failed to notice
+    label: getting something mended as a surprise that my partner failed to notice
     summary: Secretly mended {name}'s {detail}, and it went unnoticed.
     thought: I stood nearby for ten minutes like a waiter.
     implicit: [directness, privacy]
@@ -76,7 +76,7 @@ situations:
       values: [bag | handbag, watch | wristwatch, radio, coat | jacket, mirror, slippers | slipper]
       questions:
         - What did I secretly get mended for my partner, who never noticed?
-        - My little surprise repair went unremarked. What had I fixed?
+        - My surprise repair for my partner went unremarked. What had I had fixed?
     advice: [ask playfully whether anything seems different, simply say what you did and why, tell the story of the repair over a meal, hand it over again with a small flourish]
     opening:
       terse: "As a surprise for {who}, got {his} {detail} mended {when}. Still hasn't been noticed."
@@ -263,8 +263,8 @@ situations:
     detail:
       values: [chicken | hen, broom, tree, pillow, scarecrow, calf]
       questions:
-        - What did I try to marry as a child, in the story told to those guests?
-        - My sibling entertained strangers with my pretend wedding. Who or what was the other party?
+        - What did I marry at the age of five, in the story my sibling told in company?
+        - My sibling told people about my pretend childhood wedding. Who or what was the other party?
     advice: [ask privately for that story to be retired, agree on a signal that means stop, offer a different story that you don't mind, tell it first yourself in two flat sentences]
     opening:
       terse: "In company {when}, {who} told how I married a {detail}, aged five."
@@ -328,8 +328,8 @@ situations:
     detail:
       values: [pots | pans, floor, stove | cooker, steps | stairs, trays | tray, tables | table]
       questions:
-        - What was I left scrubbing when my sibling vanished to take a call?
-        - After the family meal I cleaned something alone until my back ached. What?
+        - What was I left scrubbing when my sibling vanished after the family meal?
+        - After the family meal my sibling slipped off and I cleaned something alone. What?
     advice: [divide the jobs aloud before anyone eats, hand over one whole task by name, leave half of the work plainly undone, take turns by occasion and say whose turn it is]
     opening:
       terse: "Family meal {when}. Then {who} vanished and I scrubbed the {detail} alone."
@@ -395,7 +395,7 @@ situations:
       values: [fuel | petrol | gas, eggs | egg, electricity | power, tomatoes | tomato, cement, sugar]
       questions:
         - The price of what was all my sibling and I found to talk about?
-        - Our three-minute call dried up after one dull subject. What had got dearer?
+        - A call with my sibling dried up after we had discussed one price. The price of what?
     advice: [send an old photo with one question about it, ring while you're both doing chores, ask for advice on something small and real, swap one short voice note each week]
     opening:
       terse: "Rang {who} {when}. Discussed the price of {detail}. Then nothing. Three minutes."
@@ -450,7 +450,7 @@ situations:
     where: [home]
     when: {hours: [17, 24]}
     emotion: relief
-    label: the hours when I could not reach my sibling on the road
+    label: the five hours when I could not reach my sibling
     summary: Finally heard from {name}, whose journey had been held up by a {detail}.
     thought: I had got as far as what I would wear to the hospital.
     implicit: [planning, technology]
@@ -458,7 +458,7 @@ situations:
       values: [flat tyre | puncture | flat tire, fallen tree | tree, procession | parade, broken axle | axle, roadblock | checkpoint, wrong turning | wrong turn]
       questions:
         - What had delayed my sibling when I couldn't get through for five hours?
-        - My sibling finally rang, safe, with a flat phone. What had held up the journey?
+        - After five hours without news, my sibling turned out to be safe. What had caused the delay?
     advice: [eat something plain and warm, walk slowly about for five minutes, wash your face and sit with a hot drink, lie down with your feet up for a while]
     opening:
       terse: "Couldn't reach {who} for five hours. Safe, just delayed by a {detail}. I'm wobbly."
@@ -512,7 +512,7 @@ situations:
     with_age: [16, 90]
     where: [home]
     emotion: surprise
-    label: the gift my sibling secretly made for my home
+    label: my sibling giving me a huge handmade present
     summary: Was given a large {detail} that {name} had secretly made by hand.
     thought: Since when can anyone in this family make things?
     implicit: [tidiness, tradition]
@@ -520,7 +520,7 @@ situations:
       values: [wall hanging | tapestry, lampshade | lamp, footstool | stool, basket, painting | picture, clay pot | pot | vase]
       questions:
         - What did my sibling make by hand and turn up with?
-        - I had no idea my sibling could make things. What was the big present?
+        - My sibling surprised me with a big handmade present. What was it?
     advice: [put it where you'll see it on waking, give it the spot facing the door, swap out something you never liked, try it in a new place each day for a week]
     opening:
       terse: "Out of nowhere {when}, {who} gave me a huge {detail} {he}'d made by hand!"
@@ -582,7 +582,7 @@ situations:
       from: snack
       questions:
         - What had I put aside for myself that my partner ate?
-        - I came home hungry to an empty wrapper. Which treat was gone?
+        - I came home hungry and my partner had eaten what I was saving. Which treat was gone?
     advice: [have some fruit while you think, put together whatever is quickest from the shelf, ask your partner to make you something now, go out together for a small replacement]
     opening:
       terse: "Saved some {detail} for later. Came home hungry, and {who} had eaten the lot."

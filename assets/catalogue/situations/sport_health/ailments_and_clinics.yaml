@@ -67,7 +67,7 @@ situations:
     where: [clinic]
     when: {hours: [8, 18]}
     emotion: annoyance
-    label: the clinic wait when everyone was called before me
+    label: the clinic wait when later arrivals were called before me
     summary: Kept being passed over in a packed clinic while waiting to have one {detail} looked at.
     thought: I have read the handwashing poster forty times.
     implicit: [directness, pace]
@@ -75,7 +75,7 @@ situations:
       values: [ear, elbow, thumb, toenail | toe, eyelid, heel]
       questions:
         - Which part of me was I waiting to have looked at when the clinic kept calling others first?
-        - I sat two hours in a packed clinic being passed over. What was sore?
+        - I waited two hours at the clinic being passed over. What was sore?
     advice: [ask the desk to check that your name is on the list, ask how many people are still ahead of you, show your slip to the next nurse who comes out, find out whether you are outside the right room]
     opening:
       terse: "Two hours at the clinic for a sore {detail}. Later arrivals going first."
@@ -139,7 +139,7 @@ situations:
       values: [waterfall, giraffe, sailing boat | boat | sailboat, sunflower, mountain, lighthouse]
       questions:
         - What was in the picture I stared at before my blood was taken?
-        - While waiting for the needle I studied the clinic wall. What did the picture show?
+        - While next in line for a blood test I stared at a picture. What did it show?
     advice: [look away and wiggle your toes in turn, keep the nurse chatting about something else, breathe out slowly as the needle goes in, recite a song's words silently from the start]
     opening:
       terse: "Routine blood test, I'm next. Staring at a picture of a {detail}."
@@ -194,7 +194,7 @@ situations:
     need: physical
     where: [home]
     emotion: nervousness
-    label: the tooth that twinged when I bit down
+    label: the first time my back tooth twinged as I ate
     summary: Felt a back tooth twinge on biting into {detail} and knew it needed a dentist.
     thought: If I never chew on that side again, need anyone know?
     implicit: [spending, self_reliance]
@@ -266,7 +266,7 @@ situations:
       values: [cream | ointment, gargle | mouthwash, spray, powder, syrup, bandage | dressing]
       questions:
         - What had the clinic given me when I nodded without understanding how to use it?
-        - I said 'of course' to instructions I hadn't followed. What were they for?
+        - I pretended to follow the clinic's instructions. What item were they for?
     advice: [take it to a pharmacist and ask to be shown, go back and ask the clinic nurse, phone the clinic with the packet in your hand, show the packet to a community health worker]
     opening:
       terse: "Clinic gave me a {detail} {when}. Nodded along. Understood nothing."
@@ -329,7 +329,7 @@ situations:
     detail:
       values: [rolled jacket | jacket, folded towel | towel, bag, book, bunched shawl | shawl, water bottle | bottle]
       questions:
-        - What had I slept on when I woke up unable to look left?
+        - What had my head been on when I woke up unable to look left?
         - Which thing under my head gave me that comical stiff neck?
     advice: [hold a warm cloth on it for fifteen minutes, make small slow turns every hour, roll your shoulders gently now and then, knead the tight shoulder lightly with your fingers]
     opening:
@@ -391,7 +391,7 @@ situations:
       values: [sand, ash, straw, fluff | lint, husk | chaff, dry leaf | leaf]
       questions:
         - What did the speck turn out to be when I rinsed it from my eye?
-        - My eye streamed for twenty minutes because of a bit of what?
+        - It took me twenty minutes to wash something out of my eye. A bit of what?
     advice: [rest with both eyes shut for ten minutes, lay a cool clean cloth over the lid, keep away from smoke and wind for a while, give it one more gentle rinse with clean water]
     opening:
       terse: "Just rinsed a bit of {detail} out of my eye. Took twenty minutes."
@@ -444,7 +444,7 @@ situations:
     where: [clinic]
     when: {hours: [7, 20]}
     emotion: gratitude
-    label: the nurse who took such trouble over my small cut
+    label: cutting my hand and being treated by a kind nurse
     summary: A nurse patiently dressed a cut I had got from a {detail}.
     thought: Forty people outside, and she acted as though there were only me.
     implicit: [spending, tradition]
@@ -452,7 +452,7 @@ situations:
       values: [tin lid | lid | can, grater, wire, floor tile | tile, thorn, hinge]
       questions:
         - What had I cut my hand on when that nurse was so kind?
-        - A busy nurse dressed my hand with great care. What caused the cut?
+        - A nurse was wonderful to me when I hurt my hand. What caused the cut?
     advice: [tell the person in charge what she did well, leave a short thank-you message at the desk, thank her in person at a quiet moment, put a good word in the clinic's feedback box]
     opening:
       terse: "Cut my hand on a {detail} {when}. Clinic nurse was wonderful, bless her."
@@ -575,7 +575,7 @@ situations:
       values: [pharmacy | chemist, bakery, library, mill, stadium, river]
       questions:
         - Where did I walk to in the new shoes that gave me a blister?
-        - I brushed off a warning about stiff shoes. What was my destination?
+        - I brushed off an aunt's warning about new shoes. What was my destination?
     advice: [cover it with a soft clean dressing, pad round it with a ring of folded cloth, wear something open at the heel for a few days, protect it with a cushioned plaster from a pharmacy]
     opening:
       terse: "Walked to the {detail} in new shoes {when}. Scoffed at an aunt's warning. Blister."

@@ -5,7 +5,7 @@ situations:
     where: [outdoors, venue]
     when: {hours: [8, 21]}
     emotion: annoyance
-    label: the game we lost because the playing space was taken over
+    label: turning up for a game and finding the playing space taken over
     summary: Turned up for a friendly game and found the space covered in {detail}.
     thought: It took three weeks to get everyone there at once.
     appeals: {exertion: high}
@@ -14,7 +14,7 @@ situations:
       values: [scaffolding, plastic chairs | chairs, parked vans | vans, pipes | pipe, tents | tent, rubble | debris]
       questions:
         - What was all over our playing space when we turned up for a game?
-        - Our friendly never started because someone had filled the place with what?
+        - We turned up to play and found the whole place covered with what?
     advice: [have someone look at the place the day before, agree on a second venue in advance, get your slot promised by whoever runs it, ask a nearby school about using its space]
     opening:
       terse: "Turned up for {sport} {when}. Whole place covered in {detail}."
@@ -71,7 +71,7 @@ situations:
     where: [outdoors, venue]
     when: {hours: [8, 21]}
     emotion: annoyance
-    label: the player who coached me through a whole friendly game
+    label: the man who criticised me all through a casual game
     summary: Was lectured about my {detail} all through a casual game.
     thought: He was not even any good.
     appeals: {exertion: high}
@@ -79,7 +79,7 @@ situations:
     detail:
       values: [footwork | feet, posture, timing, breathing, elbows | elbow, balance]
       questions:
-        - What did the self-appointed coach keep correcting about me?
+        - What did one man keep finding fault with when I played a casual game?
         - One man criticised the same thing all through our casual game. What was it?
     advice: [tell him beforehand that you're only there for fun, allow him exactly one tip per game, arrange to be well away from him when sides are picked, answer each remark with a cheerful thanks and nothing else]
     opening:
@@ -211,7 +211,7 @@ situations:
       values: [speaker | loudspeaker, flask | thermos, banner, cone | traffic cone, potted plant | plant, bicycle | bike]
       questions:
         - What did I knock over when I stepped the wrong way at group exercise?
-        - Everyone went left, I went right, and down went what?
+        - I went the wrong way at a free exercise group, and down went what?
     advice: [stand right behind someone who knows the moves, follow only the feet and forget the arms, ask the leader to show you the basic step first, take a spot in the middle with people on every side]
     opening:
       terse: "Tried a free exercise group {when}. Went the wrong way. Toppled a {detail}."
@@ -277,7 +277,7 @@ situations:
       from: sport
       questions:
         - Which sport had I agreed to play with people far better than me?
-        - I'd claimed to be 'not bad' and had an hour to go. At what?
+        - I was out of practice and due to play really good people in an hour. At what?
     advice: [tell them cheerfully at the start that you're rusty, aim to do only the simple things well, arrive early for a few quiet practice goes, ask for short spells with rests between]
     opening:
       terse: "Playing {detail} in an hour with really good people. I'm out of practice."
@@ -343,7 +343,7 @@ situations:
       values: [hopscotch, tag | chase, skipping | jump rope, hide-and-seek | hide and seek, dodgeball, statues | freeze]
       questions:
         - Which game did the children outside pull me into?
-        - I played with some local kids until I was breathless with laughing. At what?
+        - Some local kids got me to join in and I had a wonderful time. What were we playing?
     advice: [keep a ball by the door as a prompt, put on one song a day and dance to it, talk some adults into a silly game, turn your next walk into a set of small dares]
     opening:
       terse: "Local kids pulled me into {detail} {when}. Best twenty minutes in ages."
@@ -406,7 +406,7 @@ situations:
       from: snack
       questions:
         - What had I eaten just before the jog that gave me a stitch?
-        - Which snack did I suspect of causing the pain under my ribs?
+        - Which snack did I suspect of causing the pain in my side while jogging?
     advice: [walk with that arm stretched overhead, press the spot and lean forward slightly, breathe slowly into your belly as you stroll, bend gently away from the sore side a few times]
     opening:
       terse: "Jogging, got a stitch in my side. Ate {detail} just before. Connected?"
@@ -467,7 +467,7 @@ situations:
       values: [railing | rail, lamp post | lamppost | street light, tree trunk | tree, gatepost | gate, bench, hand pump | pump]
       questions:
         - What was the very old woman holding while she did her squats?
-        - I watched someone past ninety exercising outdoors. What did she use for support?
+        - I saw a woman past ninety exercising. What did she use for support?
     advice: [rise from a seat five times without your hands, do ten slow heel raises holding a wall, try eight gentle push-ups against a wall, step up and down one low step for a minute]
     opening:
       terse: "Saw a woman over ninety doing squats {when}, holding a {detail}."
@@ -520,7 +520,7 @@ situations:
     who: {age: [40, 90]}
     where: [home]
     emotion: sadness
-    label: the old piece of sports kit that showed me how my body has changed
+    label: the old piece of sports kit that reminded me how quick I used to be
     summary: Came across an old {detail} and felt how much my body had changed.
     thought: I never knew which time was the last time.
     implicit: [exertion, sociability]
@@ -528,7 +528,7 @@ situations:
       values: [racket | racquet, skipping rope | rope | jump rope, jersey | team shirt, whistle, medal, running shoe | shoe | trainer]
       questions:
         - What old thing did I come across that made me miss being quick on my feet?
-        - Which relic of my sporty youth turned up at home?
+        - Which relic of my sporty youth did I come across?
     advice: [try a walking-pace version of an old game, help out where youngsters are playing, throw and catch with someone for ten minutes, go and watch a local match from close up]
     opening:
       terse: "Found my old {detail} from when I was young. Used to be so quick."

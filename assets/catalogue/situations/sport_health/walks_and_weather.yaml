@@ -78,7 +78,7 @@ situations:
       values: [hut | shed, big rock | rock | boulder, signpost | sign, dead tree | tree, drinks stall | stall, stream]
       questions:
         - At what landmark did I give up on the hill?
-        - My legs ran out before the summit. Where did I turn back?
+        - I tried to walk up a hill and didn't make it. Where did I turn back?
     advice: [climb a small slope twice a week first, set off at half the speed next time, rest one minute in every five from the bottom, go a little past the same spot on each attempt]
     opening:
       terse: "Tried walking up a hill {when}. Turned back at the {detail}."
@@ -205,7 +205,7 @@ situations:
       values: [moss | algae, loose gravel | gravel, soapy water | suds, fruit peel | peel, cardboard, spilt grain | grain]
       questions:
         - What did I slip on when I landed on my backside in front of people?
-        - A whole row of onlookers saw me go down on my walk. What was underfoot?
+        - I landed on my backside in front of onlookers. What was underfoot?
     advice: [hold a cool damp cloth on it for ten minutes, sit on something soft and shift about often, keep moving gently so that it doesn't stiffen, lie on your side when you rest]
     opening:
       terse: "Slipped on some {detail} {when}. Landed on my backside. People watching."
@@ -271,7 +271,7 @@ situations:
       values: [suitcase | case, sewing machine, rice sack | sack | rice, toolbox | tools, television | TV, rolled carpet | carpet | rug]
       questions:
         - What did I insist on carrying up the steps before running out of breath?
-        - I said it weighed nothing and then couldn't talk at the top. What was it?
+        - I carried something up the steps for someone and then couldn't talk. What was it?
     advice: [add a brisk ten-minute walk to most days, climb one easy flight a few times daily, alternate a quick minute and a slow one when walking, take the longer way on ordinary errands]
     opening:
       terse: "Insisted on carrying someone's {detail} up steps {when}. Too puffed to speak."
@@ -327,7 +327,7 @@ situations:
     where: [outdoors, transit]
     when: {hours: [19, 24]}
     emotion: nervousness
-    label: the unlit stretch of road on my walk
+    label: my walk along an unlit road with cars passing close
     summary: Found the roadside past the {detail} unlit, and had to walk it again.
     thought: I do not think that driver ever knew I was there.
     implicit: [risk, spending]
@@ -391,15 +391,15 @@ situations:
     where: [outdoors, transit]
     when: {hours: [6, 19]}
     emotion: fear
-    label: the dogs that rushed at me on a walk
+    label: the three dogs that rushed at me
     summary: Was rushed by three barking dogs near a {detail} while out walking.
     thought: I can still hear their claws on the road.
     implicit: [risk, sociability]
     detail:
       values: [rubbish heap | dump | garbage heap, parked lorry | lorry | truck, building site | construction site, tyre shop | tire shop, bus shelter | bus stop, broken gate | gate]
       questions:
-        - What were the three dogs guarding when they came at me?
-        - Barking dogs rushed me on my walk. What did they come out from behind?
+        - What were the three dogs behind before they came at me?
+        - Three dogs rushed at me. What did they come out from behind?
     advice: [use another lane for a couple of weeks, pass there only with other people, cross over well before you reach the spot, ask someone living there when the dogs are about]
     opening:
       terse: "Three dogs rushed me from behind a {detail} {when}."
@@ -460,8 +460,8 @@ situations:
     detail:
       values: [nappy | diaper, dead rat | rat, wig, toothbrush, rotten pumpkin | pumpkin, mop head | mop]
       questions:
-        - What floated past me when I waded through the drain overflow?
-        - Which horrible thing touched my leg in the flooded street?
+        - What touched my leg when I waded through the drain overflow?
+        - Which horrible thing brushed against me as I waded home?
     advice: [dry carefully between every toe, scrub under your toenails with a brush, wipe down the floor where you came in, go over your feet in good light for tiny cuts]
     opening:
       terse: "Drain overflowed. Waded home through it. A {detail} touched my leg."
@@ -583,8 +583,8 @@ situations:
     detail:
       values: [cap | hat, shirt | top, scarf, bag strap | strap, waistband, sleeves | sleeve]
       questions:
-        - On which thing I was wearing did the white salt marks appear?
-        - After a hot walk I found dried rings of salt. What were they on?
+        - On which thing I was wearing did white marks appear after a hot walk?
+        - I came back from a walk in the heat and found white marks. What were they on?
     advice: [sip a couple of cups of water in the shade, have a drink along with a light meal, sponge your neck and arms while you drink some water, eat some juicy fruit with a glass of water]
     opening:
       terse: "Back from a hot walk. White rings all over my {detail}. What is that?"
@@ -637,7 +637,7 @@ situations:
     where: [home, outdoors]
     when: {hours: [7, 20]}
     emotion: excitement
-    label: the hidden footpath I discovered close to home
+    label: the traffic-free footpath I discovered
     summary: Spotted an unknown footpath behind a {detail} and planned to walk it.
     thought: All this time, and it was just there.
     implicit: [planning, sociability]
@@ -645,7 +645,7 @@ situations:
     detail:
       values: [school, workshop, billboard | hoarding, hedge, pump house, grain store | granary]
       questions:
-        - What was the footpath hidden behind, the one I couldn't wait to explore?
+        - What was the footpath I discovered hidden behind?
         - I found a traffic-free path I'd never noticed. Behind what does it start?
     advice: [walk twenty minutes out and then turn back, ask someone coming off it where it leads, trace it on a satellite map beforehand, bring a companion for the first trip]
     opening:
@@ -699,7 +699,7 @@ situations:
     who: {age: [18, 68]}
     where: [home]
     emotion: pride
-    label: the day I walked all the way home instead of riding
+    label: the day I walked ninety minutes all the way home
     summary: Walked ninety minutes home from the {detail} instead of taking a ride.
     thought: I kept saying just to the next corner, and then it was my corner.
     implicit: [competition, exertion]
@@ -707,7 +707,7 @@ situations:
       values: [wholesale market | market, hospital, railway station | station | train station, college, showground | fairground, phone shop]
       questions:
         - Where did I set off from on my ninety-minute walk home?
-        - I skipped the ride and came all the way back on foot. From where?
+        - I came all the way home on foot, an hour and a half of it. From where?
     advice: [repeat the same distance once before going further, add only ten minutes to the next long one, fit two half-hour walks into the coming week, walk just the last third of such trips as a rule]
     opening:
       terse: "Walked all the way home from the {detail} {when}. Ninety minutes."

@@ -11,7 +11,7 @@ situations:
       values: [hospital, stadium, university | college, river, cemetery | graveyard, courthouse | court]
       questions:
         - What were we passing when I woke up on a stranger's shoulder?
-        - I nodded off against another passenger and missed my stop. Which landmark did I wake up by?
+        - I nodded off against another passenger. Which landmark did I wake up by?
     advice:
       - set a vibrating alarm for just before your stop
       - tell the person beside you where you get off
@@ -79,7 +79,7 @@ situations:
       values: [wrestling, cooking | cookery | recipe, prank | pranks, wedding | weddings, cartoon | cartoons, football | soccer]
       questions:
         - What kind of videos was the passenger beside me playing at full volume?
-        - A man with no earphones spoiled my ride. What were his videos about?
+        - A man next to me on a ride had his phone at full volume. What were his videos about?
     advice:
       - ask him with a smile to lower it a notch
       - move along as soon as a space opens up
@@ -214,7 +214,7 @@ situations:
       values: [broom, watermelon | melon, kettle, mirror, stool, drum]
       questions:
         - What was the woman who paid my fare carrying?
-        - A stranger covered my ride when I was short. What did she have in her arms?
+        - A stranger covered my ride when I was short. What did she have with her?
     advice:
       - keep one spare fare for the next stranded person
       - give the same amount to someone who needs a meal
@@ -278,7 +278,7 @@ situations:
       values: [drill, camera, iron, blender | mixer, radio, hairdryer | hair dryer]
       questions:
         - What borrowed thing was in the bag I left behind and got back?
-        - I chased a forgotten bag to the end of the line. What had I borrowed that was inside?
+        - I forgot my bag on a ride but got it back. What had I borrowed that was inside?
     advice:
       - keep the strap looped round your wrist or knee
       - turn and look at your place every time you leave
@@ -335,7 +335,7 @@ situations:
     where: [transit, outdoors]
     when: {hours: [6, 20]}
     emotion: confusion
-    label: the notice saying the bus stop had moved
+    label: the bus stop that moved opposite a place I didn't know
     summary: Found the bus stop moved to opposite the old {detail}, which nobody could place.
     thought: Three people, three directions, all completely certain.
     implicit: [self_reliance, technology]
@@ -343,7 +343,7 @@ situations:
       values: [cinema | movie theater, bakery, post office, mill, water tower | water tank, library]
       questions:
         - Which old landmark had the bus stop supposedly moved opposite?
-        - The notice about the moved stop named a building nobody could place. What was it?
+        - The bus stop was moved opposite an old building I couldn't place. What was it?
     advice:
       - ask the oldest shopkeeper in sight
       - watch which way the next bus turns and follow
@@ -530,15 +530,15 @@ situations:
     need: environmental
     where: [transit]
     emotion: embarrassment
-    label: my shopping rolling all over the floor on the ride home
+    label: my bag splitting on a ride and everything rolling out
     summary: Sent {detail} rolling the length of the {transport} when a bag split.
     thought: Every time we braked, another one came out to say hello.
     implicit: [eco, spending]
     detail:
       values: [oranges | orange, potatoes | potato, limes | lime, onions | onion, apples | apple, candles | candle]
       questions:
-        - What rolled all over the floor when my bag split on the ride home?
-        - The other passengers spent the journey handing my shopping back to me. What was it?
+        - What rolled everywhere when my bag split on public transport?
+        - My bag gave way in the middle of a ride. What was in it?
     advice:
       - sew a strong bag from an old pair of trousers
       - carry heavy shopping in a backpack worn in front
@@ -674,7 +674,7 @@ situations:
       values: [brickworks | brick kiln | kiln, canal, scrapyard | junkyard, warehouse, quarry, sawmill]
       questions:
         - What did I have to walk past in the dark to catch the early bus?
-        - My route to the bus before dawn had one lonely stretch. What was it beside?
+        - Catching a bus before dawn meant a walk in the dark. What place would I pass?
     advice:
       - arrange for someone to walk you to the stop
       - book a driver you know to collect you

@@ -12,7 +12,7 @@ situations:
       from: other_city
       questions:
         - In which city was my cousin unable to meet me off the bus?
-        - Where was I going when I had to find my own way from the bus station to my cousin's?
+        - Where was I going when my cousin could no longer meet my bus and I didn't know the area?
     advice:
       - have your cousin record the directions as a voice note
       - get photos of each turning on the way
@@ -72,14 +72,14 @@ situations:
     where: [transit, outdoors]
     when: {hours: [7, 20]}
     emotion: disappointment
-    label: the tickets that sold out just ahead of me in the queue
+    label: the tickets that sold out after I had queued for two hours
     summary: Queued two hours for a ticket to a family reunion in {detail}, and they sold out.
     thought: Three people ahead. If only I had skipped breakfast.
     implicit: [comfort, spending]
     detail:
       from: other_city
       questions:
-        - Which city did I want a ticket to when they sold out just ahead of me?
+        - Which city did I queue two hours for a ticket to, only to find them sold out?
         - I queued two hours for nothing before a family reunion. Where was it being held?
     advice:
       - try doing the journey in two shorter legs
@@ -215,7 +215,7 @@ situations:
       values: [fort | fortress, caves | cave, palace, lighthouse, botanical garden | gardens | garden, museum]
       questions:
         - What had I travelled three hours to see when it was shut for repairs?
-        - My day trip ended at a locked gate. What was behind it?
+        - After three hours of travelling I found the place closed for repairs. What had I gone to see?
     advice:
       - ring a shop near the gate before setting out
       - look for visitors' photos posted that same week
@@ -347,7 +347,7 @@ situations:
     detail:
       values: [ceiling fan | fan, pressure cooker | cooker, wall clock | clock, rug | carpet, sewing machine, tricycle]
       questions:
-        - What was the biggest thing my relatives wanted me to deliver on my trip?
+        - What did my uncle add to the parcels my relatives wanted me to deliver?
         - Everyone brought parcels when they heard I was travelling. What did my uncle turn up with?
     advice:
       - announce one bag's worth of space and let them fight for it
@@ -417,7 +417,7 @@ situations:
       values: [petrol station | gas station | filling station, warehouse, car park | parking lot, bank, factory, hotel]
       questions:
         - What had been built on the spot where I spent childhood holidays?
-        - I went looking for the yard I played in as a child. What stood there instead?
+        - I went back to the place of my childhood holidays. What stood there instead?
     advice:
       - draw a map of the place as you remember it
       - ask your cousins to dig out any old photographs
@@ -475,7 +475,7 @@ situations:
     where: [home, cafe, outdoors]
     when: {hours: [8, 23]}
     emotion: excitement
-    label: the long-promised trip my friend and I finally booked
+    label: the two-day trip my friend and I finally booked
     summary: "Bought tickets with {name} for two days in {detail}, after talking about it for ages."
     thought: We have said 'one day' so often, and now it has a seat number.
     implicit: [planning, spending]
@@ -484,7 +484,7 @@ situations:
       from: other_city
       questions:
         - Which city did my friend and I finally buy tickets for?
-        - After ages of saying 'one day', where were my friend and I going for two days?
+        - With the tickets bought at last, where were my friend and I going for two days?
     advice:
       - each choose one thing that the other can't veto
       - take turns being in charge, a day each
@@ -607,7 +607,7 @@ situations:
     where: [home, visiting]
     when: {hours: [7, 23]}
     emotion: caring
-    label: getting my parent ready for a long journey alone
+    label: my parent's plan to make a ten-hour journey alone
     summary: "Prepared {name} for a long journey alone to {detail}."
     thought: Somebody used to pack my bag and tell me not to talk to strangers.
     implicit: [planning, comfort]
@@ -615,7 +615,7 @@ situations:
       from: other_city
       questions:
         - Which city was my parent making that long journey alone to?
-        - I was arranging things for my parent's solo trip to see an old friend. Where to?
+        - My parent was going to travel ten hours alone to see a friend. Where to?
     advice:
       - ask a family seated nearby to keep a friendly eye out
       - have a quiet word with the driver or attendant

@@ -74,7 +74,7 @@ situations:
     where: [transit, venue, visiting]
     when: {hours: [9, 22]}
     emotion: disappointment
-    label: reaching a faraway wedding after the ceremony had ended
+    label: getting home from the wedding whose ceremony I had missed
     summary: Reached a cousin's wedding after the ceremony because a {detail} blocked the road.
     thought: Nine hours, to help stack the chairs.
     implicit: [family_involvement, spending]
@@ -82,7 +82,7 @@ situations:
       values: [landslide | mudslide | rockfall, protest | demonstration, fallen tree | tree, overturned lorry | lorry | truck, procession | parade, broken bridge | bridge]
       questions:
         - What blocked the road and made me miss my cousin's wedding ceremony?
-        - I travelled nine hours and arrived after the vows. What held us up?
+        - I got to my cousin's wedding too late for the ceremony. What held me up on the road?
     advice:
       - ask the couple to take you through the photos themselves
       - collect everyone's clips and watch them in order
@@ -142,14 +142,14 @@ situations:
     where: [venue, visiting]
     when: {hours: [9, 22]}
     emotion: embarrassment
-    label: sitting down to eat at the wrong wedding
+    label: getting home from the trip where I ate at the wrong wedding
     summary: Went to the wrong wedding in {other_city} and was eating {detail} before noticing.
     thought: I told the bride's mother she hadn't changed a bit.
     implicit: [directness, privacy]
     detail:
       from: dish
       questions:
-        - What was I eating when I realised I was at the wrong wedding?
+        - What did I eat when I went to the wrong wedding?
         - Which dish did I help myself to at a stranger's wedding?
     advice:
       - ask the hall to pass on a note of thanks
@@ -279,14 +279,14 @@ situations:
     who: {means: [middle, high]}
     where: [venue, transit]
     emotion: disappointment
-    label: the hotel room that was nothing like its photos
+    label: getting home from the hotel where my window faced a wall
     summary: Paid extra for a hotel room with a view of the {detail} and got a wall.
     thought: I had chosen which chair I would sit in.
     implicit: [directness, comfort]
     detail:
       values: [sea | ocean, lake, mountains | mountain, river, old town, forest | woods]
       questions:
-        - What view had I paid extra for at the hotel that was nothing like its photos?
+        - What had I paid extra for a view of at the hotel where I got a wall?
         - My hotel window faced a wall. What was it supposed to look out on?
     advice:
       - write to the manager asking for the supplement back
@@ -347,7 +347,7 @@ situations:
     where: [transit, visiting, shop]
     when: {hours: [9, 22]}
     emotion: curiosity
-    label: the everyday word that nobody understood on my trip
+    label: getting back from the trip where an everyday thing had a different name
     summary: Found that people in {other_city} use a quite different word for a {detail}.
     thought: Where along the road does one word stop and the other begin?
     implicit: [detail, sociability]
@@ -355,7 +355,7 @@ situations:
     detail:
       values: [bucket | pail, comb, towel, spoon, pillow, padlock | lock]
       questions:
-        - What was I trying to buy when nobody understood my word for it?
+        - What did I ask for on my trip, only to find they use another word for it?
         - Which everyday object turned out to have a different name on my trip?
     advice:
       - ask people from different places to name the same ten objects
@@ -423,7 +423,7 @@ situations:
       values: [rainbow, eagle, train, hot-air balloon | balloon, waterfall, deer]
       questions:
         - What did I see from the top of the hill on my day trip?
-        - I climbed a hill on a whim and spotted something from the summit. What was it?
+        - I climbed a hill on a day out and spotted something from the summit. What was it?
     advice:
       - take an easy stroll on flat ground each day
       - rub your thighs with a little warm oil
@@ -480,7 +480,7 @@ situations:
     with: partner
     where: [transit, visiting]
     emotion: love
-    label: what my partner hid in my bag before my trip
+    label: getting home from the trip when my partner hid something in my bag
     summary: "Found a {detail} that {name} had hidden in the luggage for a trip away."
     thought: All that grumbling about my packing, and it was a cover story.
     implicit: [privacy, spending]
@@ -488,7 +488,7 @@ situations:
       values: [photograph | photo | picture, flower, drawing | sketch, handkerchief | hanky, bracelet | bangle, seashell | shell]
       questions:
         - What did my partner hide in my bag before my trip?
-        - Unpacking far from home, I found something tucked in my clothes. What was it?
+        - While away, I found something my partner had slipped into my luggage. What was it?
     advice:
       - slip it into your partner's pocket and say nothing
       - hide a favourite treat where it'll be found midweek
@@ -619,7 +619,7 @@ situations:
       values: [sock | socks, lunchbox | lunch box | tiffin, hat | cap, notebook, towel, phone case | phone cover]
       questions:
         - What were the tickets inside, after I had blamed my sibling for losing them?
-        - I shouted at the station and then found the tickets myself. Where had I tucked them?
+        - I shouted at my sibling over lost tickets and then found them in my own bag. What were they tucked inside?
     advice:
       - ring and apologise without mentioning how tired you were
       - go round in person with something good to eat

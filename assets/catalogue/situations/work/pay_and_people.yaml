@@ -4,7 +4,7 @@ situations:
     who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [home, work, transit]
     emotion: annoyance
-    label: the latest excuse for not paying me on time
+    label: asking about my late pay and getting an excuse
     summary: Was told that overdue pay was held up by a {detail}.
     thought: My work was never late.
     implicit: [directness, spending]
@@ -72,7 +72,7 @@ situations:
     who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [home, work, transit]
     emotion: disappointment
-    label: the day off that I had to give up
+    label: hearing that I had to work on my day off
     summary: Had to give up a day off that was meant for a trip to a {detail}.
     thought: I've been living on that day for three weeks.
     implicit: [planning, outdoors]
@@ -80,7 +80,7 @@ situations:
       values: [waterfall, lake, zoo, fort | fortress, cave | caves, museum]
       questions:
         - Where had I planned to go on the day off that work took back?
-        - I had to drop out of an outing to cover for someone. What were we going to see?
+        - I had to give up an outing because I was needed on my day off. What kind of place was I going to?
     advice:
       - get a replacement day agreed straight away
       - try swapping with someone who owes you a turn
@@ -148,7 +148,7 @@ situations:
       values: [dumpling, pumpkin, monkey, sugarplum | sugar plum, noodle | noodles, chipmunk]
       questions:
         - What did I call my boss in the voice note that was meant for my cousin?
-        - A silly recording went to the wrong person at work. Which pet name did it end with?
+        - A recording meant for my cousin went to my boss. Which pet name did it end with?
     advice:
       - send one line saying it was meant for family
       - mention it with a smile when you next meet
@@ -217,7 +217,7 @@ situations:
       values: [onions | onion, cooking oil | oil, soap, flour, sugar, toothpaste]
       questions:
         - The price of what finally made me decide to ask for better pay?
-        - One item in the shops pushed me into asking for more for my work. Which?
+        - Seeing what one item cost pushed me into asking for more for my work. Which item?
     advice:
       - open with one example of the extra you now do
       - quote what others nearby get for the same work
@@ -284,8 +284,8 @@ situations:
     detail:
       values: [keys | key, scissors, string | twine, broom, torch | flashlight, gloves | glove]
       questions:
-        - What was the new lad looking for when I snapped at him?
-        - I lost my temper with a newcomer over one question too many. What couldn't he find?
+        - What was the new lad asking about when I snapped at him?
+        - I lost my temper with a newcomer at work over a simple question. What was it about?
     advice:
       - catch him alone before work starts
       - bring him a drink at the next break
@@ -415,7 +415,7 @@ situations:
     detail:
       values: [glove, notebook, lunchbox | lunch box, newspaper, cap | hat, calendar]
       questions:
-        - Where did the missing work money turn up?
+        - What was the missing work money inside when it turned up?
         - I was short on cash I'd been trusted with until I looked inside something. Inside what?
     advice:
       - keep it in a zipped pouch used for nothing else
@@ -482,7 +482,7 @@ situations:
       from: dish
       questions:
         - Which dish did my workmate share when I had left my food at home?
-        - I had nothing to eat at work until someone gave me half of theirs. What was the meal?
+        - I had nothing to eat at work until a colleague split theirs with me. What was the dish?
     advice:
       - tie your lunch to something you can't leave without
       - put it on top of your shoes as you get ready
@@ -548,7 +548,7 @@ situations:
     detail:
       values: [roof, sewing machine, water pump | pump, bed, stove | cooker, gravestone | headstone]
       questions:
-        - What was my feverish workmate paying off, and so refusing to go home?
+        - What did my feverish workmate, who refused to go home, have a payment due on?
         - Someone at work stayed on while ill because of an instalment. An instalment on what?
     advice:
       - offer to finish the rest of the day's tasks

@@ -73,7 +73,7 @@ situations:
     who: {employment: [employed]}
     where: [work, transit]
     emotion: disappointment
-    label: the work shoes I saved up for
+    label: the day my new work shoes blistered both heels
     summary: Saved up for {detail} work shoes that rubbed both heels raw.
     thought: They felt like clouds for the four steps I took in the shop.
     implicit: [spending, self_reliance]
@@ -81,7 +81,7 @@ situations:
       values: [grey | gray, navy | dark blue | blue, olive | green, tan | light brown, burgundy | maroon, cream | off-white]
       questions:
         - What colour were the new work shoes that blistered my heels?
-        - I saved up for footwear that I could hardly get through a day in. Which colour did I pick?
+        - I saved up for work footwear that gave me blisters. Which colour did I pick?
     advice:
       - wear them for an hour a day with thick socks
       - work the backs with your thumbs until they soften
@@ -210,7 +210,7 @@ situations:
     who: {employment: [employed]}
     where: [work]
     emotion: surprise
-    label: the tiny thing I hurt my back picking up at work
+    label: hurting my back picking up something tiny at work
     summary: Strained the lower back at work picking up a {detail}.
     thought: Of all the things I've lifted in my life.
     implicit: [exertion, self_reliance]
@@ -275,7 +275,7 @@ situations:
     who: {employment: [employed], age: [18, 68], workplace: [office, site, school, clinic]}
     where: [work]
     emotion: nervousness
-    label: the one-off night of work I agreed to
+    label: agreeing to work one whole night on a rush job
     summary: Agreed to work through one night, in return for extra pay and a {detail}.
     thought: What if I'm the one they find asleep?
     implicit: [early_hours, planning]
@@ -343,7 +343,7 @@ situations:
     who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [work]
     emotion: disappointment
-    label: the store I cleared out at work that nobody noticed
+    label: finding the storeroom I had tidied at work filled up again
     summary: Tidied a store at work unasked, and it was promptly filled with {detail}.
     thought: It was beautiful for about nineteen hours.
     implicit: [tidiness, directness]
@@ -351,7 +351,7 @@ situations:
       values: [tyres | tires | tyre, pipes | pipe, tiles | tile, planks | plank | boards, banners | banner, paint tins | paint cans | paint]
       questions:
         - What got dumped in the store I had just tidied at work?
-        - My cleared space at work lasted less than a day. What was it filled with?
+        - I tidied a storeroom at work without being asked. What did I then find it filled with?
     advice:
       - chalk out a path that has to stay clear
       - claim just one shelf for the things used daily
@@ -411,7 +411,7 @@ situations:
     who: {employment: [employed], workplace: [office, site, school, clinic]}
     where: [work]
     emotion: nervousness
-    label: the inspector I have to show round at work
+    label: being told I would show a safety inspector round at work
     summary: Was picked to show an inspector round, and the {detail} is broken.
     thought: Why me? I just happened to be standing nearest.
     implicit: [planning, tidiness]
@@ -552,7 +552,7 @@ situations:
       values: [brick, hammer, signboard | sign, plank | board, flowerpot | plant pot, toolbox | tool box]
       questions:
         - What fell and just missed me at work?
-        - Something crashed down where I had been standing a second earlier. What was it?
+        - Something came down from a height at work and very nearly hit me. What was it?
     advice:
       - show whoever is in charge the exact spot
       - send a photo of the place to whoever can fix it
@@ -683,7 +683,7 @@ situations:
       values: [goat, sheep, donkey, tortoise | turtle, rabbit | bunny, pony | horse]
       questions:
         - Which animal turned up at my work and behaved like a supervisor?
-        - We had a four-legged visitor who stood watching us work. What was it?
+        - We had a four-legged visitor who watched us work for an hour. What was it?
     advice:
       - send its picture round the local groups
       - ask at the nearest houses who is missing one
