@@ -79,7 +79,7 @@ def test_steam_is_python_literals_without_ratings(tmp_path):
     review = "{u'username': u'Zo\\xeb', u'hours': 0.1, u'product_id': u'%s', u'date': u'2017-12-17', %s}"
     files = {
         "steam_reviews.json.gz": review % (70, "u'early_access': False") + "\n" + review % (80, "u'user_id': u'765'"),
-        "steam_games.json.gz": "{u'id': u'70', u'app_name': u'Moss', u'genres': [u'Indie'], u'price': u'Free To Play'}\n"
+        "steam_games.json.gz": "{u'id': u'70', u'app_name': u'Moss', u'genres': [u'Indie'], u'price': u'Free'}\n"
         "{u'id': u'80', u'app_name': u'Fern', u'price': 4.99}",
     }
     ratings = _read(tmp_path, files)

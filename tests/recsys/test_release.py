@@ -62,7 +62,10 @@ def test_each_check_sees_its_fault(simulated, tmp_path, check):
 def test_a_rebuild_from_moved_data_has_the_same_content(simulated, tmp_path):
     release = open_release(simulated / "release")
     moved = shutil.copytree(simulated / "log", tmp_path / "moved")
-    assert rebuild_simulation(release, moved, tmp_path / "again", OWN).release.content_id == release.content_id
+    options = ("--data", moved, "--recommender", *OWN, "--out", tmp_path / "again", "--work-dir", tmp_path / "work")
+    ran = lifeloom("rebuild", release.path, *options)
+    assert ran.status == 0, ran.err
+    assert open_release(tmp_path / "again").content_id == release.content_id
 
 
 def test_a_rebuild_refuses_missing_or_changed_data(simulated, log):

@@ -22,7 +22,7 @@ from lifeloom.recsys.wording import asset
 def lab(tmp_path_factory):
     folder = write_log(tmp_path_factory.mktemp("log"))
     (folder / "users.csv").write_text("user,gender,age\naccount0,F,71\n")
-    return Lab(folder, Settings(days=10), Access())
+    return Lab(folder, Settings(days=7), Access())
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,7 @@ def print_fidelity(result: dict[str, Any]) -> None:
         )
         rows.append(["", "popularity", *(_number(result["baselines"]["popularity"][ratio][n]) for n in names), "", ""])
     print_table(["alignment", "", *names, "users", "left out"], rows, right=range(2, 8))
-    print("A user is left out of a ratio for having too few held-out or unseen items.\n")
+    print("A user is left out of a ratio for too few held-out or unseen items, or a failed model call.\n")
     if result["rmse"] is None:
         print("The log has no ratings to predict, so there is no RMSE.")
     else:

@@ -36,17 +36,17 @@ def read_ratings(data: Path) -> Ratings:
     notes += [note for table in tables for note in table.notes]
     counts["rows read"] = sum(table.frame.height for table in tables)
 
+    items = pl.DataFrame(schema=details.ITEM_SCHEMA)
     if source == "OPeRA":
         rows, items = read_opera(tables, files.sessions, counts)
     else:
         rows = _interactions(log, source)
-        # A review's own title is not its item's.
-        items = details.items_in(log, required(log, ITEM)) if source == "a ratings table" else None
+    if source == "a ratings table" and not files.items:  # a review's own title is not its item's
+        items = details.items_in(log, required(log, ITEM))
     if files.items:
         items, item_notes = details.read_items(files.items)
         notes += item_notes
     rows = _cleaned(rows, counts)
-    items = pl.DataFrame(schema=details.ITEM_SCHEMA) if items is None else items
     used = rows.select(pl.col("item").unique().sort())
     described = used.join(items.rename({"item": "key"}), left_on=id_key("item"), right_on="key", how="left")
     if files.items:

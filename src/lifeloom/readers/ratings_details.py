@@ -70,7 +70,9 @@ def read_items(path: Path) -> tuple[pl.DataFrame, tuple[str, ...]]:
 def items_in(table: Table, item: str) -> pl.DataFrame:
     """A row for each item; where rows disagree, the first value counts."""
     title, genres, minutes = (first_of(table, names) for names in (_TITLE, _GENRES, _MINUTES))
-    columns: dict[str, Any] = {"item": table.frame[item], "title": table.frame[title] if title else None}
+    columns: dict[str, Any] = {"item": table.frame[item], "title": None}
+    if title:
+        columns["title"] = table.frame[title].str.replace_all(r"\s+", " ")
     if genres:
         columns["genres"] = [_genres(text) if text else None for text in table.frame[genres]]
     elif table.find("film-noir"):

@@ -146,4 +146,4 @@ def _described(scene: Scene, items: list[Item]) -> str:
 
 
 def _title(item: Item) -> str:
-    return " ".join(item.title.split())[:120]
+    return item.title[:120]

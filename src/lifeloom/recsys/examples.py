@@ -79,8 +79,9 @@ def _examples(lab: Lab, model: PreferenceModel, later: Log, person: Person, row:
         occasion,
         minutes=max(occasion.minutes, round(minutes_of(item))),
         budget=max(occasion.budget, item.price or 0),
-        **({} if occasion.wanted_genre in (None, *item.genres) else {"goal": "unwind", "wanted_genre": None}),
     )
+    if occasion.wanted_genre not in (None, *item.genres):
+        occasion = replace(occasion, goal="unwind", wanted_genre=None)
     scene = Scene(person, f"item {item.index}", occasion=occasion)
     if model.ratings and row["rating"] is not None:
         stars = round(model.ratings.in_stars(row["rating"]), 1)

@@ -70,7 +70,7 @@ def finetune(folder: Path, base: str, out: Path, steps: int | None, learning_rat
             per_device_train_batch_size=1,
             per_device_eval_batch_size=1,
             gradient_accumulation_steps=_BATCH,
-            gradient_checkpointing=has_gpu,
+            activation_checkpointing=has_gpu,
             bf16=has_gpu and torch.cuda.is_bf16_supported(),
             max_length=2048,
             save_strategy="no",

@@ -190,7 +190,7 @@ def _taste(model: PreferenceModel, rows: pl.DataFrame) -> dict[str, Any]:
         mean = sum(given) / len(given)
         pickiness = "very picky" if mean < 3.5 else "moderately picky" if mean < 4.5 else "not picky"
         taste += f" Is {pickiness}, giving {mean:.1f} stars on average.{_verdicts(log, had, mean)}"
-    recent = [" ".join(item.title.split())[:80] + (f" ({s:.2g} stars)" if s else "") for item, s in had[-_RECENT:]]
+    recent = [item.title[:80] + (f" ({s:.2g} stars)" if s else "") for item, s in had[-_RECENT:]]
     return {"pickiness": pickiness, "favourite_genres": favourites, "taste": taste, "recent": recent}
 
 

@@ -34,7 +34,7 @@ def trials_of(spec: Spec, search: Mapping[str, Sequence[Any]]) -> list[Spec]:
 
 def tune(lab: Lab, trials: Sequence[Spec], metric: str) -> dict[str, Any]:
     searched, held_out = lab.people[::2], lab.people[1::2]
-    results = []
+    results: list[dict[str, Any]] = []
     for number, trial in enumerate(trials, 1):
         lab.note(f"Trial {number} of {len(trials)}: {trial}")
         site = lab.site(trial)
