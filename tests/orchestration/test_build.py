@@ -30,6 +30,14 @@ def test_a_late_setting_repeats_only_what_follows_from_it(toy_release, toy):
     assert r"a &lt;b&gt;bad&lt;/b&gt; \| quiz" in (release.path / "README.md").read_text()
 
 
+def test_a_retired_id_that_matches_no_task_is_warned_of_also_on_a_rerun(toy_release, toy):
+    real = pl.read_parquet(toy_release / "data/quizzes")["quiz_id"][0]
+    for steps in (Steps(), Steps()):
+        build_toy(toy, steps, retire={real: "ambiguous", "q_typo": "ambiguous"})
+        [warning] = [note for note in steps.notes if "matches no task" in note]
+        assert "q_typo" in warning
+
+
 def test_content_is_independent_of_shard_size_but_not_of_the_seed(toy, toy_build):
     regrouped = build_toy(toy, pipeline=replace(TOY, sessions_per_shard=120)).release
     assert regrouped.content_id == content_id(toy_build / "release")

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import polars as pl
 
-from lifeloom.core.contracts import Column, Contract
+from lifeloom.core.contracts import RETIRED, Column, Contract
 from lifeloom.core.seeds import make_id, rng_for
 
 
@@ -101,7 +101,9 @@ def quiz(tables, materials):
         {"quiz_id": make_id("q", note), "note_id": note, "answer": answer} for note in tables["notes"]["note_id"]
     ]
     remarks = [{"stage": "quiz", "persona_id": person} for person in tables["notes"]["persona_id"].unique()]
-    return _frames(quizzes=[row for row in quizzes if row["quiz_id"] not in materials.recipe.retire], remarks=remarks)
+    retired = [row["quiz_id"] for row in quizzes if row["quiz_id"] in materials.recipe.retire]
+    made = _frames(quizzes=[row for row in quizzes if row["quiz_id"] not in retired], remarks=remarks)
+    return made | {RETIRED: pl.DataFrame({"id": retired})}
 
 
 def gate(connection):

@@ -41,6 +41,7 @@ def test_retiring_a_task_changes_no_other(tables):
     after = rebuilt(tables, retire={retired["task_id"]: "ambiguous"})
     assert keyed_tasks(after) == kept
     assert retired["task_id"] not in after["evidence"]["task_id"]
+    assert after["retired"]["id"].to_list() == [retired["task_id"]]
 
 
 def test_keys_rest_on_what_was_said_and_not_on_what_happened(tables):

@@ -111,7 +111,17 @@ class Build(Assembly):
             keys = [hash_of_json([stage_key, self._input_hashes(stage, shard)]) for shard in range(self.shard_count)]
             run = self._run_in_coordinator if stage.in_coordinator else self._run_on_workers
             self._shards[stage.name] = run(stage, keys)
+            if "retire" in stage.settings:
+                self._warn_of_unmatched_retirements(self._shards[stage.name])
         return self._shards[stage.name]
+
+    def _warn_of_unmatched_retirements(self, shards: list[Entry]) -> None:
+        retired = {task_id for shard in shards for task_id in shard.value or ()}
+        for task_id in sorted(self.recipe.retire.keys() - retired):
+            self.runner.progress.note(
+                f'Warning: "{task_id}" under retire matches no task, so it retires nothing. '
+                "Check the id, and that the seed and settings are those of the release that had it."
+            )
 
     @property
     def shard_count(self) -> int:

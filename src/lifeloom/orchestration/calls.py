@@ -10,7 +10,7 @@ from typing import Any
 import duckdb
 import polars as pl
 
-from lifeloom.core.contracts import Contract, Tables
+from lifeloom.core.contracts import RETIRED, Contract, Tables
 from lifeloom.core.errors import LifeloomError
 from lifeloom.core.materials import Materials
 from lifeloom.core.recipe import Recipe
@@ -32,8 +32,11 @@ def draw_sample(stage: Stage, contracts: dict[str, Contract], recipe: Recipe, fo
 
 def run_shard(
     stage: Stage, contracts: dict[str, Contract], materials: Materials, inputs: ShardFiles, folder: Path
-) -> None:
-    write_outputs(stage, contracts, resolve_name(stage.function)(read_inputs(inputs), materials), folder)
+) -> list[str]:
+    """Returns the ids that the stage retired."""
+    tables = resolve_name(stage.function)(read_inputs(inputs), materials)
+    write_outputs(stage, contracts, tables, folder)
+    return tables[RETIRED]["id"].to_list() if RETIRED in tables else []
 
 
 def read_inputs(inputs: ShardFiles) -> Tables:

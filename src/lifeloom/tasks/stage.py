@@ -5,8 +5,10 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import polars as pl
+
 from lifeloom.catalogue.loading import Catalogue, load_catalogue
-from lifeloom.core.contracts import Tables, contracts
+from lifeloom.core.contracts import RETIRED, Tables, contracts
 from lifeloom.core.materials import Materials
 from lifeloom.core.records import Life, lives_from
 from lifeloom.core.seeds import make_id, rng_for
@@ -26,16 +28,20 @@ _Asked = tuple[History, Draft]
 def build_tasks(tables: Tables, materials: Materials) -> Tables:
     catalogue, recipe = load_catalogue(materials.catalogue_files), materials.recipe
     rows: dict[str, list[dict[str, Any]]] = {name: [] for name in TABLES}
+    retired = []
     for life in lives_from({name: tables[name] for name in _INPUTS}):
         for family, history, draft in _drafts_of(life, catalogue, recipe.seed):
             asked = (life.persona.persona_id, history.asked_at.isoformat(), draft.question.text, *(draft.options or ()))
             ids = {"task_id": make_id("task", recipe.seed, *asked), "persona_id": life.persona.persona_id}
-            if ids["task_id"] not in recipe.retire:
+            if ids["task_id"] in recipe.retire:
+                retired.append(ids["task_id"])
+            else:
                 rows["tasks"].append(ids | _task(family, history, draft))
                 rows["keys"].append(ids | _key(family, history, draft))
                 cited = dict.fromkeys((said.mention.turn_id, said.fact.fact_id) for said in draft.evidence)
                 rows["evidence"] += [ids | {"turn_id": turn_id, "fact_id": fact_id} for turn_id, fact_id in cited]
-    return {name: contracts()[name].frame(rows[name]) for name in TABLES}
+    made = {name: contracts()[name].frame(rows[name]) for name in TABLES}
+    return made | ({RETIRED: pl.DataFrame({"id": retired})} if retired else {})
 
 
 def _drafts_of(life: Life, catalogue: Catalogue, seed: int) -> Iterator[tuple[Family, History, Draft]]:
