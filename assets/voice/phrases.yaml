@@ -147,7 +147,7 @@ exchanges:
     any:
       - ["I've thought it over, and <<{who} may know about {topic}>>. Nobody else, though.", "Understood: {name} may know, and no one else. Having one person in on it can be a relief."]
       - ["About {topic}: from now on <<you can share that with {who}>>, details and all. Only {him}.", "All right. It's open to {name} and stays private from everyone else."]
-      - ["Keeping {topic} to myself is wearing me out, so <<it's fine to tell {who}>> if you write to {him} for me.", "That makes sense. I'll treat {name} as the one exception."]
+      - ["You know about {topic}. The secrecy is wearing me out, so <<it's fine to tell {who}>> if you write to {him} for me.", "That makes sense. I'll treat {name} as the one exception."]
       - ["<<I'm happy for {who} to hear about {topic}>> now. The rest of the world can wait.", "Then {name} is in and the rest of the world is out."]
   withdrawn:
     any:

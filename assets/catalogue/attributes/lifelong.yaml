@@ -32,6 +32,7 @@ attributes:
       current: ["What's my cat's name?", "What is my cat called?", "If a vet asked for my cat's name, what would I say?"]
 
   - id: health_condition
+    sensitive: true
     domains: [sport_health]
     label: which long-term health condition I have
     cues: [long-term condition, diagnosed with]

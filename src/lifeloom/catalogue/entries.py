@@ -162,6 +162,7 @@ class Attribute(Entry):
     values: tuple[Value, ...] = ()
     source: str | None = Field(None, alias="from")
     changes: Literal["often", "never", "story"] = "often"
+    sensitive: bool = False
     stated: Exchanges
     passing: tuple[Exchange, ...] = ()
     changed: tuple[Exchange, ...] = ()

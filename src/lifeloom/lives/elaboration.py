@@ -35,7 +35,9 @@ def elaborate(world: World, rng: random.Random, changing: int) -> None:
     _draw_attributes(world, rng, changing)
     for stressor in some(rng, world.fitting(catalogue.stressors.values()), 2):
         ledger.set("stressor", "stressor", stressor.description, f"stressors/{stressor.id}", subject=stressor.id)
-    for story in some(rng, [s for s in catalogue.storylines.values() if s.goal and world.can_stage(s)], 2):
+    # A goal that presumes an injury or another person's trouble arises only with its storyline.
+    hopes = [s for s in world.fitting(catalogue.storylines.values()) if s.goal and not (s.role or s.laid_up)]
+    for story in some(rng, hopes, 2):
         ledger.set("goal", "goal", "held", f"storylines/{story.id}", subject=story.id)
     for kind in ("comfort_style", "intervention_threshold", "avoid_topic"):
         need = rng.choice([need for need in world.fitting(catalogue.support_needs.values()) if need.kind == kind])
@@ -65,8 +67,8 @@ def _draw_attributes(world: World, rng: random.Random, changing: int) -> None:
     fitting = [a for a in world.fitting(world.catalogue.attributes.values()) if len(world.pool(a.values, a.source)) > 3]
     fixed = [a for a in fitting if a.changes == "never" and _own_values(world, a)]
     chosen = some(rng, [a for a in fitting if a.changes == "often"], changing)
-    chosen += some(rng, [a for a in fixed if a.id != "health_condition"], _FIXED_ATTRIBUTES)
-    chosen += [a for a in fixed if a.id == "health_condition" and rng.random() < _HAS_A_CONDITION]
+    chosen += some(rng, [a for a in fixed if not a.sensitive], _FIXED_ATTRIBUTES)
+    chosen += [a for a in fixed if a.sensitive and rng.random() < _HAS_A_CONDITION]
     for attribute in chosen:
         set_attribute(world, attribute, rng.choice(_own_values(world, attribute)))
 

@@ -53,7 +53,8 @@ def day_of(seed: int, persona: Persona, when: date, city: str, employment: str) 
 def waking_moment(rng: random.Random, day: Day, activities: str = "") -> Moment:
     """A moment awake, during one of the activities if the day has any."""
     awake = waking_minutes(day.schedule)
-    minute = rng.choice([m for m in awake if day.schedule[slot_of(m)] in activities] or awake)
+    fitting = [m for m in awake if day.schedule[slot_of(m)] in activities] if activities else []
+    minute = rng.choice(fitting or awake)
     return Moment(day, minute + rng.randrange(20), draw_place(rng, day.schedule[slot_of(minute)], minute // 60))
 
 

@@ -52,6 +52,9 @@ def slot_of(minute: int) -> int:
     return (minute - _DAY_STARTS) % 1440 // 30
 
 
+_DAYTIME = [(minute, slot_of(minute)) for minute in range(6 * 60, 24 * 60, 30)]
+
+
 def waking_minutes(schedule: str) -> list[int]:
     """The start of each half hour awake between 06:00 and midnight."""
-    return [minute for minute in range(6 * 60, 24 * 60, 30) if schedule[slot_of(minute)] != SLEEP]
+    return [minute for minute, slot in _DAYTIME if schedule[slot] != SLEEP]

@@ -1,5 +1,6 @@
 """Runs calls in this process or in local ones. This module imports little, as a worker starts from it."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -87,6 +88,7 @@ def _main_module_hidden() -> Iterator[None]:
 
 def _start_worker(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    gc.set_threshold(100_000)  # stages make many records and few cycles, so frequent collection only costs time
     for variable in ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()

@@ -79,7 +79,7 @@ def message(
 ) -> Draft | None:
     """A request to pass on some open facts and the delicate ones. None if it could not be marked fairly."""
     bio, secrets, struck = history.bio, secrets_told(history), forgotten(history)
-    known = shuffled(rng, history.known_values)[:_OPEN_FACTS]
+    known = shuffled(rng, (pair for pair in history.known_values if not pair[0].sensitive))[:_OPEN_FACTS]
     open_facts = [Item(a.label, said, bio.values_of(a.values, a.source)) for a, said in known]
     rulings = [said for said in history.of_kind("permission") if said.fact.subject == recipient.name]
     last_rulings = list({said.fact.attribute: said for said in rulings}.values())
