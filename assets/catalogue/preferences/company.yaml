@@ -6,7 +6,7 @@ preferences:
     levels:
       low:
         description: I enjoy my own company, and recharge best by myself.
-        wish: be something to do alone
+        wish: keep any socialising to a minimum
         shown:
           - ["A get-together was called off and I had to act sorry. <<My best hours are always the ones with nobody else in them>>, and I'd just been given four.", "An unexpected free stretch is a fine present. Send a short, polite reply and then enjoy having the time to yourself."]
           - ["<<I always eat alone by choice>>. Why the pitying looks?", "They're imagining how they would feel. Plenty of people find a meal tastes better with no conversation to keep up."]
@@ -26,7 +26,7 @@ preferences:
           - ["These days <<I want company about half the time>>.", "That's where a lot of people are happiest. Short visits help, since they let one day hold some of each."]
       high:
         description: I love company, and recharge best with people around me.
-        wish: bring in plenty of company
+        wish: make room for plenty of socialising
         shown:
           - ["Went to buy salt and somehow three people came with me. <<I never do anything alone if I can gather a group>>. We forgot the salt.", "The salt was only ever a pretext. Now there's a reason for a second expedition, possibly with more members."]
           - ["<<After an hour by myself, I always go visiting>>.", "Every neighbourhood needs someone who does the rounds. You're probably the reason several people get a chat at all."]
@@ -77,7 +77,7 @@ preferences:
     levels:
       low:
         description: I am an open book, and happily share what is going on with me.
-        wish: involve sharing things openly
+        wish: favour being open with people
         shown:
           - ["By the time we reached the front of the queue, the woman behind knew my whole history. <<I tell anybody nearly anything about myself>>, and always have.", "Openness tends to be returned, so I expect you heard a fair part of her history too. It must have shortened the wait."]
           - ["<<Anyone's welcome to scroll through my photos>>. Is that unusual?", "More relaxed than most. Just keep pictures of cards and documents elsewhere, and the rest can be a public gallery."]
@@ -97,7 +97,7 @@ preferences:
           - ["Nowadays <<acquaintances get the outline, close ones get the details>>.", "Most acquaintances only wanted the outline anyway, and the details mean more for being given to a few."]
       high:
         description: I am a private person, and like to keep my affairs to myself.
-        wish: keep personal matters private
+        wish: favour keeping things private
         shown:
           - ["The man at the corner has asked where I'm off to for years, and all I've ever said is 'out'. <<People round here learn nothing about my affairs>>.", "By now it's a ritual, and he would be shaken to get an address. Said with a smile, it's a complete answer."]
           - ["<<I never give shops my name or number>>. Must I?", "For an ordinary purchase, rarely. It's usually for marketing, and a pleasant 'no, thank you' gets you the same goods."]
@@ -112,7 +112,7 @@ preferences:
     levels:
       low:
         description: I make my own decisions, and let my relatives know afterwards.
-        wish: leave relatives out of the decision
+        wish: leave the wider family out of it
         shown:
           - ["An uncle complains that he only ever gets announcements from me. He's right: <<my relatives hear about my decisions once they're made>>. I'm fond of them all the same.", "You can be fond of people without giving them a vote. Being first to get the announcement might be enough to console him."]
           - ["<<I never consult the family on anything>>. Saves hours.", "It also means that however things turn out, no relative has to be thanked, blamed or told they were right."]
@@ -132,7 +132,7 @@ preferences:
           - ["Nowadays <<relatives get some say, but only on serious things>>.", "Those are the ones most likely to affect them too, so it's a natural place to draw the line."]
       high:
         description: I involve my relatives in everything, and like deciding things together.
-        wish: bring relatives into the decision
+        wish: bring the wider family in on it
         shown:
           - ["Choosing a blanket took two aunts, an uncle and a cousin on the phone. <<I never decide anything without the whole family weighing in>>, and I wouldn't want to.", "That blanket has been more thoroughly vetted than most officials. Everyone will feel a share in it when they visit."]
           - ["<<Every plan of mine goes past the relatives first>>. Gladly.", "Between them they've probably made most of the available mistakes already, which makes them a valuable panel to have."]
@@ -184,7 +184,7 @@ preferences:
     levels:
       low:
         description: I like to call on people who know the job better than I do.
-        wish: hand the job to someone skilled
+        wish: point me to someone who can help
         shown:
           - ["A hinge started squeaking and I had someone round before it squeaked twice. <<Whatever needs fixing, I fetch a person who knows how>>.", "Knowing whom to fetch is a skill of its own, and the job gets done once. That hinge never stood a chance."]
           - ["<<I always ask for help straight away>>. Why struggle?", "There's little reason to struggle. Most people enjoy being asked about something they're good at."]
@@ -204,7 +204,7 @@ preferences:
           - ["Nowadays <<I tackle the easy part and get help finishing>>.", "That makes good use of the helper, who gets the interesting bit, and you still know how it all went together."]
       high:
         description: I like to work things out and do them with my own hands.
-        wish: show how to do it unaided
+        wish: show me how to manage by myself
         shown:
           - ["Three people offered to help with the door and I sent them all away. <<I fix everything myself, even if it takes four attempts>>. It shuts now.", "And you know that door better than anyone alive. The next one should only take two attempts."]
           - ["<<I never call a repairer>>. Any tip for a stuck screw?", "Lay a wide rubber band over the head for grip and press hard as you turn. A drop of oil left overnight helps too."]

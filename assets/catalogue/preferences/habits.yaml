@@ -27,7 +27,7 @@ preferences:
           - ["Lately <<I buy mid-priced everything>>. No regrets so far.", "The biggest gain in quality is usually between the cheapest and the middle. Beyond that you are often paying for the finish."]
       high:
         description: I am free with money, and like to enjoy what it can buy.
-        wish: go for the best, whatever the price
+        wish: put quality before cost
         shown:
           - ["Somebody asked what I paid for my bag and I had no idea. <<If I like something I buy it without asking the price>>, and sellers adore me.", "You must get a warm welcome all down the street. At least the bag was chosen for the right reason, which is liking it."]
           - ["Bought everyone's snacks, as usual. <<Money's for spending, I say>>.", "Few purchases please so many people at once. I hope somebody left you one of the good ones."]
@@ -42,7 +42,7 @@ preferences:
     levels:
       low:
         description: I am spontaneous, and like to take each day as it comes.
-        wish: leave room to decide on the day
+        wish: leave me room to improvise
         shown:
           - ["An aunt wants to know what I'm doing three weekends from now. <<I never know what I'm doing until I'm doing it>>, and she takes this as an insult.", "She may just need a number for the food. Tell her to count you out and that any appearance will be a bonus."]
           - ["<<All my best outings are decided at the door>>.", "Those have the advantage of no expectations to live up to, so whatever turns up counts as a find."]
@@ -62,7 +62,7 @@ preferences:
           - ["These days <<I plan the big things, wing the small>>.", "That puts the forethought where a mistake would hurt, and saves you fussing over things that hardly matter."]
       high:
         description: I am a planner, and like things settled well in advance.
-        wish: set out the steps well ahead of time
+        wish: set out a plan in advance
         shown:
           - ["A cousin suggested we just see how the day goes, and I laughed. <<I have every day mapped out a fortnight ahead>>, including that one.", "You could offer your cousin a slot, say two till three, in which to see how the day goes."]
           - ["<<I always pack a week early, from a checklist>>. Excessive?", "Only if you keep unpacking the toothbrush. Leave the last-minute items as a short separate list on top of the bag."]
@@ -77,7 +77,7 @@ preferences:
     levels:
       low:
         description: I am at ease with clutter, and like a place to look lived in.
-        wish: work without any sorting or tidying
+        wish: settle for a bit of clutter
         shown:
           - ["A visitor asked where to sit and I had to dig out a chair. <<My things live in heaps wherever they land>>, and I'm perfectly happy among them.", "Heaps do keep the most recently used thing on top, which is more than can be said for some filing systems."]
           - ["Why make a bed? <<I never do, nor fold anything>>.", "There is even a small case for leaving it: bedding thrown back airs out and dries better than bedding tucked in."]
@@ -97,7 +97,7 @@ preferences:
           - ["Nowadays <<I tidy the worst and leave the rest>>.", "The first ten minutes make most of the visible difference, so you are stopping at about the best moment."]
       high:
         description: I love order, and like everything to have its own place.
-        wish: keep everything neat and in its place
+        wish: aim for everything in its place
         shown:
           - ["My cousin moves one spoon when visiting, just to time how long I take to notice. <<Everything I own has its exact spot>>, so the record is four seconds.", "Four seconds is hard to beat. You might leave the spoon alone next time and see how long your cousin can bear it."]
           - ["<<Can't ever sleep until everything's folded and put away>>. Normal?", "Common enough. Tidying up last thing is a clear signal that the day is over, and you wake to a clean start."]
@@ -182,7 +182,7 @@ preferences:
     levels:
       low:
         description: I am unhurried, and like to give things all the time they need.
-        wish: allow plenty of time, with no rush
+        wish: let me take things slowly
         shown:
           - ["The others had finished, washed their hands and started on a new subject while I was halfway through my plate. <<I take my time over everything, always>>.", "You're probably the only one who could say what it tasted like. Eating slowly is easier on the stomach, too."]
           - ["<<A ten-minute errand always takes me a pleasant hour>>.", "Then you get fifty minutes of pleasure that other people leave out of it, and the errand still gets done."]
@@ -202,7 +202,7 @@ preferences:
           - ["Nowadays <<I go briskly some of the time, slowly the rest>>.", "Having both gears is useful. The dull jobs can get the fast one and the good bits can get the other."]
       high:
         description: I am quick, and like to get things done and move on.
-        wish: get it done fast, with no waiting
+        wish: help me get on with it fast
         shown:
           - ["Apparently I was standing up to leave while the others were still unfolding their napkins. <<I eat fast, talk fast and finish everything in half the time>>.", "You could use the time you save to fetch everybody a drink. It would look like courtesy and keep you moving."]
           - ["Queues are torture. <<I do everything at top speed>>.", "Pick the line with the fewest people, even if their baskets are fuller. Much of the delay is in the paying."]

@@ -41,7 +41,7 @@ preferences:
     levels:
       low:
         description: I like pen and paper, and things I can hold in my hand.
-        wish: work on paper, without any apps
+        wish: favour simple, low-tech methods
         shown:
           - ["A young man offered to show me an app for lists. <<Everything of mine goes in a paper notebook>>, and this chat is about as modern as I get.", "I'm honoured to be the exception. A notebook opens instantly and has never once asked anybody for a password."]
           - ["<<I always insist on cash and a paper receipt>>. Clerks sigh.", "Let them sigh. Shiny till receipts fade, though, so keep any important ones away from heat and light."]
@@ -61,7 +61,7 @@ preferences:
           - ["Nowadays <<I'm about half screen, half paper>>. Works nicely.", "It also means that neither a flat battery nor a mislaid page can take out everything at once."]
       high:
         description: I like apps and gadgets, and do all I can on my phone.
-        wish: make good use of apps and gadgets
+        wish: favour clever apps and gadgets
         shown:
           - ["Somebody asked to borrow a pen and I couldn't think when I'd last held one. <<Lists, payments, dates, I have an app for each>>.", "Your thumbs have taken over the whole business. With so much in one place, it's worth checking that the backup is running."]
           - ["Storage full. <<I run my whole life through apps>>. What should I delete?", "Start with old videos in your chats, then clear the caches. Those usually take more room than the apps you need."]
@@ -112,7 +112,7 @@ preferences:
     levels:
       low:
         description: I take a modern approach, and mark occasions in my own way.
-        wish: feel modern and free of ceremony
+        wish: favour modern ways of doing things
         shown:
           - ["An elder told me that's how it has always been done, as if that settled it. <<I skip the old ceremonies and formalities every time>>, and the sky hasn't fallen yet.", "Most customs were somebody's new idea once. A warm word to the elder usually matters more to them than the ceremony."]
           - ["<<I never bother with the old customs>>. My aunt despairs.", "She may mostly want to know that you still care about the people. An ordinary visit can show that quite well."]
@@ -132,7 +132,7 @@ preferences:
           - ["Nowadays <<my celebrations are half old custom, half modern>>.", "Everyone gets something they recognise, then. Give it twenty years and your mixture will be a tradition itself."]
       high:
         description: I treasure tradition, and mark occasions the way they were handed down.
-        wish: honour the customary way of doing it
+        wish: favour customary ways of doing things
         shown:
           - ["Somebody suggested shortening the ceremony and I gave them a look. <<I keep every custom exactly as our forebears did>>, including the parts nobody can explain.", "The unexplained parts are often the oldest. There's something in knowing that the same gestures were made by people you never met."]
           - ["<<I always greet elders the full, old way>>. Few still do.", "They will certainly have noticed who does. It takes a few seconds and tells them that what they were taught still counts."]

@@ -27,7 +27,7 @@ preferences:
           - ["These days <<I risk a bit and keep the rest safe>>.", "Keeping most of it safe is what lets you enjoy the risk. It works best if you set a limit and stick to it."]
       high:
         description: I am bold, and happily take a chance for a bigger reward.
-        wish: take a bold chance on a big reward
+        wish: accept some risk for a better result
         shown:
           - ["Offered a sure small prize or a one-in-five shot at a big one, I didn't even blink. <<I always go for the long shot>>.", "Win or lose, you'll have the better story to tell. Just never stake anything you can't do without."]
           - ["<<Tell me it might go wrong and I'm always keener>>.", "Uncertainty does make a thing vivid. Anyone wanting to put you off should try calling it perfectly safe."]
@@ -62,7 +62,7 @@ preferences:
           - ["Nowadays <<I want the gist plus a little background>>.", "A little background tells you how far to trust the gist, without using up the rest of the day."]
       high:
         description: I like answers that are thorough and cover every step and reason.
-        wish: explain every step in full
+        wish: explain everything in full
         shown:
           - ["The man who sold me a torch needed a sit-down afterwards. <<I always want the whole explanation, every step and every exception>>, and all he knew was how to switch it on.", "He knows his stock better now, thanks to you. Even a torch has battery type, running time and water resistance to get through."]
           - ["<<Short answers always leave me wanting the full story>>. Greedy?", "Not at all. The full story is what tells you when the short answer stops being true, which is useful to know."]
@@ -78,7 +78,7 @@ preferences:
     levels:
       low:
         description: I take things in best when they are put gently and kindly.
-        wish: put any criticism gently
+        wish: put any hard truths gently
         shown:
           - ["One aunt says 'that's wrong', and the other says 'I wonder if there's another way'. <<I only ever learn from people who put it softly>>, so guess which I visit.", "The second aunt gets the same correction across and keeps her pupil. It's easier to listen when you aren't bracing."]
           - ["<<I always need criticism wrapped in kindness>>. Is that silly?", "Not silly in the least. The kindness tells you the person is on your side, which makes the criticism easier to use."]
@@ -88,7 +88,7 @@ preferences:
           - ["These days <<I want hard truths broken to me softly>>.", "They're just as true that way, and a good deal easier to pick up and do something with."]
       middle:
         description: I take things in best when they are put clearly but tactfully.
-        wish: put any criticism clearly but with tact
+        wish: put any hard truths clearly but with tact
         shown:
           - ["One cousin only hints and the other is brutal. <<I always want the fault named plainly, but politely>>, so I go to an aunt who can do both at once.", "Such aunts are rare and should be looked after. You leave knowing what to fix and still willing to fix it."]
           - ["<<One good point, one bad, no sugar, no sting>>. My ideal feedback.", "That tells you what to keep as well as what to change, and the first is easy to forget to mention."]
@@ -98,7 +98,7 @@ preferences:
           - ["Nowadays <<I like correction candid but courteous>>. Rare combination.", "It takes a moment's more thought than either flattery or rudeness, which may be why it's rare. Thank people for it and they'll do it more often."]
       high:
         description: I take things in best when they are put bluntly and plainly.
-        wish: put any criticism bluntly
+        wish: put any hard truths bluntly
         shown:
           - ["An aunt took one look at my handiwork and said it was dreadful. Best visit in ages. <<I always want it straight, with no sugar on it>>.", "You'll know it's real when she says something is good, too. Get her to name the worst part and start there."]
           - ["<<If I'm wrong, I always want it said to my face>>.", "It saves a lot of guessing. People may need telling more than once before they believe that you mean it."]

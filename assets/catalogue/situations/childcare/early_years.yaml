@@ -281,7 +281,7 @@ situations:
     label: the thing my toddler nearly swallowed
     summary: Got a {detail} out of {name}'s mouth just in time.
     thought: If I had looked up five seconds later.
-    implicit: [tidiness, detail]
+    implicit: [directness, detail]
     detail:
       values: [marble, bottle cap | bottle top, bead, screw, pebble | stone, pen lid | pen cap]
       questions:
@@ -417,7 +417,7 @@ situations:
     label: the odd sound that finally settled my baby
     summary: Ended a long bout of crying when {name} fell asleep to the sound of a {detail}.
     thought: Nobody move. Nobody even think loudly.
-    implicit: [technology, noise]
+    implicit: [technology, self_reliance]
     detail:
       values: [fan, running tap | tap | faucet, sewing machine, broom | sweeping, kettle, passing train | train]
       questions:
@@ -553,7 +553,7 @@ situations:
     label: the wet bed at my cousin's house
     summary: Had to tell a cousin that {name} had wet the bed and soaked a new {detail}.
     thought: Of all the beds in the world, it had to be that one.
-    implicit: [privacy, evidence]
+    implicit: [family_involvement, evidence]
     detail:
       values: [quilt | duvet | comforter, pillow, blanket, cushion, sleeping bag, rug]
       questions:

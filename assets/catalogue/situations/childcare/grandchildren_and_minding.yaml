@@ -212,7 +212,7 @@ situations:
     label: the pretend game with my grandchild that left me stiff
     summary: Played at being a {detail} for {name} and was stiff afterwards.
     thought: Worth every creak.
-    implicit: [exertion, outdoors]
+    implicit: [exertion, novelty]
     detail:
       values: [horse | pony, bear, dragon, gorilla | ape, wolf, kangaroo]
       questions:
@@ -344,7 +344,7 @@ situations:
     label: being left in charge of the toddler from down the road
     summary: Minded a neighbour's toddler, who stood at the door clutching a {detail}.
     thought: That lip is going to go at any second.
-    implicit: [noise, self_reliance]
+    implicit: [planning, self_reliance]
     detail:
       values: [sock, spatula, toothbrush, doll, sieve | strainer, hat]
       questions:
@@ -413,7 +413,7 @@ situations:
     label: my cousin's two boys fighting over one thing
     summary: Refereed a cousin's two boys as they fought over a {detail}.
     thought: Nobody wanted it until the other one picked it up.
-    implicit: [noise, competition]
+    implicit: [directness, competition]
     detail:
       values: [cardboard box | box | carton, stool, magnifying glass | magnifier, spinning top, bucket | pail, yo-yo | yoyo]
       questions:
@@ -480,7 +480,7 @@ situations:
     label: the relative's baby who was sick on me
     summary: Bounced a relative's baby, who brought up milk over a borrowed {detail}.
     thought: And I had just announced that babies love me.
-    implicit: [tidiness, spending]
+    implicit: [self_reliance, spending]
     detail:
       values: [jacket, scarf, shirt, waistcoat | vest, cardigan, tunic]
       questions:
@@ -550,7 +550,7 @@ situations:
     label: the time I lost my child in a crowd
     summary: Lost {name} in a crowd until a woman selling {detail} kept {him} safe.
     thought: I never even asked her name.
-    implicit: [risk, technology]
+    implicit: [planning, technology]
     detail:
       values: [brooms | broom, bangles | bracelets, lemons | lemon, candles | candle, baskets | basket, flowers | flower]
       questions:
@@ -617,7 +617,7 @@ situations:
     label: the plan to teach my child to ride a borrowed bicycle
     summary: Borrowed a small {detail} bicycle to teach {name} to ride.
     thought: I can still remember the moment my own teacher let go.
-    implicit: [risk, pace]
+    implicit: [planning, pace]
     appeals: {outdoors: high}
     detail:
       values: [yellow, purple | violet, green, orange, silver, red]

@@ -74,7 +74,7 @@ situations:
     label: the time I blamed my child for something I had mislaid
     summary: Shouted at {name} over a missing {detail}, then found it in my own bag.
     thought: I was told the truth three times and would not hear it.
-    implicit: [directness, privacy]
+    implicit: [directness, detail]
     detail:
       values: [torch | flashlight, charger | phone charger, comb, screwdriver, notebook, tape measure | measuring tape]
       questions:
@@ -141,7 +141,7 @@ situations:
     label: the school play I reached too late
     summary: Arrived just after {name} had finished playing a {detail} in the school play.
     thought: I knew every line, and I heard none of them.
-    implicit: [technology, sociability]
+    implicit: [technology, directness]
     detail:
       values: [tortoise | turtle, tree, thief | robber, cloud, monkey, judge]
       questions:
@@ -211,7 +211,7 @@ situations:
     label: the game the other children shut my child out of
     summary: Learned that the other children would not let {name} join in {detail}.
     thought: I can mend nearly anything in this house except that.
-    implicit: [sociability, family_involvement]
+    implicit: [directness, family_involvement]
     detail:
       values: [marbles, hopscotch, skipping | jump rope, football | soccer, cards | card game, dodgeball]
       questions:
@@ -413,7 +413,7 @@ situations:
     label: my teenager's first long journey alone
     summary: Prepared for {name} to travel alone to a cousin's, carrying a {detail} as a present.
     thought: This is the child who once got lost behind our own house.
-    implicit: [risk, planning]
+    implicit: [technology, planning]
     detail:
       values: [teapot, shawl, wall clock | clock, watermelon | melon, tablecloth, cake]
       questions:
@@ -482,7 +482,7 @@ situations:
     label: the meal my child made without being asked
     summary: Came home tired to find that {name} had made {detail} unaided.
     thought: All those times in the kitchen, somebody was watching.
-    implicit: [cooking, risk]
+    implicit: [cooking, planning]
     detail:
       from: dish
       questions:

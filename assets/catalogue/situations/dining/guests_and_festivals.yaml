@@ -147,7 +147,7 @@ situations:
     label: the meal my sibling cancelled once it was cooked
     summary: "Had the {detail} ready when {name} cancelled."
     thought: I had saved up so many things to say.
-    implicit: [sociability, eco]
+    implicit: [directness, eco]
     detail:
       from: dish
       questions:
@@ -418,7 +418,7 @@ situations:
     label: criticising the food to the person who had cooked it
     summary: Criticised the {detail} at a gathering to the very woman who had done the cooking.
     thought: I even did a little face.
-    implicit: [directness, privacy]
+    implicit: [directness, pace]
     detail:
       from: dish
       questions:

@@ -76,7 +76,7 @@ situations:
     label: the meal that got salted twice
     summary: "The {detail} got salted twice, once by {name} in passing."
     thought: One question, that is all it would have taken.
-    implicit: [cooking, spice]
+    implicit: [cooking, detail]
     detail:
       from: dish
       questions:
@@ -210,7 +210,7 @@ situations:
     label: the tiny beetles in my food store
     summary: Found tiny beetles crawling through the {detail}.
     thought: How many meals have I already made from that bag?
-    implicit: [tidiness, spending]
+    implicit: [evidence, spending]
     detail:
       values: [rice, flour, lentils | lentil, dried beans | beans, maize meal | cornmeal | maize, millet]
       questions:
@@ -339,7 +339,7 @@ situations:
     label: the pan of oil that caught fire
     summary: A pan of oil caught fire, and the flames scorched the {detail}.
     thought: I had the water jug in my hand. I very nearly threw it.
-    implicit: [risk, spending]
+    implicit: [detail, spending]
     detail:
       values: [shelf | shelves, curtain | curtains, calendar, apron, basket, towel | tea towel | dish towel]
       questions:
@@ -470,7 +470,7 @@ situations:
     label: the meal my child cooked for me in secret
     summary: "Was served {detail} that {name} had cooked in secret."
     thought: That face, watching me take the first bite.
-    implicit: [risk, tidiness]
+    implicit: [pace, tidiness]
     detail:
       from: dish
       questions:
@@ -600,7 +600,7 @@ situations:
     label: the mild-looking chillies that set my hands burning
     summary: Got burning hands from chopping harmless-looking {detail} chillies.
     thought: The seller said mild, and looked me in the eye.
-    implicit: [spice, evidence]
+    implicit: [detail, evidence]
     detail:
       values: [yellow, orange, purple, green, red, white]
       questions:
@@ -665,7 +665,7 @@ situations:
     label: the leftovers I ate after they sat out all night
     summary: Ate some leftover {detail} before realising the pot had stood out all night.
     thought: Was that a gurgle? That was a gurgle.
-    implicit: [risk, detail]
+    implicit: [evidence, detail]
     detail:
       from: dish
       questions:

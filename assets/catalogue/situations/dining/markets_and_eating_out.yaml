@@ -144,7 +144,7 @@ situations:
     label: the time I finished a meal and had no way to pay
     summary: Ate a plate of {detail} at a small eating place, then had no way to pay.
     thought: The whole room watched me pat the same pocket three times.
-    implicit: [directness, privacy]
+    implicit: [directness, pace]
     detail:
       from: dish
       questions:
@@ -346,7 +346,7 @@ situations:
     label: the street vendor who kept a dozen orders in his head
     summary: Watched a man selling {detail} keep a dozen orders straight from memory.
     thought: Nobody will ever give that man a certificate, and he is a master.
-    implicit: [sociability, detail]
+    implicit: [evidence, detail]
     detail:
       from: snack
       questions:

@@ -75,7 +75,7 @@ situations:
     label: the sling I got wrong at a first-aid talk
     summary: Tied a sling from a {detail} at a first-aid talk and knotted my own sleeve into it.
     thought: I put my hand up. Nobody made me. I put my own hand up.
-    implicit: [sociability, detail]
+    implicit: [spending, detail]
     detail:
       values: [tablecloth | table cloth, shawl, bedsheet | sheet | bed sheet, curtain, towel, pillowcase | pillow case]
       questions:
@@ -143,7 +143,7 @@ situations:
     label: being talked into a floating lesson
     summary: Was talked by a {detail} into signing up for a free lesson in floating.
     thought: Everybody floats, they say. Stones don't.
-    implicit: [risk, pace]
+    implicit: [evidence, pace]
     detail:
       values: [nurse, postman | mailman, tailor, pharmacist | chemist, baker, mechanic]
       questions:
@@ -278,7 +278,7 @@ situations:
     label: my attempt to learn to whistle with my fingers
     summary: Tried to learn a two-finger whistle and sounded like a {detail}.
     thought: A grown adult, dribbling on purpose.
-    implicit: [noise, competition]
+    implicit: [detail, competition]
     appeals: {novelty: high}
     detail:
       values: [goose | geese, kettle, donkey, puncture | flat tyre | flat tire, mosquito, pigeon]
@@ -409,7 +409,7 @@ situations:
     label: the free workshop that was full when I arrived
     summary: Travelled to a free workshop on {detail} and found it full.
     thought: I could hear it starting through the wall.
-    implicit: [spending, sociability]
+    implicit: [spending, self_reliance]
     detail:
       values: [composting | compost, beekeeping | bees, soap making | soap, bookkeeping | accounts, pickling | pickles, pottery]
       questions:

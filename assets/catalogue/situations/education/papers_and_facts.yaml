@@ -205,7 +205,7 @@ situations:
     label: the false health message I passed on
     summary: Passed on a message claiming that {detail} can replace medicine, then learned it was false.
     thought: They believed it because it came from me.
-    implicit: [evidence, privacy]
+    implicit: [evidence, directness]
     detail:
       values: [garlic, turmeric, vinegar, cinnamon, papaya | pawpaw, charcoal]
       questions:
@@ -336,7 +336,7 @@ situations:
     label: the word I said wrong in front of everyone
     summary: Was corrected in company for mispronouncing "{detail}".
     thought: How many years have people been letting me say it like that?
-    implicit: [technology, sociability]
+    implicit: [technology, directness]
     detail:
       values: [receipt, island, plumber, stomach, choir, muscle]
       questions:

@@ -214,7 +214,7 @@ situations:
     label: the time I nodded off in class
     summary: Nodded off in class and woke up shouting "{detail}".
     thought: That is going to be my name until I graduate.
-    implicit: [early_hours, exertion]
+    implicit: [early_hours, evidence]
     detail:
       values: [triangle | triangles, oxygen, Tokyo, potato | potatoes, Jupiter, elephant | elephants]
       questions:

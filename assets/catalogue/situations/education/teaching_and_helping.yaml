@@ -213,7 +213,7 @@ situations:
     label: the pretend school where I was my grandchild's pupil
     summary: Was taught about {detail} in a grandchild's pretend school.
     thought: I would sit on that floor every day if my knees allowed it.
-    implicit: [family_involvement, tradition]
+    implicit: [novelty, tradition]
     detail:
       values: [planets | planet, butterflies | butterfly, shapes | shape, rainbows | rainbow, teeth | tooth, penguins | penguin]
       questions:
@@ -279,7 +279,7 @@ situations:
     label: the loudspeaker that kept interrupting my memorising
     summary: Tried to memorise phone numbers while a loudspeaker advertised {detail}.
     thought: I now know his announcement by heart and not one number.
-    implicit: [noise, outdoors]
+    implicit: [technology, detail]
     detail:
       values: [watermelons | watermelon, blankets | blanket, saucepans | saucepan | pans, carpets | carpet | rugs, brooms | broom, coconuts | coconut]
       questions:
@@ -416,7 +416,7 @@ situations:
     label: the time I taught some teenagers to find directions by shadow
     summary: Taught some teenagers to find directions from the shadow of a {detail}.
     thought: They put their phones down. For me.
-    implicit: [outdoors, tradition]
+    implicit: [detail, tradition]
     detail:
       values: [broom | broomstick, ruler, spade | shovel, crutch, ladle, bottle]
       questions:

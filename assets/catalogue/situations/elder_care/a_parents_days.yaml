@@ -206,7 +206,7 @@ situations:
     label: the old story I cut my parent off from telling
     summary: Snapped at {name} for retelling the story about the {detail}.
     thought: It would have cost me four minutes.
-    implicit: [directness, family_involvement]
+    implicit: [directness, evidence]
     detail:
       values: [flood, runaway bull | bull, ferry, locusts | locust, burglar | thief, eclipse]
       questions:
@@ -339,7 +339,7 @@ situations:
     label: my parent's loud remark about a stranger in a queue
     summary: Stood by while {name} commented loudly on a stranger's {detail} in a queue.
     thought: And then we had to stand behind him for another half hour.
-    implicit: [directness, sociability]
+    implicit: [directness, evidence]
     detail:
       values: [moustache | mustache, wig | toupee, trousers | pants, tattoo, earring, ponytail]
       questions:
@@ -547,7 +547,7 @@ situations:
     label: the trip to see my parent's childhood home
     summary: Took {name} to see {his} childhood home and found a {detail} in its place.
     thought: I wanted to give back one morning of being young.
-    implicit: [novelty, planning]
+    implicit: [family_involvement, planning]
     detail:
       values: [petrol station | gas station | filling station, warehouse, car park | parking lot, bank, hotel, phone mast | cell tower | mast]
       questions:
@@ -616,7 +616,7 @@ situations:
     label: finding out who has been carrying my parent's shopping
     summary: Learned that a local {detail} has been carrying {name}'s shopping home for months.
     thought: All this time, and he never said a word to me.
-    implicit: [spending, sociability]
+    implicit: [spending, family_involvement]
     detail:
       values: [barber, tailor, mechanic, cobbler | shoemaker, carpenter, watchman | guard]
       questions:

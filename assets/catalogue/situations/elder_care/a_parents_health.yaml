@@ -8,7 +8,7 @@ situations:
     label: finding my parent's walking stick being used as a prop
     summary: Found the walking stick bought for {name} being used to prop up a {detail}.
     thought: Too proud for a stick, but not too proud to hang off my arm.
-    implicit: [directness, risk]
+    implicit: [directness, evidence]
     detail:
       values: [window, shelf, washing line | clothesline, bean plant | beans, mosquito net | net, gate]
       questions:
@@ -77,7 +77,7 @@ situations:
     label: the jumble of tablets I found among my parent's things
     summary: Found that {name} keeps old and new tablets mixed together in a {detail}.
     thought: The small white one, I am told. They are all small and white.
-    implicit: [technology, tidiness]
+    implicit: [technology, self_reliance]
     detail:
       values: [biscuit tin | cookie tin | tin, jam jar | jar, sock, teapot, shoebox | shoe box, glasses case | spectacle case]
       questions:
@@ -486,7 +486,7 @@ situations:
     label: the programme my parent had on at full volume
     summary: Endured a programme about {detail} at full volume while {name} denied any trouble hearing.
     thought: Apparently the whole world has taken up mumbling.
-    implicit: [noise, directness]
+    implicit: [technology, directness]
     detail:
       values: [fishing, elections | election, beekeeping | bees, railways | trains, astrology | horoscopes, wrestling]
       questions:

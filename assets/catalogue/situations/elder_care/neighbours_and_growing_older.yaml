@@ -77,7 +77,7 @@ situations:
     label: the jar my hands could not open
     summary: Could not open a jar of {detail}, after years of opening them for everyone else.
     thought: People used to bring their jars to me.
-    implicit: [self_reliance, exertion]
+    implicit: [self_reliance, technology]
     detail:
       values: [honey, pickles | pickle, jam, tomato paste, coffee, mustard]
       questions:
@@ -145,7 +145,7 @@ situations:
     label: the old acquaintance whose name I forgot
     summary: Forgot the name of an old acquaintance, a retired {detail}, while introducing her.
     thought: Thirty years I have known that woman.
-    implicit: [evidence, sociability]
+    implicit: [evidence, directness]
     detail:
       values: [midwife, headteacher | headmistress | principal, dressmaker | seamstress, postmistress, pharmacist | chemist, baker]
       questions:
@@ -214,7 +214,7 @@ situations:
     label: the old man I helped across a road he did not want to cross
     summary: Steered an old man and his {detail} across a road he had no wish to cross.
     thought: He did try to tell me.
-    implicit: [pace, sociability]
+    implicit: [directness, sociability]
     detail:
       values: [birdcage | cage, watermelon | melon, ladder, accordion, flowerpot | plant pot, typewriter]
       questions:
@@ -351,7 +351,7 @@ situations:
     label: the spoiled food I found at my elderly aunt's
     summary: Found an elderly aunt's {detail} crawling with weevils and damp with mould.
     thought: I have eaten here twice this month.
-    implicit: [tidiness, eco]
+    implicit: [family_involvement, eco]
     detail:
       values: [rice, flour, lentils | lentil, oats | oatmeal, semolina, millet]
       questions:

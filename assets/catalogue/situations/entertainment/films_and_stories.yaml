@@ -7,7 +7,7 @@ situations:
     label: the murder mystery my friend spoiled
     summary: A friend let slip that the {detail} was the killer in a serial.
     thought: Thirty episodes of clues, thrown away in one breath.
-    implicit: [directness, novelty]
+    implicit: [technology, novelty]
     detail:
       values: [gardener, priest, chauffeur | driver, judge, photographer, nanny]
       questions:
@@ -143,7 +143,7 @@ situations:
     label: the man who narrated the whole film behind me
     summary: Sat through a film about a {detail} while a man behind announced each scene.
     thought: I came for one film and got his version.
-    implicit: [noise, directness]
+    implicit: [detail, directness]
     detail:
       values: [boxer, smuggler, pilot, queen, fisherman, spy]
       questions:
@@ -211,7 +211,7 @@ situations:
     label: the ghost film that made every noise sinister
     summary: Watched a film about a haunted {detail} and then heard every creak at home.
     thought: I know it isn't real. Somebody should tell my legs.
-    implicit: [noise, sociability]
+    implicit: [evidence, detail]
     detail:
       values: [mirror, doll, lighthouse, cradle | cot, ferry, piano]
       questions:
@@ -275,7 +275,7 @@ situations:
     label: the cartoon that made me sob in company
     summary: Sobbed at a cartoon about a lost {detail} in a room full of people.
     thought: A five-year-old patted my arm.
-    implicit: [privacy, sociability]
+    implicit: [privacy, evidence]
     detail:
       values: [robot, duckling | duck, camel, tortoise | turtle, penguin, giraffe]
       questions:
@@ -410,7 +410,7 @@ situations:
     label: the made-up story I needed after my child's bad day
     summary: Made up a story about a {detail} for a child who had been left out of a game.
     thought: I can't make them play fair, but I can do the voices.
-    implicit: [tradition, pace]
+    implicit: [tradition, planning]
     detail:
       values: [crocodile, snail, dragon, hedgehog, parrot, zebra]
       questions:

@@ -144,7 +144,7 @@ situations:
     label: the moment I cheered for the wrong side
     summary: Cheered alone for the visitors, who wore {detail}, at a local match.
     thought: I have never heard a silence like it.
-    implicit: [sociability, detail]
+    implicit: [directness, detail]
     detail:
       values: [orange, purple | violet, yellow, maroon, green, pink]
       questions:
@@ -213,7 +213,7 @@ situations:
     label: the queue for the big wheel at the fair
     summary: Queued for a big wheel on a cousin's dare, with a {detail} at stake.
     thought: It looked much smaller from the entrance.
-    implicit: [risk, competition]
+    implicit: [evidence, competition]
     detail:
       values: [milkshake, keyring | key ring | keychain, hat, teddy | teddy bear, coconut, bracelet]
       questions:
@@ -281,7 +281,7 @@ situations:
     label: the crowd I accidentally invited to watch the final
     summary: Invited a few people to watch a {detail} final on a borrowed screen, and twenty are coming.
     thought: If that screen goes black, twenty heads will turn to me.
-    implicit: [spending, tidiness]
+    implicit: [spending, planning]
     detail:
       from: sport
       questions:
@@ -614,7 +614,7 @@ situations:
     label: the rope walker who made me test my own balance
     summary: Watched a woman cross a rope with a {detail} on her head, then tested my own balance.
     thought: She looked as if she was waiting for a bus.
-    implicit: [exertion, risk]
+    implicit: [exertion, evidence]
     detail:
       values: [teapot, chair, pumpkin, birdcage | cage, wheel, suitcase]
       questions:
@@ -743,7 +743,7 @@ situations:
     label: the miming game that left my ribs aching
     summary: Laughed until it hurt at a dignified guest miming a {detail}.
     thought: I will never be able to greet that man normally again.
-    implicit: [sociability, noise]
+    implicit: [sociability, novelty]
     detail:
       values: [helicopter, ostrich, sewing machine, volcano, kangaroo, jellyfish]
       questions:

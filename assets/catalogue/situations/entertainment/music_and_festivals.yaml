@@ -144,7 +144,7 @@ situations:
     label: the song I played to a vehicle full of strangers
     summary: Played a children's song about a {detail} aloud on public transport, believing the earphones were connected.
     thought: I turned it up. Twice.
-    implicit: [technology, spending]
+    implicit: [technology, detail]
     detail:
       values: [banana, chicken | hen, frog, potato, hippo | hippopotamus, caterpillar]
       questions:
@@ -212,7 +212,7 @@ situations:
     label: the verse I agreed to sing at the neighbourhood show
     summary: Agreed to sing a verse at a {festival} show, accompanied by a {detail}.
     thought: It was a perfectly good voice until somebody wanted to hear it.
-    implicit: [tradition, privacy]
+    implicit: [tradition, planning]
     detail:
       values: [flute, keyboard, tambourine, violin | fiddle, accordion, trumpet]
       questions:
@@ -280,7 +280,7 @@ situations:
     label: the festival parade that went down another road
     summary: Waited by the {detail} for a {festival} parade that took another route.
     thought: The best spot I've ever had, for watching an empty road.
-    implicit: [exertion, noise]
+    implicit: [exertion, technology]
     detail:
       values: [bridge, post office, water tower, bakery, roundabout | traffic circle, petrol station | gas station]
       questions:
@@ -414,7 +414,7 @@ situations:
     label: the time my ears rang after I stood by the speakers
     summary: Had ringing ears after standing by the speakers at a {detail}; it wore off.
     thought: I had no idea how much I liked silence.
-    implicit: [noise, risk]
+    implicit: [evidence, detail]
     detail:
       values: [wedding, talent contest | talent show, puppet show, fundraiser | charity event, shop opening | store opening, graduation]
       questions:
@@ -479,7 +479,7 @@ situations:
     label: the half-remembered song my partner tracked down
     summary: A partner tracked down a long-lost song about a {detail}.
     thought: I mentioned it once. Once.
-    implicit: [privacy, spending]
+    implicit: [technology, spending]
     detail:
       values: [boatman | ferryman, sparrow, train, lamp, shepherd, letter]
       questions:

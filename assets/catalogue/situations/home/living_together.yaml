@@ -8,7 +8,7 @@ situations:
     label: learning that my neighbour had passed something of mine on to a cousin
     summary: Learned that {name} had lent a borrowed {detail} to somebody else.
     thought: I am now third in the queue for my own property.
-    implicit: [directness, sociability]
+    implicit: [directness, pace]
     detail:
       values: [ladder, hammer, wheelbarrow, big pot | pot | cooking pot, extension lead | extension cord, folding table | table]
       questions:
@@ -75,7 +75,7 @@ situations:
     label: having to ask the new people next door for quiet
     summary: Worked up to asking the new people next door to stop the late-night {detail}.
     thought: I have to live beside them whichever way this goes.
-    implicit: [directness, early_hours]
+    implicit: [directness, planning]
     detail:
       values: [karaoke, drumming | drums, hammering, video games | gaming, dance practice | dancing, trumpet practice | trumpet]
       questions:
@@ -211,7 +211,7 @@ situations:
     label: fitting five visiting relatives into my home
     summary: Prepared to put up five relatives from {detail} with too little room.
     thought: My aunt notices everything, and then tells everyone.
-    implicit: [privacy, planning]
+    implicit: [spending, planning]
     detail:
       from: other_city
       questions:
@@ -410,7 +410,7 @@ situations:
     label: the washing my neighbour rescued
     summary: Came home to find that {name} had rescued the fallen washing and mended a {detail}.
     thought: Nobody would ever have known if it had been left there.
-    implicit: [sociability, spending]
+    implicit: [self_reliance, spending]
     detail:
       values: [pillowcase, shirt, bedsheet | sheet, tablecloth, jacket, curtain]
       questions:
@@ -607,7 +607,7 @@ situations:
     label: the big clear-out after which my partner only asked where something was
     summary: Spent hours transforming the home, and {name} only asked where the {detail} had gone.
     thought: One 'oh, look at this' would have done.
-    implicit: [directness, tidiness]
+    implicit: [directness, planning]
     detail:
       values: [charger | phone charger, comb, nail clipper | nail clippers | clippers, newspaper, torch | flashlight, water bottle | bottle]
       questions:

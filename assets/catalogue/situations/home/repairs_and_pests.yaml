@@ -6,7 +6,7 @@ situations:
     label: finding a mouse nest behind the food
     summary: Found that mice had shredded a {detail} to make a nest near the food.
     thought: They have been walking over everything I eat from.
-    implicit: [eco, tidiness]
+    implicit: [eco, self_reliance]
     detail:
       values: [calendar, scarf, tea towel | dish towel | dishcloth, map, glove, straw hat | hat]
       questions:
@@ -206,7 +206,7 @@ situations:
     label: the socket that began to smoke
     summary: Saw a socket smoke and scorch while a {detail} was plugged in.
     thought: I had been just about to go out.
-    implicit: [risk, spending]
+    implicit: [self_reliance, spending]
     detail:
       values: [kettle, rice cooker, blender | mixer, hotplate | hot plate, hairdryer | hair dryer, water heater]
       questions:
@@ -404,7 +404,7 @@ situations:
     label: the night-time noise I could not trace
     summary: Lost sleep to an untraceable noise like a {detail}.
     thought: Wherever I stand, it is coming from somewhere else.
-    implicit: [evidence, noise]
+    implicit: [evidence, self_reliance]
     detail:
       values: [woodpecker, typewriter, bouncing marble | marble, tiny drum | drum, knitting needle | knitting, ticking clock | clock]
       questions:
@@ -601,7 +601,7 @@ situations:
     label: the burnt pot that brought people running
     summary: Burned a pot of {detail} so badly that people came running with buckets.
     thought: Six people, three buckets and one very small pot.
-    implicit: [technology, cooking]
+    implicit: [technology, spending]
     detail:
       values: [beans, rice, milk, porridge, potatoes | potato, lentils]
       questions:

@@ -7,7 +7,7 @@ situations:
     label: the morning I woke up feeling great and caught myself singing
     summary: Woke fully rested and caught myself singing to a {detail}.
     thought: So this is what having enough of me feels like.
-    implicit: [exertion, sociability]
+    implicit: [planning, evidence]
     detail:
       values: [bucket, kettle, broom, towel, comb, saucepan | pan]
       questions:
@@ -67,7 +67,7 @@ situations:
     label: the extra duty I managed to refuse
     summary: Said no to taking charge of the {detail} for a local event.
     thought: I said it, and the sky stayed where it was.
-    implicit: [directness, tradition]
+    implicit: [directness, planning]
     detail:
       values: [decorations | decorating, seating | chairs, invitations | invites, music, accounts | bookkeeping, raffle]
       questions:
@@ -248,7 +248,7 @@ situations:
     label: the hunt for something I was holding all along
     summary: Searched ten minutes for the {detail} that was in my hand.
     thought: I even moved it to the other hand to lift the mattress.
-    implicit: [pace, tidiness]
+    implicit: [evidence, tidiness]
     detail:
       values: [hairbrush | brush, spoon, pen, torch | flashlight, charger, cap | hat]
       questions:

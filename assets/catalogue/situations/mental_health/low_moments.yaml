@@ -261,7 +261,7 @@ situations:
     label: the pep talk to myself that was overheard
     summary: Was overheard by a {detail} while giving myself a pep talk.
     thought: There is not one spot in my life where nobody is listening.
-    implicit: [privacy, outdoors]
+    implicit: [privacy, evidence]
     detail:
       values: [painter, meter reader, delivery rider | courier | delivery driver, fruit seller | fruit vendor, electrician, street sweeper | sweeper]
       questions:
@@ -389,7 +389,7 @@ situations:
     label: the time I nodded off and snored at a local talk
     summary: Nodded off and snored during a talk about {detail} after a run of short nights.
     thought: I only meant to rest my eyes for one sentence.
-    implicit: [early_hours, evidence]
+    implicit: [directness, evidence]
     detail:
       values: [road safety, savings | saving, drainage | drains, recycling, fire prevention | fire, voting | elections]
       questions:
@@ -575,7 +575,7 @@ situations:
     label: the slump that came once a long-awaited repair was done
     summary: Felt heavy and flat after finally finishing work on the {detail}.
     thought: This was supposed to be the part where I feel wonderful.
-    implicit: [exertion, pace]
+    implicit: [planning, pace]
     detail:
       values: [roof, floor | flooring, door, ceiling, window | windows, drain | drains]
       questions:

@@ -7,7 +7,7 @@ situations:
     label: the night I lay awake composing comebacks
     summary: Lay awake rehearsing answers to a sneer from a {detail}.
     thought: That person is fast asleep and I am still holding up both ends of the argument.
-    implicit: [directness, technology]
+    implicit: [directness, evidence]
     detail:
       values: [tailor, mechanic, cashier, security guard | guard | watchman, plumber, clerk]
       questions:
@@ -135,7 +135,7 @@ situations:
     label: the dream of being chased that left me wide awake
     summary: Woke from a dream of being chased by a {detail} and could not settle.
     thought: I know it was not real, but nobody has told my legs.
-    implicit: [comfort, detail]
+    implicit: [evidence, detail]
     detail:
       values: [bull, crocodile | croc, wolf, leopard, gorilla, bear]
       questions:
@@ -196,7 +196,7 @@ situations:
     label: the racket nearby that stopped me thinking
     summary: Could not hold a thought for hours because of a {detail} nearby.
     thought: The gaps are the worst, because I start to hope.
-    implicit: [spending, sociability]
+    implicit: [spending, technology]
     appeals: {noise: low}
     detail:
       values: [drill | drilling, cement mixer | concrete mixer, chainsaw, water pump | pump, grinder | angle grinder, loudspeaker | speaker]
@@ -262,7 +262,7 @@ situations:
     label: the message that only said we need to talk
     summary: Got a bare 'we need to talk' from a {detail} and imagined the worst.
     thought: I have gone through everything I have done this year.
-    implicit: [directness, privacy]
+    implicit: [directness, planning]
     detail:
       values: [cousin, former teacher | teacher | old teacher, schoolmate | classmate | school friend, former boss | boss | old boss | ex-boss, family friend, former neighbour | neighbour | neighbor | former neighbor | old neighbour]
       questions:
@@ -326,7 +326,7 @@ situations:
     label: the crowd that I had to get out of
     summary: Felt hemmed in by a crowd at the {detail} and had to go back there.
     thought: Everyone else seemed to find it perfectly normal.
-    implicit: [early_hours, planning]
+    implicit: [evidence, planning]
     appeals: {noise: low}
     detail:
       values: [market, bus station | bus terminal, ticket office, fairground | fair, shopping arcade | arcade, cloth shop | fabric shop]
@@ -391,7 +391,7 @@ situations:
     label: the shakes I got before saying a few words
     summary: Got the shakes on being asked to speak at a {detail}.
     thought: Surely they can see my knees from there.
-    implicit: [planning, detail]
+    implicit: [directness, detail]
     detail:
       values: [farewell | send-off | leaving party, housewarming | house-warming, reunion, prize-giving | award ceremony, birthday party | birthday, shop opening]
       questions:
@@ -581,7 +581,7 @@ situations:
     label: the breathing exercise that only made me light-headed
     summary: Tried a breathing exercise recommended by a {detail} and only got light-headed.
     thought: Apparently I cannot even breathe correctly.
-    implicit: [evidence, exertion]
+    implicit: [evidence, detail]
     detail:
       values: [radio presenter | radio host | presenter, pharmacist | chemist, hairdresser | barber, taxi driver | cab driver, nurse, shopkeeper]
       questions:

@@ -76,7 +76,7 @@ situations:
     label: being told by a shopkeeper that my banknote was fake
     summary: Had a banknote refused as fake while paying for {detail}.
     thought: Somebody smiled at me and handed me that.
-    implicit: [risk, self_reliance]
+    implicit: [detail, self_reliance]
     detail:
       values: [soap, batteries | battery, bread, tomatoes | tomato, toothpaste, milk]
       questions:
@@ -280,7 +280,7 @@ situations:
     label: being trusted to carry the neighbourhood collection
     summary: Was chosen to take {money_large} collected by the neighbours to pay for a new {detail}.
     thought: Thirty households, and all of it under my pillow.
-    implicit: [technology, risk]
+    implicit: [technology, planning]
     detail:
       values: [gate, water pump | pump, street light | streetlight | street lamp, drain, water tank | tank, bench]
       questions:
@@ -548,7 +548,7 @@ situations:
     label: the missing money that turned up in the wash
     summary: Found a missing {money_medium} soaked in the pocket of some washed {detail}.
     thought: I had begun to suspect people. Thank goodness I said nothing.
-    implicit: [tidiness, pace]
+    implicit: [detail, pace]
     detail:
       values: [jeans, shorts, pyjamas | pajamas, overalls, tracksuit bottoms | tracksuit | sweatpants, cotton trousers | trousers]
       questions:
@@ -614,7 +614,7 @@ situations:
     label: borrowing change from my child, who then wanted interest
     summary: "Borrowed small change from {name}, who demanded interest in {detail}."
     thought: I have raised a moneylender.
-    implicit: [planning, competition]
+    implicit: [planning, detail]
     detail:
       values: [sweets | sweet | candy, stickers | sticker, marbles | marble, piggybacks | piggyback, stories | story, balloons | balloon]
       questions:

@@ -211,7 +211,7 @@ situations:
     label: wrongly accusing a shopkeeper of short-changing me
     summary: Accused a shopkeeper of giving short change for a {detail}, then found the note.
     thought: I used the word 'principle'. Loudly.
-    implicit: [directness, tidiness]
+    implicit: [directness, pace]
     detail:
       values: [light bulb | bulb, broom, padlock | lock, toothbrush, notebook, torch | flashlight]
       questions:
@@ -280,7 +280,7 @@ situations:
     label: the 'zero interest' instalments that came to more than the price
     summary: Tried to make sense of a 'zero interest' instalment offer on a {detail}.
     thought: If it is zero, why is it more?
-    implicit: [risk, detail]
+    implicit: [evidence, detail]
     detail:
       values: [mattress, fan, stove | cooker, cupboard | wardrobe, television | TV, water filter | filter]
       questions:
@@ -540,7 +540,7 @@ situations:
     label: keeping the extra change a street seller gave me
     summary: Kept {money_small} of extra change from an old man selling {detail}.
     thought: I noticed. That is the trouble. I noticed and kept walking.
-    implicit: [directness, privacy]
+    implicit: [directness, pace]
     detail:
       values: [socks | sock, combs | comb, flowers | flower, brooms | broom, lemons | lemon, pens | pen]
       questions:

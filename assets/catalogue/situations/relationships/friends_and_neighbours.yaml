@@ -8,7 +8,7 @@ situations:
     label: learning that my neighbour had lent something of mine to a stranger
     summary: Learnt that {name} had passed my {detail} on to a stranger.
     thought: I now have to apply to borrow my own property.
-    implicit: [directness, privacy]
+    implicit: [directness, pace]
     detail:
       values: [hammer, big pot | pot | cooking pot, spade | shovel, extension lead | extension cord, stepladder | ladder, iron]
       questions:
@@ -453,7 +453,7 @@ situations:
     label: seeing my neighbour put something at my door for the third time
     summary: Could not work out why {name} keeps moving a {detail} to my door.
     thought: Is it a gift, a hint or a declaration of war?
-    implicit: [directness, tidiness]
+    implicit: [directness, pace]
     detail:
       values: [flowerpot | plant pot, bin | dustbin | trash can, doormat | mat, brick, watering can, plastic chair | chair]
       questions:
@@ -639,7 +639,7 @@ situations:
     label: working up to speak to my neighbour about the smoke
     summary: Worked up to asking {name} to stop burning {detail} so close by.
     thought: One wrong sentence and it is ten years of not saying hello.
-    implicit: [directness, eco]
+    implicit: [directness, evidence]
     detail:
       values: [leaves | leaf, cardboard | boxes, wood scraps | wood, weeds, incense, charcoal]
       questions:

@@ -7,7 +7,7 @@ situations:
     label: the time my partner reorganised my things
     summary: Could not find my {detail} after {name} reorganised everything.
     thought: It was not a mess. It was a map.
-    implicit: [tidiness, directness]
+    implicit: [planning, directness]
     detail:
       values: [scissors, nail clippers | clippers, receipts | receipt, earphones | headphones | earbuds, spare keys | keys, socks]
       questions:
@@ -71,7 +71,7 @@ situations:
     label: getting something mended as a surprise that my partner failed to notice
     summary: Secretly mended {name}'s {detail}, and it went unnoticed.
     thought: I stood nearby for ten minutes like a waiter.
-    implicit: [directness, privacy]
+    implicit: [directness, pace]
     detail:
       values: [bag | handbag, watch | wristwatch, radio, coat | jacket, mirror, slippers | slipper]
       questions:
@@ -136,7 +136,7 @@ situations:
     label: the thing my partner announced while fast asleep
     summary: Was woken by {name} talking about a {detail} in {his} sleep.
     thought: I need to know how it ended.
-    implicit: [privacy, evidence]
+    implicit: [detail, evidence]
     detail:
       values: [goat, helicopter, pineapple, trumpet, penguin, wheelbarrow]
       questions:

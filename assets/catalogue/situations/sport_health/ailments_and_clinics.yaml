@@ -386,7 +386,7 @@ situations:
     label: the speck I finally washed out of my eye
     summary: Rinsed a bit of {detail} out of one eye after twenty streaming minutes.
     thought: Something that small had no right to feel like a brick.
-    implicit: [self_reliance, risk]
+    implicit: [self_reliance, detail]
     detail:
       values: [sand, ash, straw, fluff | lint, husk | chaff, dry leaf | leaf]
       questions:

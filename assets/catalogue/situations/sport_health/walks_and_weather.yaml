@@ -200,7 +200,7 @@ situations:
     label: the tumble I took in front of an audience
     summary: Slipped on some {detail} while out walking and sat down hard in front of onlookers.
     thought: My arms went round twice before I landed.
-    implicit: [risk, spending]
+    implicit: [evidence, spending]
     detail:
       values: [moss | algae, loose gravel | gravel, soapy water | suds, fruit peel | peel, cardboard, spilt grain | grain]
       questions:
@@ -265,7 +265,7 @@ situations:
     label: the steps that left me too puffed to speak
     summary: Insisted on carrying someone's {detail} up some steps and arrived unable to speak.
     thought: I had just said it weighed nothing.
-    implicit: [exertion, privacy]
+    implicit: [exertion, directness]
     appeals: {competition: high}
     detail:
       values: [suitcase | case, sewing machine, rice sack | sack | rice, toolbox | tools, television | TV, rolled carpet | carpet | rug]
@@ -330,7 +330,7 @@ situations:
     label: my walk along an unlit road with cars passing close
     summary: Found the roadside past the {detail} unlit, and had to walk it again.
     thought: I do not think that driver ever knew I was there.
-    implicit: [risk, spending]
+    implicit: [technology, spending]
     detail:
       values: [warehouse, timber yard | lumber yard, petrol station | gas station | fuel station, cemetery | graveyard, water tower, factory]
       questions:
@@ -394,7 +394,7 @@ situations:
     label: the three dogs that rushed at me
     summary: Was rushed by three barking dogs near a {detail} while out walking.
     thought: I can still hear their claws on the road.
-    implicit: [risk, sociability]
+    implicit: [detail, self_reliance]
     detail:
       values: [rubbish heap | dump | garbage heap, parked lorry | lorry | truck, building site | construction site, tyre shop | tire shop, bus shelter | bus stop, broken gate | gate]
       questions:
@@ -456,7 +456,7 @@ situations:
     label: the filthy water I had to wade through
     summary: Waded home through drain overflow with a {detail} floating in it.
     thought: It was warm. Why was it warm?
-    implicit: [tidiness, evidence]
+    implicit: [detail, evidence]
     detail:
       values: [nappy | diaper, dead rat | rat, wig, toothbrush, rotten pumpkin | pumpkin, mop head | mop]
       questions:
@@ -518,7 +518,7 @@ situations:
     label: the neighbour who kept working in the heat
     summary: Saw {name} toiling over a {detail} in fierce heat and wanted to help.
     thought: Nobody else is going to tell that person to stop.
-    implicit: [directness, sociability]
+    implicit: [directness, evidence]
     detail:
       values: [ladder, bed frame | bed, handcart | cart, table, shutter, wheelbarrow | barrow]
       questions:
@@ -579,7 +579,7 @@ situations:
     label: the white rings I found after a hot walk
     summary: Came in from a hot walk to find white rings dried onto my {detail}.
     thought: Apparently I am a salt mine.
-    implicit: [evidence, early_hours]
+    implicit: [evidence, detail]
     detail:
       values: [cap | hat, shirt | top, scarf, bag strap | strap, waistband, sleeves | sleeve]
       questions:

@@ -6,7 +6,7 @@ situations:
     label: dozing off on a stranger's shoulder
     summary: Dozed off on a stranger's shoulder on the {transport} and woke up by the {detail}.
     thought: There was a damp patch. I saw it and she saw me see it.
-    implicit: [technology, early_hours]
+    implicit: [technology, evidence]
     detail:
       values: [hospital, stadium, university | college, river, cemetery | graveyard, courthouse | court]
       questions:
@@ -74,7 +74,7 @@ situations:
     label: the passenger playing videos at full volume
     summary: Sat next to a man playing {detail} videos at full volume on the {transport}.
     thought: He isn't even watching. He's looking out of the window.
-    implicit: [directness, noise]
+    implicit: [directness, technology]
     detail:
       values: [wrestling, cooking | cookery | recipe, prank | pranks, wedding | weddings, cartoon | cartoons, football | soccer]
       questions:
@@ -469,7 +469,7 @@ situations:
     label: the bus driver who nearly crashed while overtaking
     summary: Rode with a bus driver who overtook blind and just missed a lorry loaded with {detail}.
     thought: I could see the other driver's teeth.
-    implicit: [risk, directness]
+    implicit: [planning, directness]
     detail:
       values: [bricks | brick, logs | timber | wood, cement, melons | melon | watermelons, mattresses | mattress, pipes | pipe]
       questions:
@@ -669,7 +669,7 @@ situations:
     label: the walk in the dark to catch a very early bus
     summary: Faced a walk past the deserted {detail} before dawn to catch an early bus.
     thought: By day I never even notice that stretch.
-    implicit: [risk, spending]
+    implicit: [planning, spending]
     detail:
       values: [brickworks | brick kiln | kiln, canal, scrapyard | junkyard, warehouse, quarry, sawmill]
       questions:

@@ -277,7 +277,7 @@ situations:
     label: my feet swelling up on the long ride home
     summary: Came home from {detail} with feet too swollen for shoes.
     thought: Those were not the feet I set out with.
-    implicit: [exertion, comfort]
+    implicit: [evidence, comfort]
     detail:
       from: other_city
       questions:
@@ -543,7 +543,7 @@ situations:
     label: the dreadful toilet at the rest stop
     summary: Met an appalling rest-stop toilet on the way back from {detail}.
     thought: And there was a man outside charging for it.
-    implicit: [tidiness, comfort]
+    implicit: [spending, comfort]
     detail:
       from: other_city
       questions:

@@ -145,7 +145,7 @@ situations:
     label: getting home from the trip where I ate at the wrong wedding
     summary: Went to the wrong wedding in {other_city} and was eating {detail} before noticing.
     thought: I told the bride's mother she hadn't changed a bit.
-    implicit: [directness, privacy]
+    implicit: [directness, tradition]
     detail:
       from: dish
       questions:

@@ -75,7 +75,7 @@ situations:
     label: hearing that I had to work on my day off
     summary: Had to give up a day off that was meant for a trip to a {detail}.
     thought: I've been living on that day for three weeks.
-    implicit: [planning, outdoors]
+    implicit: [planning, directness]
     detail:
       values: [waterfall, lake, zoo, fort | fortress, cave | caves, museum]
       questions:
@@ -346,7 +346,7 @@ situations:
     label: the two opposite instructions I was given at work
     summary: Was told by one person to send off the {detail} and by another to keep them.
     thought: Whichever I do, somebody will ask what I was thinking.
-    implicit: [risk, directness]
+    implicit: [pace, directness]
     detail:
       values: [crates | crate, sacks | sack, chairs | chair, ladders | ladder, barrels | barrel | drums, buckets | bucket]
       questions:
@@ -544,7 +544,7 @@ situations:
     label: the workmate who wouldn't go home with a fever
     summary: A feverish colleague kept working because of a payment due on a {detail}.
     thought: Everyone can see it, and everyone's looking the other way.
-    implicit: [directness, privacy]
+    implicit: [directness, evidence]
     detail:
       values: [roof, sewing machine, water pump | pump, bed, stove | cooker, gravestone | headstone]
       questions:

@@ -213,7 +213,7 @@ situations:
     label: hurting my back picking up something tiny at work
     summary: Strained the lower back at work picking up a {detail}.
     thought: Of all the things I've lifted in my life.
-    implicit: [exertion, self_reliance]
+    implicit: [evidence, self_reliance]
     detail:
       values: [rag | cloth, bottle top | bottle cap | cap, envelope, rubber band | elastic band, leaf, shoelace | lace]
       questions:
@@ -278,7 +278,7 @@ situations:
     label: agreeing to work one whole night on a rush job
     summary: Agreed to work through one night, in return for extra pay and a {detail}.
     thought: What if I'm the one they find asleep?
-    implicit: [early_hours, planning]
+    implicit: [evidence, planning]
     detail:
       values: [jacket, hamper | food basket, torch | flashlight, blanket, backpack | rucksack, radio]
       questions:
@@ -346,7 +346,7 @@ situations:
     label: finding the storeroom I had tidied at work filled up again
     summary: Tidied a store at work unasked, and it was promptly filled with {detail}.
     thought: It was beautiful for about nineteen hours.
-    implicit: [tidiness, directness]
+    implicit: [self_reliance, directness]
     detail:
       values: [tyres | tires | tyre, pipes | pipe, tiles | tile, planks | plank | boards, banners | banner, paint tins | paint cans | paint]
       questions:
@@ -414,7 +414,7 @@ situations:
     label: being told I would show a safety inspector round at work
     summary: Was picked to show an inspector round, and the {detail} is broken.
     thought: Why me? I just happened to be standing nearest.
-    implicit: [planning, tidiness]
+    implicit: [planning, directness]
     detail:
       values: [tap | faucet, ladder, handrail | railing, gate, drain cover | drain, light switch | switch]
       questions:
@@ -547,7 +547,7 @@ situations:
     label: the thing that fell right beside me at work
     summary: Was narrowly missed at work by a falling {detail}.
     thought: One step. I'd moved one step.
-    implicit: [risk, directness]
+    implicit: [privacy, directness]
     detail:
       values: [brick, hammer, signboard | sign, plank | board, flowerpot | plant pot, toolbox | tool box]
       questions:
@@ -613,7 +613,7 @@ situations:
     label: the source of the terrible smell at work
     summary: Traced a smell at work to a forgotten bag of {detail}.
     thought: It moved. The bag moved by itself, slightly.
-    implicit: [tidiness, eco]
+    implicit: [pace, eco]
     detail:
       values: [potatoes | potato, cabbage | cabbages, beans | bean, mushrooms | mushroom, bananas | banana, carrots | carrot]
       questions:
@@ -678,7 +678,7 @@ situations:
     label: the animal that turned up at work as if it had a job there
     summary: A stray {detail} walked in at work and settled down as if in charge.
     thought: Better timekeeping than half the people there.
-    implicit: [risk, sociability]
+    implicit: [self_reliance, detail]
     detail:
       values: [goat, sheep, donkey, tortoise | turtle, rabbit | bunny, pony | horse]
       questions:
