@@ -492,7 +492,7 @@ storylines:
     moods:
       - feeling: worried
         emotion: nervousness
-        lines: [["Worried about {name} and those debts. I catch myself doing {his} sums while I wash.", "It shows how much you care. The sums are still {his}, so try to put them down when you're apart."]]
+        lines: [["Worried about {name} and those debts. I catch myself doing {his} sums while I wash.", "It shows how much you care. It is still {his} money, so try to put them down when you're apart."]]
       - feeling: exasperated
         emotion: annoyance
         lines: [["Feeling exasperated with {name} over the debts. How does a clever person get into such a hole?", "Usually by one reasonable-looking step at a time. Say it here, where it can't do {him} any harm."]]

@@ -41,7 +41,7 @@ class Contract(Model):
     columns: dict[str, Column]
 
     @property
-    def schema(self) -> pl.Schema:
+    def schema(self) -> pl.Schema:  # type: ignore[override]  # Pydantic's own is deprecated
         return pl.Schema({name: _POLARS_TYPES[column.type] for name, column in self.columns.items()})
 
     def frame(self, rows: Iterable[Any]) -> pl.DataFrame:

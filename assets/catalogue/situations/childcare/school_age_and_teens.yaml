@@ -188,7 +188,7 @@ situations:
         terse: "Will {he} remember this forever?"
         casual: "Is this going to be one of those things {he} brings up at forty?"
         formal: "Is an incident like this likely to leave a lasting hurt?"
-        reply: "One absence seldom does. Children build their picture of you from hundreds of ordinary days, and those include the times you did turn up."
+        reply: "One absence seldom leaves a mark. Children build their picture of you from hundreds of ordinary days, and those include the times you did turn up."
       backup:
         want: a fallback plan for future school events
         terse: "Backup plan for next time?"
@@ -658,7 +658,7 @@ situations:
         terse: "Would pocket money help?"
         casual: "Would a bit of money of {his} own take away the temptation?"
         formal: "Might a small regular allowance prevent this in future?"
-        reply: "It often helps, however tiny, as long as it is regular and really {his} to spend. Start once this is settled, so it doesn't look like a reward."
+        reply: "It often helps, however tiny, as long as it is regular and really {his} own to spend. Start once this is settled, so it doesn't look like a reward."
       pattern:
         want: the signs of a more serious problem
         terse: "Signs it's something bigger?"

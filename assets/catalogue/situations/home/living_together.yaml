@@ -654,7 +654,7 @@ situations:
         terse: "How do I tidy without losing {his} stuff?"
         casual: "To be fair, I did move the {detail}. How do I tidy without hiding {his} things?"
         formal: "How can I tidy without mislaying {his} belongings?"
-        reply: "Put one bowl or basket where {he} already drops things. Everything of {his} goes in there, and nothing is thrown out unasked."
+        reply: "Put one bowl or basket where {he} already drops things. All {his} things go in there, and nothing is thrown out unasked."
       hands:
         want: relief for hands that are raw from cleaning
         terse: "My hands are raw. What helps?"

@@ -524,7 +524,7 @@ situations:
     advice: [put it where you'll see it on waking, give it the spot facing the door, swap out something you never liked, try it in a new place each day for a week]
     opening:
       terse: "Out of nowhere {when}, {who} gave me a huge {detail} {he}'d made by hand!"
-      casual: "So {who} turned up {when} with an enormous {detail} and mumbled that {he}'d made it. Made it! With hands! Been learning in secret for months, and it's really good. I've no idea where it's going to go."
+      casual: "So {who} turned up {when} with an enormous {detail} and mumbled that {he}'d made it. Made it! With hands! Been learning in secret for months, and it's really good."
       formal: "I was presented {when} with a large {detail} that {who} had made by hand. I had no notion that {he} possessed any such skill."
       reply: "Even people you know well can surprise you. Have you found a place for it?"
     follow:

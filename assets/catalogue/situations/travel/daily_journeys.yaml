@@ -31,7 +31,7 @@ situations:
       terse: "Embarrassed. I dribbled on her."
       casual: "I'm so embarrassed. I think I dribbled, and people were smiling at me."
       formal: "It was extremely embarrassing to wake with everyone watching."
-      reply: "Waking up to an audience is a nasty jolt. She could have shrugged you off at any time, so she can't have minded much."
+      reply: "Waking up to an audience is a nasty jolt. Anyone who really minded would have shrugged you off long before."
     masked:
       - "Nice nap, no complaints. <<I only got off with my cheeks blazing and my eyes on my feet>>."
       - "Blazing cheeks suggest it wasn't all that nice. Most of those passengers have nodded off on somebody themselves."

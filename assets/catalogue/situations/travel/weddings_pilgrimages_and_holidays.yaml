@@ -563,7 +563,7 @@ situations:
       terse: "Visited a hilltop shrine {when}. Pilgrim of ninety passed me on the steps, carrying {detail}."
       casual: "Went along with some relatives to see a hilltop shrine {when}. Hundreds of steps. I'm having my third little rest when a pilgrim of ninety, I asked, comes past with a bundle of {detail} and tells me I'm doing very well."
       formal: "While visiting a hilltop shrine {when}, I was overtaken on the steps by a pilgrim of ninety, who was carrying a bundle of {detail}."
-      reply: "Ninety, and carrying a load as well. Did you find out her secret?"
+      reply: "Ninety, and carrying a load as well. Did you find out the secret?"
     follow:
       terse: "'Never stopped going.' I want legs like hers."
       casual: "She said she's just never stopped going. I'd like some of whatever she's got."
