@@ -484,7 +484,7 @@ constraints:
           yellow: [A daffodil linen jacket, A buttercup linen tunic]
           blue: [A cornflower linen jacket, An ultramarine linen tunic]
           purple: [A lilac linen jacket, A lavender linen tunic]
-          black: [A coal linen jacket, An obsidian linen tunic]
+          black: [A coal-dark linen jacket, An obsidian linen tunic]
   - id: unbearable_story
     aversion: true
     domains: [entertainment, mental_health, education]

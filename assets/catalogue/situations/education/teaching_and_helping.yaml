@@ -398,7 +398,7 @@ situations:
       leave:
         want: to know if leaving early would be rude
         terse: "Rude to leave early?"
-        casual: "If it runs long, can I slip out without offending anybody?"
+        casual: "If it runs long, will anybody be offended when I slip out?"
         formal: "Would it be impolite to leave before the end?"
         reply: "Not at all. Sit at the end of a row and go during the applause, before questions begin. Several others will do the same."
     closing:

@@ -651,7 +651,7 @@ situations:
       formal: "I am disappointed, since I believed it was doing some good."
       reply: "You wanted to give comfort and it turned into an heirloom. It has probably been shown to visitors with great pride."
     masked:
-      - "It's {his} to keep, no matter. <<I'd been so looking forward to seeing it used, and I just went flat>>."
+      - "{he} can keep it, no matter. <<I'd been so looking forward to seeing it used, and I just went flat>>."
       - "It seems to matter a little, then. Seeing it used would have been the best thanks, and there is still time for that."
     asks:
       future:
