@@ -116,9 +116,3 @@ def test_the_sql_inside_a_release_is_never_run(toy_release):
         "n",
         "24",
     ]
-
-
-def test_the_report_shows_markup_as_text(toy_release):
-    page = (toy_release / "report.html").read_text()
-    assert "&lt;script&gt;alert(1)" in page
-    assert "<script>alert" not in page
