@@ -26,7 +26,7 @@ def main(base_url, concurrency):
     job.add_column(dd.LLMTextColumnConfig(name="verdict", model_alias="m", prompt="Check this chat: {{ draft }}"))
     designer = DataDesigner("artifacts", model_providers=[dd.ModelProvider(name="local", endpoint=base_url)])
     designer.set_run_config(dd.RunConfig(otel_metrics_port=None))
-    designer.create(job, num_records=3000)
+    designer.create(job, num_records=2000)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ def error(status, message, code=None, headers=None):
 
 
 def prompt_of(body):
-    return "\n".join(message["content"] for message in body["messages"])
+    return "\n".join(str(message["content"]) for message in body["messages"])
 
 
 @dataclass

@@ -95,7 +95,8 @@ def write_dialogues(shards: Shards, materials: Materials, status: Callable[[str]
         return found or []
 
     async def work(studio: Studio, tables: Tables) -> Tables:
-        lives = lives_from({name: tables[name] for name in ("personas", "relations", "events", "facts")})
+        # Long computations go to a thread, so that replies are taken in and new calls sent meanwhile.
+        lives = await asyncio.to_thread(lives_from, tables)
         try:
             async with asyncio.TaskGroup() as group:
                 for life in lives:
@@ -103,7 +104,7 @@ def write_dialogues(shards: Shards, materials: Materials, status: Callable[[str]
                         ModelWriter(studio, life, catalogue, recipe),
                         dict[str, asyncio.Task[list[Found]]](),
                     )
-                    for plan in plan_sessions(life, catalogue, recipe):
+                    for plan in await asyncio.to_thread(plan_sessions, life, catalogue, recipe):
                         await under_way.acquire()
                         earlier = [telling[fact] for move in plan.moves for fact in move.needs if fact in telling]
                         task = group.create_task(session(writer, life, plan, earlier))
@@ -111,6 +112,6 @@ def write_dialogues(shards: Shards, materials: Materials, status: Callable[[str]
                             telling.setdefault(mention.fact_id, task)
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
-        return tables_from(lives, TABLES)
+        return await asyncio.to_thread(tables_from, lives, TABLES)
 
     return map_shards(shards, work, recipe, usage, lambda: status(f"{tally}; {usage}"))

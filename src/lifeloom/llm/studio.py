@@ -1,8 +1,11 @@
 """What a build's model-written stages share: prompts, a model for each role, and the log of their calls."""
 
 import asyncio
+import gc
 import json
+import sys
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from string import Template
@@ -100,6 +103,19 @@ async def all_of(jobs: Iterable[Coroutine[Any, Any, Any]]) -> list[Any]:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
+@contextmanager
+def _few_pauses() -> Iterator[None]:
+    """Every pause of the event loop idles all calls: collect garbage seldom, and take turns with threads often."""
+    thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
+    gc.set_threshold(100_000)
+    sys.setswitchinterval(0.0005)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+        sys.setswitchinterval(interval)
+
+
 def map_shards(
     shards: Shards,
     work: Callable[[Studio, Tables], Coroutine[Any, Any, Tables]],
@@ -123,7 +139,7 @@ def map_shards(
         await asyncio.gather(*tasks, return_exceptions=True)
         await client.__aexit__(type(error) if error else None)
 
-    with asyncio.Runner() as runner:
+    with _few_pauses(), asyncio.Runner() as runner:
         loop, failure = runner.get_loop(), None
         running: set[asyncio.Task[tuple[int, Tables]]] = set()
         try:
