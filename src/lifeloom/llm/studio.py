@@ -1,7 +1,6 @@
 """What a build's model-written stages share: prompts, a model for each role, and the log of their calls."""
 
 import asyncio
-import gc
 import json
 import sys
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping
@@ -15,6 +14,7 @@ from lifeloom.core.bundled import bundled
 from lifeloom.core.contracts import Tables, contracts
 from lifeloom.core.documents import read_document
 from lifeloom.core.errors import InputError
+from lifeloom.core.garbage import seldom_collecting
 from lifeloom.core.model_settings import ModelSettings, Prompt, Role
 from lifeloom.core.recipe import Recipe
 from lifeloom.llm.cache import CallCache
@@ -106,13 +106,12 @@ async def all_of(jobs: Iterable[Coroutine[Any, Any, Any]]) -> list[Any]:
 @contextmanager
 def _few_pauses() -> Iterator[None]:
     """Every pause of the event loop idles all calls: collect garbage seldom, and take turns with threads often."""
-    thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
-    gc.set_threshold(100_000)
+    interval = sys.getswitchinterval()
     sys.setswitchinterval(0.0005)
     try:
-        yield
+        with seldom_collecting():
+            yield
     finally:
-        gc.set_threshold(*thresholds)
         sys.setswitchinterval(interval)
 
 

@@ -16,6 +16,7 @@ from types import ModuleType
 from typing import Any, Protocol
 
 from lifeloom.core.errors import LifeloomError
+from lifeloom.core.garbage import COLLECTION_THRESHOLD, seldom_collecting
 
 Call = Callable[[Path], Any]  # writes files into the folder, and returns what JSON can hold
 
@@ -30,7 +31,9 @@ class Workers(Protocol):
 class Inline:
     def run(self, calls: Iterable[tuple[Call, Path]]) -> Iterator[tuple[Path, Any]]:
         for call, folder in calls:
-            yield folder, call(folder)
+            with seldom_collecting():
+                value = call(folder)
+            yield folder, value
 
     def close(self) -> None:
         pass
@@ -88,7 +91,7 @@ def _main_module_hidden() -> Iterator[None]:
 
 def _start_worker(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    gc.set_threshold(100_000)  # stages make many records and few cycles, so frequent collection only costs time
+    gc.set_threshold(COLLECTION_THRESHOLD)
     for variable in ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
