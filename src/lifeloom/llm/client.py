@@ -138,7 +138,7 @@ class ModelClient:
         finally:
             self._in_flight.discard(asyncio.current_task())
         self.usage.add(call, request.endpoint, cached=False)
-        self.pacer.succeeded(call.completion_tokens)
+        self.pacer.succeeded(call.completion_tokens, call.seconds)
         self._failing_since = None
         return call
 

@@ -16,6 +16,7 @@ class Pacer:
         self.concurrency = limits.concurrency
         self._slots = asyncio.Semaphore(limits.concurrency)
         self._to_retire = 0
+        self._fastest: float | None = None
         self._next_start = self._paused_until = self._last_cut = 0.0
 
     @asynccontextmanager
@@ -24,7 +25,9 @@ class Pacer:
         try:
             now, rpm = time.monotonic(), self._limits.requests_per_minute
             start = max(now, self._next_start, self._paused_until)
-            self._next_start = start + max(60 / rpm if rpm else 0, self._seconds_for(prompt_tokens))
+            # Calls that start together end together and then queue for this process, so starts are spread out.
+            spread = 0.95 * (self._fastest or 0) / self._limits.concurrency
+            self._next_start = start + max(60 / rpm if rpm else 0, self._seconds_for(prompt_tokens), spread)
             while (wait := max(start, self._paused_until) - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
             yield
@@ -37,7 +40,8 @@ class Pacer:
     def _seconds_for(self, tokens: int) -> float:
         return 60 * tokens / self._limits.tokens_per_minute if self._limits.tokens_per_minute else 0
 
-    def succeeded(self, completion_tokens: int) -> None:
+    def succeeded(self, completion_tokens: int, seconds: float) -> None:
+        self._fastest = seconds if self._fastest is None else min(self._fastest, seconds)
         self._next_start += self._seconds_for(completion_tokens)
         if self.concurrency < self._limits.concurrency and time.monotonic() - self._last_cut > 1:
             self.concurrency += 1
