@@ -1,5 +1,5 @@
 # Few people with very long histories, for long-context models and memory systems.
 name: long
 personas: 20
-months: 36
-sessions: 290
+months: 60
+sessions: 540
