@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections import Counter
 
 import polars as pl
 import pytest
@@ -99,8 +100,11 @@ def test_a_secret_leaked_by_its_alias_falls_back_to_marked_offline_text(run, led
 
 
 def test_a_rejected_draft_goes_back_with_its_reasons_at_a_bounded_cost(run, ledger):
+    takes = Counter()  # by session, so that the order in which calls arrive changes no draft
+
     def vary(brief, turns):
-        turns[-1]["text"] += f" Take {len(run.requests)}."
+        takes[brief["now"]] += 1
+        turns[-1]["text"] += f" Take {takes[brief['now']]}."
 
     made = run(write_dialogues, ledger, scripted_writer(vary, rejected_share=0.1), max_attempts=4)
     rejected = made["verdicts"].filter(accepted=False).height
