@@ -6,8 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict
 
 from lifeloom.core.documents import parse_json, parse_model, read_document
-from lifeloom.core.errors import InputError
-from lifeloom.release.manifest import MAX_MANIFEST_SIZE, FileRecord
+from lifeloom.release.manifest import MAX_MANIFEST_SIZE, FileRecord, require_known_format
 
 INDEX = "lifeloom.json"
 EXPORT_FORMAT_VERSION = 1
@@ -35,12 +34,5 @@ class ExportIndex(BaseModel):
 
 def read_index(path: Path, place: str) -> ExportIndex:
     data = parse_json(read_document(path, MAX_MANIFEST_SIZE), place)
-    version = data.get("format_version") if isinstance(data, dict) else None
-    if not isinstance(version, int) or version < 1:
-        raise InputError(f"{place}: has no format_version, so it is not a Lifeloom export. Check the address.")
-    if version > EXPORT_FORMAT_VERSION:
-        raise InputError(
-            f"{place}: export format {version} is newer than this Lifeloom reads ({EXPORT_FORMAT_VERSION}). "
-            "Upgrade Lifeloom."
-        )
+    require_known_format(data, place, "export", EXPORT_FORMAT_VERSION, "export. Check the address")
     return parse_model(ExportIndex, data, place)

@@ -13,7 +13,6 @@ import polars as pl
 
 from lifeloom.core.materials import Materials
 from lifeloom.core.recipe import Recipe
-from lifeloom.core.scratch import scratch_folder
 from lifeloom.llm.usage import Usage
 from lifeloom.orchestration import calls, sources
 from lifeloom.orchestration.assembly import Assembly
@@ -232,13 +231,7 @@ def plan_build(recipe: Recipe) -> dict[str, int | str]:
 def open_build(recipe: Recipe, pipeline: Pipeline, progress: Progress) -> Iterator[Build]:
     """Refuses at once what would otherwise fail only after all the work."""
     out = out_folder(recipe)
-    staging.require_outside(recipe.work_dir, out)
-    existing = staging.release_at(out)
-    if existing is None:
-        with scratch_folder(out.resolve().parent, staging.ANOTHER_FOLDER):
-            pass
-    elif existing.manifest.seed != recipe.seed:
-        raise staging.other_content(existing)
+    staging.require_usable(out, recipe.work_dir, recipe.seed)
     shards = math.ceil(recipe.personas / pipeline.shard_size(recipe))
     with open_runner(recipe.work_dir, recipe.workers or min(default_worker_count(), shards), progress) as runner:
         yield Build(recipe, pipeline, runner)

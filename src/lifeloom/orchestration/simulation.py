@@ -12,7 +12,6 @@ from typing import Any
 from lifeloom.core.bundled import bundled
 from lifeloom.core.contracts import Tables
 from lifeloom.core.errors import InputError
-from lifeloom.core.scratch import scratch_folder
 from lifeloom.orchestration.assembly import Assembly
 from lifeloom.orchestration.progress import Progress
 from lifeloom.orchestration.runner import Job, Runner, open_runner
@@ -106,12 +105,6 @@ def open_simulation(
     out = out or Path("releases", settings.name, settings.version)
     for spec in arms_of(settings):
         spec.create()
-    staging.require_outside(access.work_dir, out)
-    existing = staging.release_at(out)
-    if existing is None:
-        with scratch_folder(out.resolve().parent, staging.ANOTHER_FOLDER):
-            pass
-    elif existing.manifest.seed != settings.seed:
-        raise staging.other_content(existing)
+    staging.require_usable(out, access.work_dir, settings.seed)
     with open_runner(access.work_dir, 1, progress) as runner:
         yield Simulation(data, settings, access, runner, out)

@@ -100,17 +100,22 @@ def record_of(path: Path) -> FileRecord:
         return FileRecord(sha256=hashlib.file_digest(file, "sha256").hexdigest(), size=file.tell())
 
 
+def require_known_format(data: Any, place: str, kind: str, newest: int, not_one: str) -> None:
+    """`not_one` ends the message for a file with no version: "... so it is not a Lifeloom <not_one>"."""
+    version = data.get("format_version") if isinstance(data, dict) else None
+    if not isinstance(version, int) or version < 1:
+        raise InputError(f"{place}: has no format_version, so it is not a Lifeloom {not_one}.")
+    if version > newest:
+        raise InputError(
+            f"{place}: {kind} format {version} is newer than this Lifeloom reads ({newest}). Upgrade Lifeloom."
+        )
+
+
 def read_manifest(path: Path) -> Manifest:
     text = read_document(path, MAX_MANIFEST_SIZE)
     try:
         data = parse_json(text, str(path))
     except MalformedError as error:
         raise UnreadableManifestError(f"{error} Copy or build the release again.") from None
-    version = data.get("format_version") if isinstance(data, dict) else None
-    if not isinstance(version, int) or version < 1:
-        raise InputError(f"{path}: has no format_version, so it is not a Lifeloom manifest. Check the path.")
-    if version > FORMAT_VERSION:
-        raise InputError(
-            f"{path}: release format {version} is newer than this Lifeloom reads ({FORMAT_VERSION}). Upgrade Lifeloom."
-        )
+    require_known_format(data, str(path), "release", FORMAT_VERSION, "manifest. Check the path")
     return parse_model(Manifest, data, str(path))

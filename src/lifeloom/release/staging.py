@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from lifeloom.core.errors import InputError, LifeloomError
+from lifeloom.core.scratch import scratch_folder
 from lifeloom.release.manifest import MANIFEST, FileRecord, Manifest, record_of
 from lifeloom.release.reader import Release, open_release
 from lifeloom.release.validation import check_files
@@ -31,6 +32,17 @@ def release_at(out: Path) -> Release | None:
 def require_outside(work_dir: Path, out: Path) -> None:
     if work_dir.resolve().is_relative_to(out.resolve()):
         raise InputError(f"{out}: a release cannot hold the work directory {work_dir}. {ANOTHER_FOLDER}")
+
+
+def require_usable(out: Path, work_dir: Path, seed: int) -> None:
+    """Refuses at once a destination that would otherwise fail only after all the work."""
+    require_outside(work_dir, out)
+    existing = release_at(out)
+    if existing is None:
+        with scratch_folder(out.resolve().parent, ANOTHER_FOLDER):
+            pass
+    elif existing.manifest.seed != seed:
+        raise other_content(existing)
 
 
 def other_content(existing: Release) -> InputError:
