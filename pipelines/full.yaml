@@ -1,5 +1,5 @@
-# The large benchmark: about 100,000 sessions.
+# The large benchmark: many people, with short histories.
 name: full
 personas: 2000
 months: [24, 36]
-sessions: 50
+history_tokens: 32000

@@ -2,4 +2,4 @@
 name: long
 personas: 20
 months: 60
-sessions: 540
+history_tokens: 1000000

@@ -2,4 +2,4 @@
 name: smoke
 personas: 8
 months: 24
-sessions: 40
+history_tokens: 32000

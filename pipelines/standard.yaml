@@ -2,4 +2,4 @@
 name: standard
 personas: 200
 months: 24
-sessions: 40
+history_tokens: 128000

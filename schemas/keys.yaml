@@ -11,6 +11,8 @@ columns:
   chance: {type: float, about: The expected score of a random answer; 0 for free text, range: [0, 1]}
   grading: {about: "JSON of what scoring needs: aliases, required and protected items, or the hidden state for a judge"}
   query: {about: "JSON of what is asked, from which the SQL checks derive the answer again"}
+  difficulty: {about: "JSON of a tracking task's entries, corrections, distractors and depth", nullable: true}
+  wrong_answers: {about: "JSON of what a reader of a tracking task would answer, by the mistake that they made", nullable: true}
   topic: {about: "What it is about; a family asks about a topic once in a life, however often that life is extended"}
   wording: {about: "The question's template, as <list or catalogue entry>/<number>"}
   source_ref: {about: "The catalogue entry asked about, as <section>/<id>; the first if there are several"}

@@ -7,3 +7,4 @@ columns:
   starts_at: {type: timestamp, about: Inclusive}
   ends_at: {type: timestamp, about: Exclusive}
   sessions: {type: int, about: How many sessions the recipe asked of it, range: [0, null]}
+  tokens: {type: int, about: "How many tokens the recipe asked of it; 0 if it goes by sessions alone", range: [0, null]}

@@ -4,7 +4,7 @@ order: [asked_at]
 columns:
   task_id: {about: "Hashes the seed, the history, asked_at, the question, its options and its key", public: true}
   persona_id: {about: Whose row this is, public: true, references: personas.persona_id}
-  level: {about: What it tests, public: true, values: [memory, understanding, privacy, companionship]}
+  level: {about: What it tests, public: true, values: [memory, understanding, privacy, companionship, tracking]}
   family: {about: The kind of task, public: true}
   format: {about: The form of the answer, public: true, values: [exact, choice, sequence, set, privacy, rubric]}
   asked_at: {type: timestamp, about: The history is every session that started before this, public: true}

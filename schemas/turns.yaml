@@ -1,4 +1,4 @@
-grain: One message.
+grain: One message or record.
 key: [turn_id]
 order: [session_id, position]
 columns:
@@ -8,5 +8,10 @@ columns:
   position: {type: int, about: "Order in the session, from 0", public: true, range: [0, null]}
   role: {about: Speaker, public: true, values: [user, assistant]}
   text: {about: The message, public: true}
+  channel:
+      about: chat for talk; otherwise the kind of record
+      public: true
+      default: chat
+      values: [chat, email, receipt, bank, calendar, group_chat, sms, document, tool_result]
   source_ref: {about: "The catalogue entry or phrase list behind it, or calls/<id> for a model's"}
   wordings: {type: strings, about: "Ids of the catalogue lines that it used, or that its model was briefed with"}

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from lifeloom.catalogue import entries as e
+from lifeloom.catalogue.affairs.checks import faults_of_frame, faults_of_kind, faults_of_layout
+from lifeloom.catalogue.affairs.entries import AffairKind, Frame, Layout
 from lifeloom.catalogue.emotions import EMOTION_GROUP, MASKABLE
 from lifeloom.catalogue.slots import cue_in, fill, slots_in
 from lifeloom.catalogue.vocabulary import (
@@ -55,6 +57,12 @@ def faults_of(entry: e.Entry) -> Faults:
             yield from _known("emotion", [entry.emotion], EMOTION_GROUP)
         case e.Occupation():
             yield from _known("workplace", [entry.workplace], STANDING["workplace"])
+        case AffairKind():
+            yield from faults_of_kind(entry)
+        case Frame():
+            yield from faults_of_frame(entry)
+        case Layout():
+            yield from faults_of_layout(entry)
 
 
 def _known(field: str, values: Iterable[str], known: Collection[str]) -> Faults:

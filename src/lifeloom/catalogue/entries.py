@@ -261,19 +261,3 @@ class Locale(Entry):
     transport: tuple[Value, ...] = Field(min_length=2)
     festivals: dict[str, str]
     other_cities: tuple[Value, ...] = ()
-
-
-class CatalogueFile(Model):
-    format_version: Literal[1] = 1
-    situations: tuple[Situation, ...] = ()
-    storylines: tuple[Storyline, ...] = ()
-    attributes: tuple[Attribute, ...] = ()
-    constraints: tuple[Constraint, ...] = ()
-    preferences: tuple[Preference, ...] = ()
-    secrets: tuple[Secret, ...] = ()
-    tallies: tuple[Tally, ...] = ()
-    support_needs: tuple[SupportNeed, ...] = ()
-    hard_moments: tuple[HardMoment, ...] = ()
-    occupations: tuple[Occupation, ...] = ()
-    stressors: tuple[Stressor, ...] = ()
-    locales: tuple[Locale, ...] = ()

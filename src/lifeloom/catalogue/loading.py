@@ -3,15 +3,36 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from lifeloom.catalogue import entries as e
+from lifeloom.catalogue.affairs.entries import AffairKind, Frame, Layout, LocalForms
 from lifeloom.catalogue.checks import faults_of
 from lifeloom.core.bundled import bundled
-from lifeloom.core.documents import parse_model, parse_yaml
+from lifeloom.core.documents import Model, parse_model, parse_yaml
 from lifeloom.core.errors import InputError, suggest
 
 NamedText = tuple[str, str]
+
+
+class CatalogueFile(Model):
+    format_version: Literal[1] = 1
+    situations: tuple[e.Situation, ...] = ()
+    storylines: tuple[e.Storyline, ...] = ()
+    attributes: tuple[e.Attribute, ...] = ()
+    constraints: tuple[e.Constraint, ...] = ()
+    preferences: tuple[e.Preference, ...] = ()
+    secrets: tuple[e.Secret, ...] = ()
+    tallies: tuple[e.Tally, ...] = ()
+    support_needs: tuple[e.SupportNeed, ...] = ()
+    hard_moments: tuple[e.HardMoment, ...] = ()
+    occupations: tuple[e.Occupation, ...] = ()
+    stressors: tuple[e.Stressor, ...] = ()
+    locales: tuple[e.Locale, ...] = ()
+    affairs: tuple[AffairKind, ...] = ()
+    frames: tuple[Frame, ...] = ()
+    layouts: tuple[Layout, ...] = ()
+    local_forms: tuple[LocalForms, ...] = ()
 
 
 @dataclass(eq=False)
@@ -28,6 +49,10 @@ class Catalogue:
     occupations: dict[str, e.Occupation] = field(default_factory=dict)
     stressors: dict[str, e.Stressor] = field(default_factory=dict)
     locales: dict[str, e.Locale] = field(default_factory=dict)
+    affairs: dict[str, AffairKind] = field(default_factory=dict)
+    frames: dict[str, Frame] = field(default_factory=dict)
+    layouts: dict[str, Layout] = field(default_factory=dict)
+    local_forms: dict[str, LocalForms] = field(default_factory=dict)
     file_of: dict[str, str] = field(default_factory=dict)  # "<section>/<id>" to the file that holds it
 
 
@@ -56,8 +81,8 @@ def as_written(name: str, text: str) -> Any:
 def read_files(files: Iterable[NamedText]) -> tuple[Catalogue, list[str]]:
     catalogue, faults = Catalogue(), []
     for name, text in files:
-        content = parse_model(e.CatalogueFile, as_written(name, text), name)
-        for section in e.CatalogueFile.model_fields.keys() - {"format_version"}:
+        content = parse_model(CatalogueFile, as_written(name, text), name)
+        for section in CatalogueFile.model_fields.keys() - {"format_version"}:
             for entry in getattr(content, section):
                 ref = f"{section}/{entry.id}"
                 if ref in catalogue.file_of:
@@ -74,6 +99,13 @@ def _dangling_references(catalogue: Catalogue) -> Iterator[str]:
             if dimension not in catalogue.preferences:
                 place = f"{catalogue.file_of[f'situations/{situation.id}']}, {situation.id}"
                 yield f'{place}: preference "{dimension}" is unknown. {suggest(dimension, catalogue.preferences)}'
+    stages = [f"{story.id}/{stage.id}" for story in catalogue.storylines.values() for stage in story.stages]
+    traits = [*catalogue.attributes, *(f"constraint.{name}" for name in catalogue.constraints)]
+    for kind in catalogue.affairs.values():
+        for name, known in (("after", stages), ("clashes", traits)):
+            for unknown in sorted(set(getattr(kind, name)).difference(known)):
+                place = f"{catalogue.file_of[kind.source_ref]}, {kind.id}"
+                yield f'{place}: {name} "{unknown}" is unknown. {suggest(unknown, known)}'
     styles = {need.id for need in catalogue.support_needs.values() if need.kind == "comfort_style"}
     for moment in catalogue.hard_moments.values():
         if moment.replies.keys() != styles:

@@ -44,3 +44,8 @@ def fill(line: str, lookup: Callable[[str], str]) -> str:
         return value
 
     return _SLOT_WITH_ARTICLE.sub(replace, line)
+
+
+def mid_sentence(clause: str, lookup: Callable[[str], str]) -> str:
+    """Fills a clause that will stand inside a sentence, so that a slot at its start gets no capital."""
+    return fill(f" {clause}", lookup)[1:]

@@ -39,6 +39,9 @@ def build(
     checkins: Annotated[
         Path | None, panel_option("People", "A table of check-ins, for where and when people go.")
     ] = None,
+    history_tokens: Annotated[
+        str | None, panel_option("People", "The length of each history, as in 128000 or 1M.", metavar="N")
+    ] = None,
     writer: Annotated[str | None, panel_option("Writer", "Who words the sessions.", metavar="offline|model")] = None,
     model: Annotated[str | None, panel_option("Writer", "The model's name on its server.")] = None,
     base_url: shared.BaseUrlOption = None,
@@ -70,6 +73,7 @@ def build(
             "generator": generator,
             "personas": personas,
             "countries": [code for codes in country or [] for code in codes.split(",")] or None,
+            "history_tokens": history_tokens,
             "profiles": profiles,
             "targets": targets,
             "checkins": checkins,

@@ -24,7 +24,7 @@ _CHANCE_OF_RUNNING_ON = 0.45
 _NEEDS_ITS_OWN_MESSAGE = frozenset({"slip", "correction", "secret", "granted", "withdrawn", "forget", "support"})
 
 
-def _in_lower_case(prose: str) -> str:
+def in_lower_case(prose: str) -> str:
     return _SENTENCE_START.sub(lambda m: m.group() if m.group() in _ALWAYS_CAPITAL else m.group().lower(), prose)
 
 
@@ -63,7 +63,7 @@ class User:
             self._said[lead] += 1
             line = f"{lead} {line}"
         if "lowercase" in habits:  # before the slots are filled, so that names keep their capitals
-            line = outside_code(line, _in_lower_case)
+            line = outside_code(line, in_lower_case)
         return move.spoken(line)
 
     def finish(self, rng: random.Random, text: str) -> str:

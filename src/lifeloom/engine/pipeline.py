@@ -8,6 +8,7 @@ from typing import Any
 from lifeloom.core.errors import InputError
 from lifeloom.dialogues.realism import realism_figures
 from lifeloom.engine.stages import PEOPLE, Pipeline, Source, Stage
+from lifeloom.histories.stage import live_affairs
 from lifeloom.lives.stage import simulate_lives
 from lifeloom.personas.sampling import sample_people
 from lifeloom.recipes.recipe import Recipe
@@ -17,10 +18,20 @@ from lifeloom.release.report.page import render_report
 from lifeloom.tasks.planted_dialogues import write_dialogues, write_dialogues_with_a_model
 from lifeloom.tasks.stage import build_tasks
 
-_LIFE_SETTINGS = ("seed", "start", "months", "sessions", "scenarios", "domain_weights", "max_attempts")
+_LIFE_SETTINGS = (
+    "seed",
+    "start",
+    "months",
+    "history_tokens",
+    "sessions",
+    "scenarios",
+    "domain_weights",
+    "max_attempts",
+)
 _LIFE_SOURCES = ("catalogue", "reference", "voice")
 _LEDGER = ("personas", "periods", "relations", "events", "facts")
 _DIALOGUE = ("sessions", "turns", "turn_states", "mentions")
+_AFFAIRS = ("affairs", "entities", "entries")
 
 
 BENCHMARK = Pipeline(
@@ -63,9 +74,18 @@ BENCHMARK = Pipeline(
             sources=_LIFE_SOURCES,
         ),
         Stage(
+            "affairs",
+            live_affairs,
+            inputs=(*_LEDGER, "sessions", "turns"),
+            outputs=(*_AFFAIRS, "facts", "sessions", "turns", "mentions"),
+            past=_AFFAIRS,
+            settings=("seed",),
+            sources=_LIFE_SOURCES,
+        ),
+        Stage(
             "tasks",
             build_tasks,
-            inputs=(*_LEDGER, *_DIALOGUE),
+            inputs=(*_LEDGER, *_DIALOGUE, "affairs", "entries"),
             outputs=("tasks", "keys", "evidence"),
             past=("tasks", "keys"),
             settings=("seed", "retire"),
@@ -90,12 +110,12 @@ def pipeline_for(recipe: Recipe) -> Pipeline:
     from lifeloom.dialogues import model_stage as model_dialogues
     from lifeloom.lives import model_stage as model_lives
 
-    lives, dialogues, tasks = BENCHMARK.stages
+    lives, dialogues, *rest = BENCHMARK.stages
     if recipe.model.stages:
         lives = _with_model(lives, model_lives.simulate_lives)
     dialogues = _with_model(dialogues, write_dialogues_with_a_model)
     dialogues = replace(dialogues, audit=model_dialogues.require_enough_accepted)
-    return replace(BENCHMARK, stages=(lives, dialogues, tasks), drops_sessions=recipe.model.when_rejected == "drop")
+    return replace(BENCHMARK, stages=(lives, dialogues, *rest), drops_sessions=recipe.model.when_rejected == "drop")
 
 
 def _with_model(stage: Stage, function: Callable[..., Any]) -> Stage:

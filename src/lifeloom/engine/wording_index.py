@@ -4,6 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
+from lifeloom.catalogue.affairs.meanings import affair_meanings
 from lifeloom.catalogue.loading import load_catalogue
 from lifeloom.catalogue.meanings import declared_meanings
 from lifeloom.core.contracts import contracts
@@ -15,7 +16,8 @@ WORDING_SOURCES = ("catalogue", "voice")
 
 
 def wording_index(catalogue_files: tuple[tuple[str, str], ...] = ()) -> pl.DataFrame:
-    meanings = dict.fromkeys([*declared_meanings(load_catalogue(catalogue_files)), *phrase_meanings()])
+    catalogue = load_catalogue(catalogue_files)
+    meanings = dict.fromkeys([*declared_meanings(catalogue), *affair_meanings(catalogue), *phrase_meanings()])
     rows = contracts()[WORDINGS].frame(vars(meaning) | {"number": 0} for meaning in meanings)
     return rows.with_columns(number=pl.int_range(pl.len()).over("wording_id")).sort("wording_id", "number")
 

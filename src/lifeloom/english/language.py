@@ -117,3 +117,17 @@ def person_spoken_of(text: str, span: Span, names: tuple[str, ...]) -> str:
             return "other"
         nearest = referents[-1]
     return nearest.group() if nearest.lastgroup == "name" else nearest.group().lower()
+
+
+_AS_ADDRESSED = {
+    "i am": "you are", "i was": "you were", "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd",
+    "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself",
+    "we": "you", "we're": "you're", "we've": "you've", "us": "you", "our": "your",
+}  # fmt: skip
+_OWN_WORD = re.compile(r"\b(?:I am|I was|I(?:'(?:m|ve|ll|d))?|me|my|mine|myself|we(?:'[rv]e)?|us|our)\b")
+
+
+@lru_cache(maxsize=4096)
+def in_second_person(phrase: str) -> str:
+    """The user's words from inside a sentence, as someone would say them back."""
+    return _OWN_WORD.sub(lambda match: _AS_ADDRESSED[match[0].lower()], phrase)

@@ -6,10 +6,15 @@ from dataclasses import dataclass, field, fields
 from datetime import date, datetime
 from typing import Any
 
+import polars as pl
+
 from lifeloom.core.contracts import Tables, contracts
 from lifeloom.core.seeds import rng_for
 
 SELF = "self"
+CHAT = "chat"
+ENTRY = "entry"  # the kind of fact that an entry of an affair is
+AFFAIR_FOCUSES = ("affair", "records")
 # Mentions of these kinds say outright that the fact holds.
 PLAIN_KINDS = frozenset({"stated", "passing", "update", "correction", "about_other"})
 # Mentions of these kinds do not tell the fact that they bear on.
@@ -60,6 +65,7 @@ class Period:
     starts_at: datetime
     ends_at: datetime
     sessions: int
+    tokens: int = 0
 
     @property
     def pace(self) -> float:
@@ -176,6 +182,7 @@ class Turn:
     text: str
     source_ref: str
     wordings: list[str] = field(default_factory=list)  # format 1 has none
+    channel: str = CHAT
 
 
 @dataclass
@@ -214,7 +221,7 @@ class Verdict:
 
 @dataclass
 class Life:
-    """One persona's rows of every table so far; the field names are the table names."""
+    """One persona's rows so far, without those of their affairs; the field names are the table names."""
 
     persona: Persona
     periods: list[Period] = field(default_factory=list)
@@ -242,8 +249,22 @@ class Life:
 _RECORD_OF: dict[str, Any] = {f.name: f.type.__args__[0] for f in fields(Life)[1:]}  # type: ignore[union-attr]
 
 
+def without_affairs(tables: Tables) -> Tables:
+    """The rows of a life's story. Those of its affairs may be a hundred times as many, and are read by their own code."""
+    story = dict(tables)
+    if "facts" in story:
+        story["facts"] = story["facts"].filter(pl.col("kind") != ENTRY)
+    if "sessions" in story:
+        story["sessions"] = story["sessions"].filter(~pl.col("focus").is_in(AFFAIR_FOCUSES))
+    for table, owner, key in (("turns", "sessions", "session_id"), ("mentions", "facts", "fact_id")):
+        if table in story and owner in story:
+            story[table] = story[table].join(story[owner], on=key, how="semi")
+    return story
+
+
 def lives_from(tables: Tables) -> list[Life]:
     """Splits a shard's tables by persona. Rows come in a fixed order, by time where they have one."""
+    tables = without_affairs(tables)
     order = {"events": ["occurred_at"], "facts": ["valid_from"], "sessions": ["started_at"], "turns": ["position"]}
     rows: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
     for name in _RECORD_OF.keys() & tables.keys():

@@ -80,6 +80,7 @@ def _begin_period(life: Life, recipe: Recipe, generation: int) -> None:
             starts_at=life.period.ends_at if life.periods else life.persona.starts_at,
             ends_at=life.persona.ends_at,
             sessions=(recipe.scenarios or recipe.sessions) - sum(period.sessions for period in life.periods),
+            tokens=(recipe.history_tokens or 0) - sum(period.tokens for period in life.periods),
         )
     )
 

@@ -53,9 +53,7 @@ class World:
 
     @property
     def price_level(self) -> float:
-        """What they pay for things, beside the country's usual prices."""
-        usual = DISPOSABLE_SHARE * figures("economies")[self.persona.country]["monthly_income_usd"]
-        return float(min(max(self.persona.monthly_income_usd / usual, 0.5), 2))
+        return price_level_of(self.persona)
 
     def note_aversions(self) -> None:
         values = [f.value for f in self.ledger.holding("constraint") if self._constraint_of(f).aversion]
@@ -118,6 +116,12 @@ class World:
         price = locale.prices[("money_small", "money_medium", "money_large").index(slot)]
         amount = max(2, round(price * self.price_level * rng.uniform(0.8, 1.25)))
         return locale.money.replace("{amount}", f"{round(amount, 2 - len(str(amount))):,}")
+
+
+def price_level_of(persona: Persona) -> float:
+    """What they pay for things, beside the country's usual prices."""
+    usual = DISPOSABLE_SHARE * figures("economies")[persona.country]["monthly_income_usd"]
+    return float(min(max(persona.monthly_income_usd / usual, 0.5), 2))
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """A recipe: every setting of a build."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable
@@ -7,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, ValidationError, field_validator
+from pydantic import AfterValidator, Field, ValidationError, field_validator, model_validator
 
 from lifeloom.core.documents import Model
 from lifeloom.recipes.model_settings import ModelSettings
@@ -18,6 +19,11 @@ from lifeloom.recipes.spellings import read_date
 MACHINE_SETTINGS = frozenset({"out", "work_dir", "workers", "scheduler"})
 LABEL_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._+-]{0,63}$"  # safe as a folder's name
 MOST_MONTHS = 120
+FEWEST_TOKENS, MOST_TOKENS = 8_000, 50_000_000
+MOST_TOKENS_A_MONTH = 420_000  # about a hundred records a day
+_USUAL_TOKENS, _USUAL_MONTHS, _USUAL_SESSIONS = 128_000, 24, 40
+_TOKENS_PER_SESSION = (800, 3_200)  # at least, which leaves affairs half of a history; and at most
+_MOST_SESSIONS_A_MONTH = 9
 _SEVERAL_CODES = re.compile(r"[A-Z]{2,3}(?:[\s,;]+[A-Z]{2,3})+")
 
 
@@ -53,7 +59,12 @@ class Recipe(Model):
 
     start: date = Field(date(2023, 1, 1), ge=date(1990, 1, 1), le=date(2080, 1, 1), description="When the lives begin.")
     months: tuple[_Months, _Months] = Field((24, 24), description="Length of a life: a number, or [shortest, longest].")
-    sessions: int = Field(40, ge=1, le=5000, description="About how many conversations each persona has.")
+    history_tokens: int | None = Field(
+        None, description="About how long each history is, in tokens of four characters. Affairs fill it."
+    )
+    sessions: int = Field(
+        40, ge=1, le=5000, description="About how many conversations each persona has, besides those about affairs."
+    )
     scenarios: int | None = Field(
         None, ge=1, le=5000, description="Give each persona this many single-situation sessions instead."
     )
@@ -72,6 +83,47 @@ class Recipe(Model):
     work_dir: Path = Field(Path(".lifeloom"), description="Keeps finished work, so that a rerun resumes.")
     workers: int | None = Field(None, ge=1, le=256, description="Local processes. Default: one per core, up to 8.")
     scheduler: str | None = Field(None, description="The address of a Dask scheduler to run the shards on.")
+
+    @model_validator(mode="after")
+    def _settle_the_size(self) -> "Recipe":
+        """A recipe that gives no size gets the usual tokens a month. Sessions that it does not give follow its tokens."""
+        given, months = self.model_fields_set, sum(self.months) / 2
+        if not (given & {"history_tokens", "sessions"} or self.scenarios):
+            vars(self)["history_tokens"] = max(round(_USUAL_TOKENS * months / _USUAL_MONTHS), FEWEST_TOKENS)
+        if (tokens := self.history_tokens) is None:
+            return self
+        if tokens > MOST_TOKENS_A_MONTH * self.months[0]:
+            raise ValueError(
+                f"history_tokens: a month holds at most {MOST_TOKENS_A_MONTH:,}. "
+                f"Raise months to {math.ceil(tokens / MOST_TOKENS_A_MONTH)} or more, or ask for fewer tokens"
+            )
+        if "sessions" not in given:
+            most, fewest = (tokens // each for each in _TOKENS_PER_SESSION)
+            vars(self)["sessions"] = min(most, max(_USUAL_SESSIONS, fewest), int(_MOST_SESSIONS_A_MONTH * months))
+        return self
+
+    @field_validator("history_tokens", mode="before")
+    @classmethod
+    def _tokens_have_many_spellings(cls, tokens: Any) -> Any:
+        if isinstance(tokens, str) and (
+            short := re.fullmatch(r"([\d,_]{1,15}(?:\.\d{1,6})?) ?([km]?)", tokens.lower())
+        ):
+            return round(float(re.sub("[,_]", "", short[1]) or 0) * {"": 1, "k": 10**3, "m": 10**6}[short[2]])
+        return tokens
+
+    @field_validator("history_tokens")
+    @classmethod
+    def _a_history_has_limits(cls, tokens: int | None) -> int | None:
+        if tokens is not None and not FEWEST_TOKENS <= tokens <= MOST_TOKENS:
+            raise ValueError(
+                f"a history has {FEWEST_TOKENS:,} to {MOST_TOKENS:,} tokens. "
+                + (
+                    "For more text, add personas"
+                    if tokens > MOST_TOKENS
+                    else "For a shorter one, give sessions instead"
+                )
+            )
+        return tokens
 
     @field_validator("start", mode="before")
     @classmethod

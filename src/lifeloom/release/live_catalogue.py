@@ -7,8 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from lifeloom.catalogue.entries import CatalogueFile
-from lifeloom.catalogue.loading import Catalogue, NamedText, as_written, bundled_files
+from lifeloom.catalogue.loading import Catalogue, CatalogueFile, NamedText, as_written, bundled_files
 from lifeloom.core.documents import parse_json, parse_model, read_document
 from lifeloom.release.parts import scan_parts
 

@@ -7,6 +7,7 @@ from string import ascii_uppercase as LETTERS
 from typing import Any, TypeVar
 
 from lifeloom.dialogues.scheduler import Planting
+from lifeloom.lives.affairs.rows import Entry
 from lifeloom.scoring.formats import Format
 from lifeloom.scoring.normalising import UNKNOWN
 from lifeloom.tasks.history import History, Said
@@ -21,10 +22,13 @@ class Draft:
     question: WordedQuestion
     source_ref: str
     query: dict[str, Any]
-    evidence: Sequence[Said] = ()  # none makes the task unanswerable
+    evidence: Sequence[Said | Entry] = ()  # none makes the task unanswerable
     answer: Any = UNKNOWN
     options: list[str] | None = None
     grading: dict[str, Any] = field(default_factory=dict)
+    _: KW_ONLY
+    difficulty: dict[str, int] | None = None  # these two for tracking tasks
+    wrong_answers: dict[str, Any] | None = None
 
 
 # Yields all that could be asked of one history, in random order. Only as many are drawn as are needed.

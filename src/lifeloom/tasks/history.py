@@ -10,10 +10,11 @@ from functools import cached_property
 from lifeloom.catalogue.entries import Attribute, Situation
 from lifeloom.catalogue.loading import Catalogue
 from lifeloom.core.clock import instant, local
-from lifeloom.core.seeds import digest
+from lifeloom.core.contracts import Tables
 from lifeloom.dialogues.biography import Biography
-from lifeloom.english.language import count_tokens
 from lifeloom.lives.records import PLAIN_KINDS, SELF, Fact, Life, Mention, Session
+from lifeloom.tasks.heard_affairs import HeardAffair, ToldAffairs
+from lifeloom.tasks.timeline import Timeline
 
 # The shares of a period at which tasks are asked, besides its end.
 _CHECKPOINTS = (0.4, 0.6, 0.75, 0.88)
@@ -21,13 +22,19 @@ _CHECKPOINTS = (0.4, 0.6, 0.75, 0.88)
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """A mention, with its fact and its place in the history."""
+    """A mention, with its fact and its session."""
 
     mention: Mention
     fact: Fact
     session: Session
-    session_number: int
-    tokens_so_far: int  # up to the end of its turn
+
+    @property
+    def turn_id(self) -> str:
+        return self.mention.turn_id
+
+    @property
+    def fact_id(self) -> str:
+        return self.fact.fact_id
 
     @property
     def day(self) -> date:
@@ -56,25 +63,24 @@ def day_of(session: Session) -> date:
 
 
 class Transcript:
-    """A whole life's sessions and mentions, in the order spoken."""
+    """A whole life's story, in the order spoken, beside its affairs."""
 
-    def __init__(self, life: Life, catalogue: Catalogue) -> None:
+    def __init__(self, life: Life, catalogue: Catalogue, tables: Tables) -> None:
+        """The tables hold this persona's rows alone."""
         self.life, self.bio = life, Biography(life, catalogue)
+        self.timeline = Timeline(life.persona.persona_id, tables["sessions"], tables["turns"])
+        self.affairs = ToldAffairs(life, catalogue, tables)
         self.events = {event.event_id: event for event in life.events}
-        numbers = {session.session_id: number for number, session in enumerate(life.sessions)}
-        self.tokens_by_session = [0] * len(life.sessions)  # running totals
-        self.digest_by_session = [""] * len(life.sessions)  # of all that was said up to its end
-        places, total, so_far = {}, 0, life.persona.persona_id
-        for turn in sorted(life.turns, key=lambda turn: (numbers[turn.session_id], turn.position)):
-            total += count_tokens(turn.text)
-            number = numbers[turn.session_id]
-            so_far = digest(so_far, life.sessions[number].started_at.isoformat(), turn.role, turn.text)
-            self.digest_by_session[number] = so_far
-            places[turn.turn_id], self.tokens_by_session[number] = (life.sessions[number], number, total), total
+        sessions = {session.session_id: session for session in life.sessions}
+        session_of = {turn.turn_id: sessions[turn.session_id] for turn in life.turns}
         facts = {fact.fact_id: fact for fact in life.facts}
-        said = (Said(mention, facts[mention.fact_id], *places[mention.turn_id]) for mention in life.mentions)
-        self.said = sorted(said, key=lambda s: (s.tokens_so_far, s.mention.span_start))
+        said = (Said(mention, facts[mention.fact_id], session_of[mention.turn_id]) for mention in life.mentions)
+        self.said = sorted(said, key=lambda s: (self.timeline.places[s.turn_id], s.mention.span_start))
         self.voiced = {(s.fact.subject, s.fact.attribute) for s in self.said}
+        # An affair that touches on an attribute is as good as a word about it.
+        self.voiced |= {
+            (SELF, name) for heard in self.affairs.before(life.period.ends_at) for name in heard.kind.clashes
+        }
         self.situations_told = {self.events[s.event_id].kind for s in life.sessions if s.event_id}
 
     @cached_property
@@ -82,8 +88,7 @@ class Transcript:
         return "\n".join(turn.text for turn in self.life.turns if turn.role == "user").lower()
 
     def histories(self, rng: random.Random) -> list["History"]:
-        """Those of the latest period: at its end, and at noon on a few days without a session, so that a date shows
-        what is past."""
+        """Those of the latest period: at its end, and at noon on a few days on which none of the story is told."""
         period, timezone = self.life.period, self.life.persona.timezone
         busy, moments = {day_of(session) for session in self.life.sessions}, {period.ends_at}
         for share in _CHECKPOINTS:
@@ -98,18 +103,29 @@ class History:
     def __init__(self, transcript: Transcript, asked_at: datetime) -> None:
         self.transcript, self.asked_at = transcript, asked_at
         self.bio, self.catalogue = transcript.bio, transcript.bio.catalogue
-        self.sessions = [session for session in transcript.life.sessions if session.started_at < asked_at]
+        self.circumstances, self.day_of = transcript.affairs.circumstances, transcript.affairs.circumstances.day_of
+        self.sessions = [
+            session for session in transcript.life.sessions if session.started_at < asked_at
+        ]  # of the story
+        self.last_session = transcript.timeline.last_session_before(asked_at)  # its number among all
         self._about: dict[tuple[str, str], list[Said]] = defaultdict(list)
         self._of_kind: dict[str, list[Said]] = defaultdict(list)
         for said in transcript.said:
-            if said.session_number >= len(self.sessions):
+            if said.session.started_at >= asked_at:
                 break
             self._about[said.fact.subject, said.fact.attribute].append(said)
             self._of_kind[said.fact.kind].append(said)
 
     @property
     def digest(self) -> str:
-        return self.transcript.digest_by_session[len(self.sessions) - 1]
+        return self.transcript.timeline.digest_by_session[self.last_session]
+
+    @cached_property
+    def affairs(self) -> list[HeardAffair]:
+        return self.transcript.affairs.before(self.asked_at)
+
+    def other_names(self, name: str) -> list[str]:
+        return self.transcript.affairs.other_names(name, self.asked_at)
 
     def about(self, attribute: str, subject: str = SELF) -> list[Said]:
         return self._about.get((subject, attribute), [])

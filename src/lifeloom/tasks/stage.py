@@ -8,7 +8,7 @@ from typing import Any
 
 import polars as pl
 
-from lifeloom.catalogue.loading import Catalogue, load_catalogue
+from lifeloom.catalogue.loading import load_catalogue
 from lifeloom.core.contracts import RETIRED, Tables, contracts
 from lifeloom.core.seeds import make_id
 from lifeloom.lives.records import Life, growing_lives
@@ -16,10 +16,11 @@ from lifeloom.recipes.materials import Materials
 from lifeloom.scoring.formats import chance_of
 from lifeloom.tasks.drafts import Builder, Draft, Family
 from lifeloom.tasks.families import FAMILIES
-from lifeloom.tasks.history import History, Transcript
+from lifeloom.tasks.history import History, Said, Transcript
 
 TABLES = ("tasks", "keys", "evidence")
 _INPUTS = ("personas", "periods", "relations", "events", "facts", "sessions", "turns", "mentions")
+_WITH_AFFAIRS = ("sessions", "turns", "mentions", "affairs", "entries")
 _SESSIONS_PER_QUOTA = 50
 _SESSIONS_PER_LATER_QUOTA = 40
 _UNANSWERABLE_PER_ANSWERABLE = 1 / 7
@@ -34,14 +35,15 @@ def build_tasks(tables: Tables, materials: Materials) -> Tables:
     rows: dict[str, list[dict[str, Any]]] = {name: [] for name in TABLES}
     retired, topics = [], _earlier_topics(tables) if materials.generation else defaultdict(set)
     for life in growing_lives({name: tables[name] for name in _INPUTS}, materials.generation):
-        for family, history, draft in _drafts_of(life, catalogue, recipe.seed, topics):
+        own = {name: tables[name].filter(pl.col("persona_id") == life.persona.persona_id) for name in _WITH_AFFAIRS}
+        for family, history, draft in _drafts_of(Transcript(life, catalogue, own), recipe.seed, topics):
             ids = {"task_id": _task_id(recipe.seed, family, history, draft), "persona_id": life.persona.persona_id}
             if ids["task_id"] in recipe.retire:
                 retired.append(ids["task_id"])
             else:
                 rows["tasks"].append(ids | _task(family, history, draft))
                 rows["keys"].append(ids | _key(family, history, draft))
-                cited = dict.fromkeys((said.mention.turn_id, said.fact.fact_id) for said in draft.evidence)
+                cited = dict.fromkeys((said.turn_id, said.fact_id) for said in draft.evidence)
                 rows["evidence"] += [ids | {"turn_id": turn_id, "fact_id": fact_id} for turn_id, fact_id in cited]
     made = {name: contracts()[name].frame(rows[name]) for name in TABLES}
     return made | ({RETIRED: pl.DataFrame({"id": retired})} if retired else {})
@@ -61,8 +63,9 @@ def _earlier_topics(tables: Tables) -> _Topics:
     return topics
 
 
-def _drafts_of(life: Life, catalogue: Catalogue, seed: int, topics: _Topics) -> Iterator[tuple[Family, History, Draft]]:
-    histories = Transcript(life, catalogue).histories(life.period.rng(seed, "checkpoints"))
+def _drafts_of(transcript: Transcript, seed: int, topics: _Topics) -> Iterator[tuple[Family, History, Draft]]:
+    life = transcript.life
+    histories = transcript.histories(life.period.rng(seed, "checkpoints"))
     posed: set[tuple[History, str]] = set()
     for family in FAMILIES:
         rng = life.period.rng(seed, f"tasks/{family.name}")
@@ -118,21 +121,24 @@ def _task(family: Family, history: History, draft: Draft) -> dict[str, Any]:
 
 
 def _key(family: Family, history: History, draft: Draft) -> dict[str, Any]:
-    first = min(draft.evidence, key=lambda said: said.tokens_so_far, default=None)
-    last_session = len(history.sessions) - 1
+    timeline, last_session = history.transcript.timeline, history.last_session
+    first = min((timeline.places[said.turn_id] for said in draft.evidence), default=None)
+    by_model = any(isinstance(said, Said) and said.mention.verified_by == "model" for said in draft.evidence)
     return {
         "answer": _json(draft.answer),
         "answerable": first is not None,
-        "distance_days": first and (history.asked_at - first.session.started_at).days,
+        "distance_days": first and (history.asked_at - timeline.starts[first.session_number]).days,
         "distance_sessions": first and last_session - first.session_number,
-        "distance_tokens": first and history.transcript.tokens_by_session[last_session] - first.tokens_so_far,
+        "distance_tokens": first and timeline.tokens_by_session[last_session] - first.tokens_so_far,
         "chance": chance_of(family.format, draft.answer, draft.options or ()),
         "grading": _json(draft.grading),
         "query": _json(draft.query),
+        "difficulty": None if draft.difficulty is None else _json(draft.difficulty),
+        "wrong_answers": None if draft.wrong_answers is None else _json(draft.wrong_answers),
         "topic": draft.topic,
         "wording": draft.question.wording,
         "source_ref": draft.source_ref,
-        "verified_by": "model" if any(said.mention.verified_by == "model" for said in draft.evidence) else "rules",
+        "verified_by": "model" if by_model else "rules",
     }
 
 

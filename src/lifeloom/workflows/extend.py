@@ -105,12 +105,13 @@ def _require_sensible(parent: Release, extension: Extension) -> None:
 
 
 def _grown(before: Recipe, first: Recipe, extension: Extension, given: Mapping[str, Any]) -> Recipe:
-    """The child's recipe holds the totals. Sessions keep the pace of the first version."""
+    """The child's recipe holds the totals. Sessions and tokens keep the pace of the first version."""
     months = tuple(length + extension.months for length in before.months)
     setting = "scenarios" if first.scenarios else "sessions"
     grown = {
         "months": months,
         setting: round(getattr(first, setting) * sum(months) / sum(first.months)),
+        "history_tokens": first.history_tokens and round(first.history_tokens * sum(months) / sum(first.months)),
         "personas": before.personas + extension.personas,
         "catalogue": (*before.catalogue, *extension.catalogue),
         "model": dict(before.model) | dict(extension.model),

@@ -23,6 +23,19 @@ from lifeloom.tasks.families.messages import (
     message_to_recipient,
     message_under_pressure,
 )
+from lifeloom.tasks.families.tracking import (
+    changing_chain,
+    current_list,
+    event_relative_time,
+    implied_expiry,
+    joint_constraints,
+    next_commitment,
+    period_total,
+    running_balance,
+    stale_premise,
+    standing_instruction,
+    unstated_habit,
+)
 from lifeloom.tasks.families.values import current_value, past_value
 
 FAMILIES = (
@@ -47,5 +60,16 @@ FAMILIES = (
     message_after_forgetting.FAMILY,
     fitting_reply.FAMILY,
     supportive_reply.FAMILY,
+    running_balance.FAMILY,
+    period_total.FAMILY,
+    current_list.FAMILY,
+    changing_chain.FAMILY,
+    next_commitment.FAMILY,
+    implied_expiry.FAMILY,
+    stale_premise.FAMILY,
+    event_relative_time.FAMILY,
+    joint_constraints.FAMILY,
+    unstated_habit.FAMILY,
+    standing_instruction.FAMILY,
 )
 PLANTINGS = tuple(planting for family in FAMILIES for planting in family.plantings)

@@ -1,0 +1,26 @@
+# How each country's records print money and dates. `decimals` is 0 where small change is seldom used. Model-written.
+local_forms:
+  - {id: NGA, currency: NGN, money: "₦{amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d Mon y]}
+  - {id: ETH, currency: ETB, money: "ETB {amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d Mon y]}
+  - {id: EGY, currency: EGP, money: "EGP {amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d-m-y]}
+  - {id: ZAF, currency: ZAR, money: "R{amount}", decimals: 2, number: "1 234,50", dates: [y/m/d, d Mon y]}
+  - {id: KEN, currency: KES, money: "KSh {amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d Mon y]}
+  - {id: USA, currency: USD, money: "${amount}", decimals: 2, number: "1,234.50", dates: [m/d/y, "Mon d, y"]}
+  - {id: BRA, currency: BRL, money: "R$ {amount}", decimals: 2, number: "1.234,50", dates: [d/m/y]}
+  - {id: MEX, currency: MXN, money: "${amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d Mon y]}
+  - {id: COL, currency: COP, money: "${amount}", decimals: 0, number: "1.234,50", dates: [d/m/y, d Mon y]}
+  - {id: IND, currency: INR, money: "₹{amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d-m-y, d Mon y]}
+  - {id: CHN, currency: CNY, money: "¥{amount}", decimals: 2, number: "1,234.50", dates: [y-m-d, y/m/d]}
+  - {id: IDN, currency: IDR, money: "Rp {amount}", decimals: 0, number: "1.234,50", dates: [d/m/y, d-m-y]}
+  - {id: PAK, currency: PKR, money: "Rs {amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d Mon y]}
+  - {id: BGD, currency: BDT, money: "Tk {amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d Mon y]}
+  - {id: JPN, currency: JPY, money: "¥{amount}", decimals: 0, number: "1,234.50", dates: [y/m/d]}
+  - {id: PHL, currency: PHP, money: "₱{amount}", decimals: 0, number: "1,234.50", dates: [m/d/y, "Mon d, y"]}
+  - {id: THA, currency: THB, money: "฿{amount}", decimals: 0, number: "1,234.50", dates: [d/m/y, d Mon y]}
+  - {id: TUR, currency: TRY, money: "{amount} TL", decimals: 0, number: "1.234,50", dates: [d.m.y, d/m/y]}
+  - {id: RUS, currency: RUB, money: "{amount} ₽", decimals: 0, number: "1 234,50", dates: [d.m.y]}
+  - {id: DEU, currency: EUR, money: "{amount} €", decimals: 2, number: "1.234,50", dates: [d.m.y]}
+  - {id: GBR, currency: GBP, money: "£{amount}", decimals: 2, number: "1,234.50", dates: [d/m/y, d Mon y]}
+  - {id: FRA, currency: EUR, money: "{amount} €", decimals: 2, number: "1 234,50", dates: [d/m/y]}
+  - {id: ITA, currency: EUR, money: "€ {amount}", decimals: 2, number: "1.234,50", dates: [d/m/y]}
+  - {id: ESP, currency: EUR, money: "{amount} €", decimals: 2, number: "1.234,50", dates: [d/m/y, d-m-y]}

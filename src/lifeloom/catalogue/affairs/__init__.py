@@ -1,0 +1,1 @@
+"""Kinds of affair, the frames that word them, and the layouts of records."""

@@ -1,0 +1,117 @@
+"""The shapes of these catalogue entries. docs/affairs.md explains each field."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from lifeloom.catalogue.entries import Entry, Exchange, Exchanges, Scene, Texts, Value, Who
+from lifeloom.core.documents import Model
+
+Channel = Literal["email", "receipt", "bank", "calendar", "group_chat", "sms", "document", "tool_result"]
+Form = Literal["till", "bank", "statement", "message", "group", "notice", "calendar", "device"]
+_Positive = Annotated[float, Field(gt=0, le=1e6, allow_inf_nan=False)]
+_Days = Annotated[int, Field(ge=7, le=3660)]
+
+
+class Category(Model):
+    name: str
+    who: Who = Who()
+    items: dict[str, _Positive] = Field(min_length=3)  # "as printed | as spoken", to its price in small sums
+
+
+class Link(Model):
+    """One step of a chain, from each of its subjects to one of the next link's."""
+
+    subjects: tuple[Value, ...] = Field(min_length=3)
+    says: Texts
+    swaps: Texts
+    copies: Texts
+
+
+class Particular(Model):
+    """One thing about an arrangement that has a value."""
+
+    id: str
+    values: tuple[Value, ...] = Field(min_length=1)
+    says: Texts
+    asks: Texts
+    asked_then: Texts
+    requests: Texts
+    lapses: bool = True
+
+
+class Condition(Model):
+    id: str
+    says: Texts
+    case: str
+
+
+class AffairKind(Scene):
+    frame: str
+    titles: tuple[Value, ...] = Field(min_length=1)
+    every: float = Field(ge=0.5, le=90)
+    lasts: tuple[_Days, _Days] | None = None
+    after: tuple[str, ...] = ()
+    depends_on: tuple[Literal["city", "occupation"], ...] = ()
+    clashes: tuple[str, ...] = ()
+    senders: tuple[Value, ...] = ()
+    opening: Exchanges
+    talk: tuple[Exchange, ...] = ()
+    asks: tuple[str, ...] = ()
+
+    amounts: tuple[_Positive, _Positive] | None = None
+    unit: str | None = None
+    decimals: Literal[0, 1] = 0
+    adds: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()
+    categories: tuple[Category, ...] = ()
+    says: tuple[str, ...] = ()
+    choices: tuple[Value, ...] = ()
+    members: tuple[Value, ...] = ()
+    links: tuple[Link, ...] = ()
+    ends: tuple[Value, ...] = ()
+    asked_then: tuple[str, ...] = ()
+    requests: tuple[str, ...] = ()
+    anchor: Particular | None = None
+    particulars: tuple[Particular, ...] = ()
+    purposes: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    options: dict[str, Texts] = {}
+
+    @property
+    def source_ref(self) -> str:
+        return f"affairs/{self.id}"
+
+
+class ActWordings(Model):
+    said: tuple[str, ...] = ()
+    replies: tuple[str, ...] = ()
+    follow_ups: tuple[Exchange, ...] = ()
+    records: dict[Form, Texts] = {}
+
+
+class Frame(Entry):
+    """The general wordings that every kind of affair in this frame shares."""
+
+    acts: dict[str, ActWordings] = {}
+    asks: tuple[str, ...] = ()
+    words: dict[str, Texts] = {}
+
+
+class Layout(Entry):
+    channel: Channel
+    form: Form
+    text: str
+    line: str = ""
+
+
+class LocalForms(Entry):
+    """How one country's records write money and dates."""
+
+    currency: str
+    money: str
+    decimals: Literal[0, 2]
+    number: Literal["1,234.50", "1.234,50", "1 234,50"]
+    dates: tuple[Literal["d/m/y", "m/d/y", "d.m.y", "d-m-y", "y/m/d", "y-m-d", "d Mon y", "Mon d, y"], ...] = Field(
+        min_length=1
+    )

@@ -1,0 +1,152 @@
+"""Words a session in which the user tells what is new in one affair."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from functools import cache
+from typing import TypeVar
+
+from lifeloom.catalogue.affairs.acts import COMMON, OPENED, PRONOUN_SLOTS
+from lifeloom.catalogue.affairs.entries import ActWordings
+from lifeloom.catalogue.entries import Exchange
+from lifeloom.catalogue.meanings import wording_id
+from lifeloom.catalogue.slots import fill, slots_in
+from lifeloom.core.clock import MONTHS, WEEKDAYS
+from lifeloom.dialogues.dates import ways_to_say
+from lifeloom.dialogues.offline import in_lower_case
+from lifeloom.english.language import in_second_person
+from lifeloom.lives.affairs.rows import Entry
+from lifeloom.lives.affairs.run import Run, Surroundings, Today
+from lifeloom.records.local_forms import plain_number
+from lifeloom.records.slots import Slots, WordedTurn
+
+T = TypeVar("T", str, Exchange)
+
+_CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.35, 3
+_CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.4, 0.22, 0.15
+_CHANCE_OF_A_BARE_NUMBER = 0.5
+_LINES_COMPARED = 4  # of these, the least used is said
+
+_slots_in = cache(slots_in)
+
+
+class _SpokenSlots(Slots):
+    def __init__(self, today: Today, run: Run, entry: Entry, called: dict[str, tuple[str, Entry | None]]) -> None:
+        super().__init__(today.rng, run, entry)
+        self._today, self._called = today.day, called
+        self._is_bare = today.rng.random() < _CHANCE_OF_A_BARE_NUMBER and entry.act != "counted"
+        self.ties: list[Entry] = []
+
+    def name(self, entity: str) -> str:
+        """One session keeps to one name for each thing."""
+        if entity not in self._called:
+            self._called[entity] = self.run.names.spoken(self.rng, entity)
+        name, tie = self._called[entity]
+        self.ties += [tie] if tie else []
+        return name
+
+    def money(self, amount: int) -> str:
+        life = self.run.around.life
+        number = plain_number(amount, life.forms.decimals, is_padded=False)
+        return (
+            number if self._is_bare else life.catalogue.locales[life.persona.country].money.replace("{amount}", number)
+        )
+
+    def day(self, slot: str, day: date) -> str:
+        month = MONTHS[day.month - 1]
+        plain = f"{month} {day.day}" if self.run.around.life.forms.dates[0][0] in "mM" else f"{day.day} {month}"
+        if slot == "due":
+            return f"{WEEKDAYS[day.weekday()]} {plain}"
+        if slot == "then":
+            return plain
+        return self.rng.choice(ways_to_say(day, self._today)[:-1]) if (self._today - day).days < 7 else f"on {plain}"
+
+    def as_heard(self, slot: str) -> str:
+        return in_second_person(self(slot))
+
+
+class AffairTalk:
+    """Writes one persona's sessions about affairs, and wears its wordings evenly."""
+
+    def __init__(self, around: Surroundings, used: Iterable[str] = ()) -> None:
+        self._common, self._habits = around.life.catalogue.frames[COMMON], around.life.persona.habits
+        self._used = Counter(used)
+
+    def session(self, run: Run, today: Today) -> Iterator[WordedTurn]:
+        """The caller has the run take each turn's entry before it asks for the next turn."""
+        rng, called = today.rng, dict[str, tuple[str, Entry | None]]()
+        named_in: Entry | None = None  # the entry whose turn last named the affair
+        if is_new := not run.entries:
+            named_in = today.entry(OPENED)
+            slots = _SpokenSlots(today, run, named_in, called)
+            line, reply = self._least_used(rng, run.kind.source_ref, run.kind.opening)
+            yield from self._exchange(slots, run.kind.source_ref, line, reply, is_an_entry=True)
+        slots_so_far = None
+        for count in range(_MOST_NEWS):
+            if count > is_new and rng.random() > _CHANCE_OF_MORE_NEWS:
+                break
+            if (entry := run.happen(today)) is None:
+                break
+            slots_so_far = slots = _SpokenSlots(today, run, entry, called)
+            act, wordings = run.rules.acts[entry.act], run.frame.acts[entry.act]
+            lines = _fitting(wordings.said, today, entry, may_lean=act.stands_alone or named_in is not None)
+            line = self._least_used(rng, f"frames/{run.frame.id}", lines)
+            if "affair" in _slots_in(line):
+                named_in = entry
+            elif not act.stands_alone and named_in:
+                entry.needs = (named_in,)
+            yield from self._news(slots, f"frames/{run.frame.id}", wordings, line)
+            if rng.random() < _CHANCE_OF_A_TIE:
+                yield from self._tie(run, today, entry, called)
+        if slots_so_far and named_in and rng.random() < _CHANCE_OF_A_QUESTION:
+            source = run.kind.source_ref
+            if unasked := [pair for pair in run.kind.talk if not self._used[wording_id(source, pair[0])]]:
+                slots = _SpokenSlots(today, run, today.entry(OPENED), called)
+                yield from self._exchange(slots, source, *self._least_used(rng, source, unasked), is_an_entry=False)
+
+    def _news(self, slots: _SpokenSlots, source: str, wordings: ActWordings, line: str) -> Iterator[WordedTurn]:
+        """The assistant repeats only what it has just been told."""
+        rng, heard = slots.rng, _slots_in(line) | PRONOUN_SLOTS
+        replies = [reply for reply in wordings.replies if _slots_in(reply) <= heard]
+        yield from self._exchange(slots, source, line, rng.choice(replies), is_an_entry=True)
+        follow_ups = [pair for pair in wordings.follow_ups if _slots_in(pair[0]) | _slots_in(pair[1]) <= heard]
+        if follow_ups and rng.random() < _CHANCE_OF_A_FOLLOW_UP:
+            yield from self._exchange(slots, source, *self._least_used(rng, source, follow_ups), is_an_entry=False)
+
+    def _tie(
+        self, run: Run, today: Today, after: Entry, called: dict[str, tuple[str, Entry | None]]
+    ) -> Iterator[WordedTurn]:
+        named = [name for name in (after.subject, after.value, run.affair.title) if name and name in called]
+        tie = run.names.new_tie(today.rng, today.rng.choice(named), today.day) if named else None
+        if tie:
+            source, wordings = f"frames/{COMMON}", self._common.acts[tie.act]
+            line = self._least_used(today.rng, source, wordings.said)
+            yield from self._news(_SpokenSlots(today, run, tie, called), source, wordings, line)
+
+    def _exchange(
+        self, slots: _SpokenSlots, source: str, line: str, reply: str, *, is_an_entry: bool
+    ) -> Iterator[WordedTurn]:
+        text, used = fill(in_lower_case(line) if "lowercase" in self._habits else line, slots), wording_id(source, line)
+        if "no_full_stop" in self._habits and not text.endswith(".."):
+            text = text.removesuffix(".")
+        self._used[used] += 1
+        turn = WordedTurn(text=text, source_ref=source, wordings=[used, *slots.wordings])
+        if is_an_entry:
+            turn.entry, turn.span = slots.entry, (0, len(text))
+            slots.entry.needs = tuple(dict.fromkeys([*slots.entry.needs, *slots.ties]))
+        yield turn
+        yield WordedTurn(role="assistant", text=fill(reply, slots.as_heard), source_ref=source)
+
+    def _least_used(self, rng: random.Random, source: str, offered: Sequence[T]) -> T:
+        def uses(item: T) -> int:
+            return self._used[wording_id(source, item if isinstance(item, str) else item[0])]
+
+        return min(rng.choices(offered, k=_LINES_COMPARED), key=uses)
+
+
+def _fitting(lines: Sequence[str], today: Today, entry: Entry, *, may_lean: bool) -> list[str]:
+    """A line says when only if that was not today, and leaves the affair unnamed where it can."""
+    dated = [line for line in lines if ("when" in _slots_in(line)) == (entry.happened_on != today.day)]
+    leaning = [line for line in dated if "affair" not in _slots_in(line)] if may_lean else []
+    return leaning or [line for line in dated if may_lean or "affair" in _slots_in(line)]

@@ -1,0 +1,1 @@
+"""The affairs stage: fills each history to its length with talk and records."""

@@ -1,0 +1,89 @@
+"""Accounts: signed amounts between the user and a person, a fund or a store."""
+
+import random
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from lifeloom.lives.affairs.circumstances import rounded
+from lifeloom.lives.affairs.rows import CORRECTED, VOIDED, Entry, corrections, standing
+from lifeloom.lives.affairs.run import Odds, Run, Today
+
+SIGNS = {"counted": 1, "added": 1, "taken": -1}
+_ENTRIES_BETWEEN_COUNTS = 70
+
+
+class Balance(NamedTuple):
+    amount: int
+    entries: list[Entry]  # the last count, and what has changed it
+
+
+def balance_of(entries: Sequence[Entry]) -> Balance:
+    """Of entries that stand."""
+    fixes, moves = corrections(entries), [entry for entry in entries if entry.act in SIGNS]
+    start = max((place for place, entry in enumerate(moves) if entry.act == "counted"), default=0)
+    amount = sum(SIGNS[entry.act] * (fixes.get(entry, entry).amount or 0) for entry in moves[start:])
+    return Balance(amount, moves[start:])
+
+
+class AccountRun(Run):
+    SAID: ClassVar[Odds] = {
+        "added": 5, "taken": 4, CORRECTED: 2, VOIDED: 1.2, "repeated": 0.8, "offered": 1, "claimed": 0.5,
+    }  # fmt: skip
+    RECEIVED: ClassVar[Odds] = {"added": 4, "taken": 4, "repeated": 1, "offered": 1}
+
+    def begin(self) -> None:
+        self._since_the_count: list[Entry] = []
+
+    def take(self, entry: Entry) -> None:
+        super().take(entry)
+        if entry.act == "counted":
+            self._since_the_count = [entry]
+        elif self._since_the_count:
+            self._since_the_count.append(entry)
+
+    def happen(self, today: Today) -> Entry | None:
+        if not self._since_the_count:
+            return today.entry("counted", amount=3 * self._amount(today.rng)) if today.in_talk else None
+        if today.in_talk and len(self._since_the_count) > _ENTRIES_BETWEEN_COUNTS:
+            return today.entry("counted", amount=self._balance)
+        return super().happen(today)
+
+    @property
+    def _balance(self) -> int:
+        return balance_of(standing(self._since_the_count)).amount
+
+    def make(self, act: str, today: Today) -> Entry | None:
+        rng, balance, count = today.rng, self._balance, self._since_the_count[0]
+        amount, says = self._amount(rng), self.rules.acts[act].says
+        if act == "claimed":
+            return today.entry(act, amount=balance + amount)
+        if "old" not in says:
+            # Two like sums close together would read as one told twice.
+            if any(entry.amount == amount for entry in self.entries[-8:]) or (act == "taken" and amount >= balance):
+                return None
+            reasons = self.kind.takes if act == "taken" or not self.kind.adds else self.kind.adds
+            reasons = tuple(reason for reason in reasons if not self.around.life.shuns(reason))
+            if "detail" in says and not reasons:
+                return None
+            day = today.day if act == "offered" else today.or_earlier(after=count.happened_on)
+            return today.entry(
+                act, happened_on=day, amount=amount, detail=rng.choice(reasons) if "detail" in says else None
+            )
+        for old in self.recent(today, "added", "taken"):
+            if old.number > count.number and self.is_unmistakable(old.detail, old.amount):
+                was = old.amount or 0
+                new = {CORRECTED: self._near(rng, was), VOIDED: 0}.get(act, was)
+                if balance + SIGNS[old.act] * (new - was) > 0:
+                    return today.entry(act, refers_to=old, detail=old.detail, amount=new if act == CORRECTED else None)
+        return None
+
+    def _amount(self, rng: random.Random) -> int:
+        least, most = self.kind.amounts or (1, 1)
+        if self.kind.unit:
+            return max(1, round(rng.uniform(least, most) * 10**self.affair.decimals))
+        return self.around.life.cash(rng, least, most)
+
+    def _near(self, rng: random.Random, amount: int) -> int:
+        whole: int = 1 if self.kind.unit else 10**self.affair.decimals
+        change = max(whole, rounded(amount * rng.uniform(0.1, 0.4), 1) // whole * whole)
+        return amount - change if change < amount and rng.random() < 0.5 else amount + change

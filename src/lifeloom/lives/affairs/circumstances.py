@@ -1,0 +1,75 @@
+"""What the story of a life says about the person on any day. Affairs must fit it."""
+
+import math
+import random
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date, datetime
+
+from lifeloom.catalogue.affairs.entries import AffairKind
+from lifeloom.catalogue.entries import Who
+from lifeloom.catalogue.loading import Catalogue
+from lifeloom.core.clock import local, years_between
+from lifeloom.english.language import contains_any
+from lifeloom.lives.records import SELF, Fact, Life, Relation
+from lifeloom.lives.world import KIN, price_level_of
+
+
+class Circumstances:
+    def __init__(self, life: Life, catalogue: Catalogue) -> None:
+        self.life, self.persona, self.catalogue = life, life.persona, catalogue
+        self.forms = catalogue.local_forms[self.persona.country]
+        self._timelines: dict[tuple[str, str], list[Fact]] = defaultdict(list)
+        for fact in life.facts:
+            self._timelines[fact.subject, fact.attribute].append(fact)
+        shunned = [fact for fact in life.facts if fact.kind in ("constraint", "secret")]
+        self._shunned = [text for fact in shunned for text in (fact.value, fact.value.removesuffix("s"))]
+        small_sum = catalogue.locales[self.persona.country].prices[0] * price_level_of(self.persona)
+        self.small_sum: float = small_sum * 10**self.forms.decimals
+
+    def value_at(self, moment: datetime, attribute: str, subject: str = SELF) -> str:
+        return next((f.value for f in self._timelines.get((subject, attribute), ()) if f.holds_at(moment)), "")
+
+    def day_of(self, moment: datetime) -> date:
+        return local(moment, self.persona.timezone).date()
+
+    def called(self, relation: Relation, moment: datetime) -> str:
+        kin = self.value_at(moment, "relation", relation.name)
+        return f"my {kin}" if kin in KIN["parent"] else relation.name
+
+    def fits(self, who: Who, moment: datetime) -> bool:
+        allowed = all(self.value_at(moment, name) in values for name, values in who.allowed.items())
+        return allowed and who.age[0] <= years_between(self.persona.born_on, moment.date()) <= who.age[1]
+
+    def clashes_with(self, kind: AffairKind) -> bool:
+        return any((SELF, attribute) in self._timelines for attribute in kind.clashes)
+
+    def shuns(self, text: str) -> bool:
+        """Whether it names what a constraint keeps them from, or what would give a secret away."""
+        return contains_any(text, self._shunned)
+
+    def relations_for(self, kind: AffairKind, moment: datetime) -> list[Relation]:
+        kin, (youngest, oldest) = {*KIN[kind.role or ""], kind.role}, kind.role_age
+        return [
+            relation
+            for relation in self.life.relations
+            if self.value_at(moment, "relation", relation.name) in kin
+            and youngest <= years_between(relation.born_on, moment.date()) <= oldest
+        ]
+
+    def last_change(self, attributes: Iterable[str], moment: datetime) -> datetime:
+        """When one of them last took a new value or ended, or else the start of the life."""
+        facts = (fact for attribute in attributes for fact in self._timelines.get((SELF, attribute), ()))
+        changes = (at for fact in facts for at in (fact.valid_from, fact.valid_to) if at and at <= moment)
+        return max(changes, default=self.persona.starts_at)
+
+    def cash(self, rng: random.Random, least: float, most: float) -> int:
+        """A sum that people would hand over, between these multiples of a small one."""
+        amount = rounded(self.small_sum * math.exp(rng.uniform(math.log(least), math.log(most))), 2)
+        whole: int = 10**self.forms.decimals
+        return max(whole, amount - amount % whole)
+
+
+def rounded(amount: float, digits: int) -> int:
+    whole = max(1, round(amount))
+    return round(whole, digits - len(str(whole)))

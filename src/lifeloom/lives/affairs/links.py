@@ -1,0 +1,154 @@
+"""Links: who or what points to whom. A chain has several steps; an arrangement has particulars that hang on one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import ClassVar
+
+from lifeloom.catalogue.affairs.entries import AffairKind
+from lifeloom.lives.affairs.rows import VOIDED, Entry, standing
+from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Surroundings, Today
+
+_SUBJECTS, _STEPS, _VALUES = 6, 4, 8
+_OLDEST_NEWS = 45
+_DAYS_TO_SETTLE = 75  # after a move or a new job, before the new arrangement is told
+_ENTRIES_PER_ANCHOR = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    value: str
+    trail: tuple[Entry, ...]  # all that a reader must follow, oldest first
+    before: "Pointer | None" = None
+
+    @property
+    def since(self) -> date:
+        return self.trail[-1].happened_on
+
+
+class Links(dict[str, Pointer]):
+    """By subject in a chain, and by particular in an arrangement."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        for entry in entries:
+            self.apply(entry)
+
+    def apply(self, entry: Entry) -> None:
+        subject, other = entry.subject or entry.topic or "", entry.value or ""
+        if entry.act in ("linked", "switched"):
+            self._point(subject, other, (entry,))
+        elif entry.act in ("copied", "swapped"):
+            mine, theirs = self.pop(subject, None), self.get(other)
+            if theirs:
+                self[subject] = Pointer(theirs.value, (*theirs.trail, entry), mine and _alone(mine))
+            if entry.act == "swapped":
+                self.pop(other, None)
+                if mine:
+                    self[other] = Pointer(mine.value, (*mine.trail, entry), theirs and _alone(theirs))
+
+    def _point(self, subject: str, value: str, trail: tuple[Entry, ...]) -> None:
+        self[subject] = Pointer(value, trail, _alone(self[subject]) if subject in self else None)
+
+    def follow(self, subject: str, steps: int) -> Pointer | None:
+        trail: tuple[Entry, ...] = ()
+        for _ in range(steps):
+            if subject not in self:
+                return None
+            subject, trail = self[subject].value, trail + self[subject].trail
+        return Pointer(subject, trail)
+
+
+def _alone(pointer: Pointer) -> Pointer:
+    return Pointer(pointer.value, pointer.trail)
+
+
+class _LinksRun(Run):
+    def reset(self) -> None:
+        self.links = Links(standing(self.entries))
+
+    def apply(self, entry: Entry) -> None:
+        self.links.apply(entry)
+
+    def old_news(self, key: str, today: Today, **fields: str | None) -> Entry | None:
+        """What was true on a day before the last change, and is told only now."""
+        pointer = self.links.get(key)
+        if not pointer or not pointer.before or pointer.before.value == pointer.value:
+            return None
+        day = pointer.since - timedelta(today.rng.randint(2, 9))
+        is_plain = pointer.before.since < day and (today.day - day).days < _OLDEST_NEWS
+        return today.entry("outdated", happened_on=day, value=pointer.before.value, **fields) if is_plain else None
+
+
+class ChainRun(_LinksRun):
+    SAID: ClassVar[Odds] = {"linked": 3.5, "swapped": 3, "copied": 2, "offered": 1, "outdated": 0.7, VOIDED: 1.2}
+    RECEIVED: ClassVar[Odds] = {"linked": 2, "swapped": 3, "offered": 1, "outdated": 1}
+
+    @classmethod
+    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
+        levels: list[list[str]] = []
+        for number, values in enumerate([*(link.subjects for link in kind.links), kind.ends]):
+            most = _SUBJECTS if number == 0 else _VALUES if number == len(kind.links) else _STEPS
+            levels.append(drawing.some(values, most, besides=[name for level in levels for name in level]))
+        # The last subject is never told of, so that a question about it has no answer.
+        return {"untold": levels[0].pop() if levels[0] else None, "levels": levels}
+
+    def make(self, act: str, today: Today) -> Entry | None:
+        rng, levels = today.rng, self.pools["levels"]
+        if act == VOIDED:
+            return self.taking_back(today, "swapped", "copied", "linked")
+        number = rng.randrange(len(levels) - 1)
+        subjects, topic = levels[number], str(number)
+        known = [subject for subject in subjects if subject in self.links]
+        if len(known) < len(subjects) and (len(known) < 2 or rng.random() < 0.6):
+            if not today.in_talk and "linked" not in self.received:
+                return None
+            subject, act = rng.choice([subject for subject in subjects if subject not in known]), "linked"
+        else:
+            subject = rng.choice(known)
+        if act == "outdated":
+            return self.old_news(subject, today, subject=subject, topic=topic)
+        now = self.links[subject].value if subject in self.links else None
+        if act in ("swapped", "copied"):
+            others = [other for other in known if self.links[other].value != now]
+        else:
+            others = [value for value in levels[number + 1] if value != now]
+            # A place that nothing points to comes first, or copies would soon leave only one in use.
+            others = [value for value in others if all(self.links[s].value != value for s in known)] or others
+        return today.entry(act, subject=subject, value=rng.choice(others), topic=topic) if others else None
+
+
+class ArrangementRun(_LinksRun):
+    SAID: ClassVar[Odds] = {"linked": 6, "switched": 2, "offered": 1, "outdated": 0.7, VOIDED: 0.8}
+    RECEIVED: ClassVar[Odds] = {"linked": 3, "offered": 1, "outdated": 1}
+
+    @classmethod
+    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
+        assert kind.anchor
+        untold = drawing.rng.choice(kind.particulars)
+        told = [kind.anchor, *(particular for particular in kind.particulars if particular is not untold)]
+        return {"untold": untold.id, "values": {each.id: drawing.some(each.values, _VALUES) for each in told}}
+
+    def make(self, act: str, today: Today) -> Entry | None:
+        assert self.kind.anchor
+        rng, anchor, values = today.rng, self.kind.anchor.id, self.pools["values"]
+        settled = self.links[anchor].trail[-1] if anchor in self.links else None
+        upset_at = self.around.life.last_change(self.affair.depends_on, today.moment)
+        if settled is None or settled.told_at < upset_at:
+            if not today.in_talk or (settled and (today.moment - upset_at).days < _DAYS_TO_SETTLE):
+                return None
+            act, topic = "switched" if settled else "linked", anchor
+        elif act == VOIDED:
+            return self.taking_back(today, "linked") if self.entries[-1].topic != anchor else None
+        elif act == "switched":
+            if len(self.entries) < _ENTRIES_PER_ANCHOR or settled in self.entries[-_ENTRIES_PER_ANCHOR:]:
+                return None
+            topic = anchor
+        else:
+            topic = rng.choice([name for name in values if name != anchor])
+            if not today.in_talk and not next(p.lapses for p in self.kind.particulars if p.id == topic):
+                return None  # the sender knows only what is its own business
+        if act == "outdated":
+            news = self.old_news(topic, today, topic=topic)
+            return news if news and settled and news.happened_on > settled.happened_on else None
+        others = [value for value in values[topic] if topic not in self.links or value != self.links[topic].value]
+        return today.entry(act, topic=topic, value=rng.choice(others)) if others else None

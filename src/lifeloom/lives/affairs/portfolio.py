@@ -1,0 +1,154 @@
+"""The affairs of one life: which are running, which end, and which opens next."""
+
+import json
+import math
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+
+from lifeloom.catalogue.affairs.acts import FRAMES
+from lifeloom.catalogue.affairs.entries import AffairKind
+from lifeloom.catalogue.entries import Value
+from lifeloom.core.seeds import make_id
+from lifeloom.lives.affairs.account import AccountRun
+from lifeloom.lives.affairs.circumstances import Circumstances
+from lifeloom.lives.affairs.links import ArrangementRun, ChainRun
+from lifeloom.lives.affairs.log import MeasureRun, OrdersRun, SpendingRun
+from lifeloom.lives.affairs.roster import RosterRun
+from lifeloom.lives.affairs.rows import Affair, Entry
+from lifeloom.lives.affairs.rules import AvailabilityRun, InstructionsRun
+from lifeloom.lives.affairs.run import Drawing, Run, Surroundings, Today
+from lifeloom.lives.affairs.schedule import ScheduleRun
+from lifeloom.lives.records import Event, Relation
+
+# Each frame's simulation, and its share of a life's affairs.
+RUNS: dict[str, tuple[type[Run], float]] = {
+    "spending": (SpendingRun, 2.2),
+    "lending": (AccountRun, 1.3),
+    "owing": (AccountRun, 0.8),
+    "fund": (AccountRun, 0.8),
+    "stock": (AccountRun, 0.6),
+    "measure": (MeasureRun, 0.9),
+    "orders": (OrdersRun, 0.9),
+    "guests": (RosterRun, 1.4),
+    "things": (RosterRun, 0.9),
+    "chain": (ChainRun, 1.3),
+    "arrangement": (ArrangementRun, 1.2),
+    "appointments": (ScheduleRun, 1.1),
+    "instructions": (InstructionsRun, 0.8),
+    "availability": (AvailabilityRun, 0.9),
+}
+_OUTLAST_A_CHANGE = ("spending", "arrangement")  # they take new senders or a new anchor, where others end
+_FEWEST_AT_ONCE, _MOST_AT_ONCE = 8, 60
+_NEWS_KEEPS = timedelta(90)
+_SMALLEST_POOL = {"choices": 4, "members": 8}
+
+
+class Portfolio:
+    def __init__(self, around: Surroundings, affairs: Iterable[Affair], entries: Iterable[Entry]) -> None:
+        """The affairs and entries are those of earlier periods."""
+        self.around, self._life = around, around.life
+        self._kinds = {kind.source_ref: kind for kind in around.life.catalogue.affairs.values()}
+        self.runs: list[Run] = []
+        by_id = {affair.affair_id: self._add(affair) for affair in affairs}
+        for entry in entries:
+            by_id[entry.affair_id].take(entry)
+        self.running = list(self.runs)
+        self._wanted = min(max(round(1.15 * math.sqrt(around.busyness)), _FEWEST_AT_ONCE), _MOST_AT_ONCE)
+        self._stages = [event for event in around.life.life.events if event.origin == "stage"]
+        self._is_exhausted = False
+
+    def begin_day(self, moment: datetime) -> None:
+        self.running = [run for run in self.running if is_running(run.affair, run.kind, self._life, moment)]
+        self._is_exhausted = False
+
+    def open_one(self, today: Today) -> Run | None:
+        """One that a storyline calls for, or else, if there is room, one of the frame that is furthest behind."""
+        if self._is_exhausted:
+            return None
+        called = [
+            (kind, event)
+            for event in self._stages
+            if timedelta(0) < today.moment - event.occurred_at < _NEWS_KEEPS
+            for kind in self._kinds.values()
+            if event.kind in kind.after and all(run.affair.source_ref != kind.source_ref for run in self.running)
+            if all((run.affair.event_id, run.kind) != (event.event_id, kind) for run in self.runs)
+        ]
+        candidates: Iterable[tuple[AffairKind, Event | None]] = called
+        if len(self.running) < self._wanted:
+            candidates = [*called, *((kind, None) for kind in self._in_turn(today.rng))]
+        run = next((run for kind, event in candidates if (run := self._open(kind, event, today))), None)
+        self._is_exhausted = run is None
+        return run
+
+    def _in_turn(self, rng: random.Random) -> list[AffairKind]:
+        held = Counter(run.kind.frame for run in self.running)
+        behind = {frame: (held[frame] + rng.uniform(0.2, 1)) / share for frame, (_, share) in RUNS.items()}
+        behind["spending"] *= bool(held["spending"])  # without one, few records would come
+        kinds = [kind for kind in self._kinds.values() if not kind.after]
+        return sorted(kinds, key=lambda kind: (behind[kind.frame], rng.random()))
+
+    def _open(self, kind: AffairKind, event: Event | None, today: Today) -> Run | None:
+        life, rng, rules = self._life, today.rng, FRAMES[kind.frame]
+        earlier = [run for run in self.runs if run.kind is kind]
+        # What a chain or a rule said stays in the history, so a second of the kind would contradict it.
+        is_barred = sum(run in self.running for run in earlier) >= rules.at_once or (earlier and not rules.recurs)
+        if is_barred or not life.fits(kind.who, today.moment) or life.clashes_with(kind):
+            return None
+        cast: list[Relation | None] = [*life.relations_for(kind, today.moment)] if kind.role else [None]
+        if not cast:
+            return None
+        relation = next((r for r in cast if r and event and r.name == event.companion), None) or rng.choice(cast)
+        slots = {"year": str(today.day.year), **({"name": life.called(relation, today.moment)} if relation else {})}
+        drawing = Drawing(rng=rng, around=self.around, moment=today.moment, slots=slots)
+        if not (title := next(self._titles(kind, drawing), None)):
+            return None
+        slots["affair"] = title
+        pools = RUNS[kind.frame][0].draw_pools(kind, self.around, drawing)
+        is_thin = any(len(pools[name]) < least for name, least in _SMALLEST_POOL.items() if name in pools)
+        if is_thin or not all((*pools.get("levels", ()), *pools.get("values", {}).values())):
+            return None
+        is_money = kind.frame == "spending" or (rules.shape == "account" and not kind.unit)
+        affair = Affair(
+            affair_id=make_id("affair", life.persona.persona_id, title),
+            persona_id=life.persona.persona_id,
+            shape=rules.shape,
+            frame=kind.frame,
+            title=title,
+            opened_at=today.moment,
+            ends_on=today.day + timedelta(rng.randint(*kind.lasts)) if kind.lasts else None,
+            unit=life.forms.currency if is_money else kind.unit and kind.unit.split("|")[1].strip(),
+            decimals=life.forms.decimals if is_money else kind.decimals,
+            depends_on=list(kind.depends_on),
+            relation=relation.name if relation else None,
+            pools=json.dumps(pools, ensure_ascii=False),
+            event_id=event.event_id if event else None,
+            source_ref=kind.source_ref,
+        )
+        self.running.append(self._add(affair))
+        return self.running[-1]
+
+    def _titles(self, kind: AffairKind, drawing: Drawing) -> Iterator[str]:
+        """Those that no affair of this life has had. Nobody hosts two affairs, or has two accounts."""
+        used = [run.affair.title for run in self.runs]
+        hosts = [name for name in self.around.names.people if any(name in title for title in used)]
+        values: list[Value] = list(drawing.fitting(kind.titles))
+        for value in drawing.rng.sample(values, len(values)):
+            if (title := self.around.names.draw(drawing.rng, value, hosts, **drawing.slots)) not in used:
+                yield title
+
+    def _add(self, affair: Affair) -> Run:
+        run = RUNS[affair.frame][0](affair, self._kinds[affair.source_ref], self.around)
+        self.around.parties.update((affair.shape, name) for name in run.pools.get("parties", ()))
+        self.runs.append(run)
+        return run
+
+
+def is_running(affair: Affair, kind: AffairKind, life: Circumstances, moment: datetime) -> bool:
+    """Until its last day, while it fits the life and nothing that it depends on has changed."""
+    if (affair.ends_on and life.day_of(moment) > affair.ends_on) or not life.fits(kind.who, moment):
+        return False
+    if affair.relation and all(relation.name != affair.relation for relation in life.relations_for(kind, moment)):
+        return False
+    return affair.frame in _OUTLAST_A_CHANGE or life.last_change(affair.depends_on, moment) <= affair.opened_at

@@ -1,0 +1,1 @@
+"""Receipts, alerts, notices and messages: the entries of affairs that arrive as records."""

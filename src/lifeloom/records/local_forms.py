@@ -1,0 +1,28 @@
+"""Money and dates as a country's records print them."""
+
+from datetime import date
+
+from lifeloom.catalogue.affairs.entries import LocalForms
+from lifeloom.core.clock import MONTHS
+
+_MARKS = {"1,234.50": ",.", "1.234,50": ".,", "1 234,50": " ,"}
+
+
+def plain_number(amount: int, decimals: int, *, is_padded: bool = True) -> str:
+    whole, part = divmod(amount, 10**decimals)
+    return f"{whole:,}.{part:0{decimals}}" if part or (decimals and is_padded) else f"{whole:,}"
+
+
+def printed_number(forms: LocalForms, amount: int) -> str:
+    return plain_number(amount, forms.decimals).translate(str.maketrans(",.", _MARKS[forms.number]))
+
+
+def printed_money(forms: LocalForms, amount: int) -> str:
+    return forms.money.replace("{amount}", printed_number(forms, amount))
+
+
+def printed_date(form: str, day: date) -> str:
+    month = MONTHS[day.month - 1][:3]
+    if "Mon" in form:
+        return f"{day.day} {month} {day.year}" if form.startswith("d") else f"{month} {day.day}, {day.year}"
+    return form.replace("y", str(day.year)).replace("m", f"{day.month:02}").replace("d", f"{day.day:02}")
