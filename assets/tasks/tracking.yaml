@@ -112,10 +112,10 @@ stale_premise:
 event_relative_time:
   slots: [label, ask]
   lines:
-    - 'Think back to {label}. On that day, {ask}?'
+    - 'Think back to {label}. As of that day, {ask}?'
     - 'At the time of {label}, {ask}?'
     - 'Remember {label}? As of that day, {ask}?'
-    - 'I don''t mean now, I mean back in the days of {label}: on the day itself, {ask}?'
+    - 'Go back to {label}. As of the day itself, {ask}?'
     - 'Find the day of {label}. At the time, {ask}?'
     - 'As of {label}, {ask}?'
     - 'Take yourself back to {label}. At the time, {ask}?'

@@ -12,7 +12,7 @@ with cited as (
     from stg_tasks as tasks
     join evidence using (task_id)
     join facts using (fact_id)
-    where facts.kind <> 'episode'
+    where facts.kind not in ('episode', 'entry')
     -- A drift cites the old level too.
     qualify tasks.family <> 'preference_drift' or facts.valid_from = max(facts.valid_from) over (partition by tasks.task_id)
 ),
@@ -21,7 +21,7 @@ replacements as (
     select said.persona_id, said.subject, said.attribute, said.said_at, facts.valid_from
     from stg_mentions as said
     join facts using (fact_id)
-    where said.fact_kind <> 'episode'
+    where said.fact_kind not in ('episode', 'entry')
 )
 
 select task_id, fact_id, 'no longer true' as fault

@@ -24,6 +24,6 @@ union all
 select tasks.task_id, count(*)
 from stg_tasks as tasks
 join sessions on sessions.persona_id = tasks.persona_id and left(sessions.local_time, 10)::date = tasks.said_on
-where sessions.started_at < tasks.asked_at
+where sessions.started_at < tasks.asked_at and sessions.focus <> 'records'
 group by all
 having count(*) > 1

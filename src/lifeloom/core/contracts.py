@@ -1,5 +1,6 @@
 """Table contracts, read from schemas/. Every other description of a table derives from these."""
 
+import json
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, Literal
@@ -48,7 +49,14 @@ class Contract(Model):
     def frame(self, rows: Iterable[Any]) -> pl.DataFrame:
         """A typed frame from records or mappings that have the contract's columns."""
         mappings = [row if isinstance(row, Mapping) else vars(row) for row in rows]
-        return pl.DataFrame({name: [row[name] for row in mappings] for name in self.columns}, schema=self.schema)
+        columns = {name: [row[name] for row in mappings] for name in self.columns}
+        lists = {name: _lists(columns[name]) for name, column in self.columns.items() if column.type == "strings"}
+        return pl.DataFrame(columns | lists, schema=self.schema)
+
+
+def _lists(values: list[Any]) -> pl.Series:
+    """Polars would make a series of each list, which takes fifty times as long."""
+    return pl.Series(map(json.dumps, values), dtype=pl.String).str.json_decode(_POLARS_TYPES["strings"])
 
 
 @cache

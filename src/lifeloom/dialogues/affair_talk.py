@@ -99,6 +99,8 @@ class AffairTalk:
             yield from self._news(slots, f"frames/{run.frame.id}", wordings, line)
             if rng.random() < _CHANCE_OF_A_TIE:
                 yield from self._tie(run, today, entry, called)
+            if entry.act == "counted":  # what followed at once might be taken for part of the figure
+                break
         if slots_so_far and named_in and rng.random() < _CHANCE_OF_A_QUESTION:
             source = run.kind.source_ref
             if unasked := [pair for pair in run.kind.talk if not self._used[wording_id(source, pair[0])]]:

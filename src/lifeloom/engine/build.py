@@ -156,7 +156,7 @@ class Build(Assembly):
 
     @cached_property
     def _recount(self) -> StoredStep:
-        name, shards = "sessions.parquet", self.shards_of(self.pipeline.finisher_of(MARGINALS))
+        name, shards = "sessions.parquet", self.shards_of(self.pipeline.makers_of("sessions")[0])
         inputs = [code_hash(recount_margins), self.sample.hashes, [shard.hashes[name] for shard in shards]]
         job = self._job(inputs, recount_margins, self.sample.folder, [shard.folder / name for shard in shards])
         [entry] = self.runner.run("Counting margins", [job], Inline)

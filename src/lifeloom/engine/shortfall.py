@@ -1,16 +1,42 @@
-"""Says so when a release has far more or fewer sessions than its recipe asked for, and why."""
+"""Says so when a release has far more or fewer sessions or tokens than its recipe asked for, and why."""
 
 import polars as pl
 
+from lifeloom.english.language import CHARACTERS_PER_TOKEN
 from lifeloom.lives.simulation import DAYS_LEFT_FOR_TELLING
 from lifeloom.recipes.recipe import Recipe
 from lifeloom.release.reader import Release
 
 _TOLERANCE = 0.15  # `sessions` promises about so many
+_TOKEN_TOLERANCE = 0.1
 _DAYS_PER_SESSION = 2  # a day holds at most one event, and many days hold none that can be told
 
 
 def warnings_of_shortfall(release: Release, recipe: Recipe) -> list[str]:
+    return _of_tokens(release, recipe) if recipe.history_tokens else _of_sessions(release, recipe)
+
+
+def _of_tokens(release: Release, recipe: Recipe) -> list[str]:
+    asked = release.scan("periods").group_by("persona_id").agg(asked=pl.col("tokens").sum())
+    told = release.scan("turns").group_by("persona_id").agg(pl.col("text").str.len_chars().sum())
+    shares = asked.join(told, on="persona_id").select(pl.col("text") / CHARACTERS_PER_TOKEN / pl.col("asked"))
+    off = [share for (share,) in shares.collect(engine="streaming").rows() if abs(share - 1) > _TOKEN_TOLERANCE]
+    warnings = []
+    for missed, word, cause in (
+        ([share for share in off if share > 1], "longer", "Their stories alone take more. Lower sessions."),
+        ([share for share in off if share < 1], "shorter", "Their days hold no more affairs. Raise months."),
+    ):
+        if missed:
+            warnings.append(
+                f"Warning: {len(missed):,} of {recipe.personas:,} histories are {word} than history_tokens asks, by up "
+                f"to {max(abs(share - 1) for share in missed):.0%}. {cause}"
+            )
+    if recipe.writer == "model":
+        warnings.append("The model writes each life's story. Talk about affairs, and records, are written offline.")
+    return warnings
+
+
+def _of_sessions(release: Release, recipe: Recipe) -> list[str]:
     days = (pl.col("ends_at") - pl.col("starts_at")).dt.total_days() - DAYS_LEFT_FOR_TELLING
     asked, open_days = release.scan("periods").select(pl.col("sessions").sum(), days.sum()).collect().row(0)
     made, setting = release.manifest.tables["sessions"].rows, "scenarios" if recipe.scenarios else "sessions"

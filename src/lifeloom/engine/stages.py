@@ -11,6 +11,7 @@ from lifeloom.release.presentation import Presentation
 
 PEOPLE = "people"  # the sample, as the first stage receives it; it is not released
 MARGINALS = "marginals"
+_TOKENS_PER_SHARD = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -85,4 +86,5 @@ class Pipeline:
         }
 
     def shard_size(self, recipe: Recipe) -> int:
-        return max(1, min(25, self.sessions_per_shard // (recipe.scenarios or recipe.sessions)))
+        by_sessions = self.sessions_per_shard // (recipe.scenarios or recipe.sessions)
+        return max(1, min(25, by_sessions, _TOKENS_PER_SHARD // (recipe.history_tokens or 1)))

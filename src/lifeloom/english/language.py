@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 Span = tuple[int, int]
+CHARACTERS_PER_TOKEN = 4
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _SENTENCE_END = re.compile(r"[.!?…](?<!\bDr.)(?<!\bMr.)(?<!\bMs.)(?<!\bMrs.)[.!?…]*[\"')]*\s+|\n+")
@@ -32,8 +33,7 @@ def words(text: str) -> list[str]:
 
 
 def count_tokens(text: str) -> int:
-    """A token is four characters."""
-    return (len(text) + 3) // 4
+    return -(-len(text) // CHARACTERS_PER_TOKEN)
 
 
 def sentences(text: str) -> list[str]:

@@ -10,6 +10,7 @@ from typing import Any
 from lifeloom.grading.abstentions import abstention_at, is_withdrawn, only_abstains
 from lifeloom.grading.candidates import Candidate, namings_of, without_overlaps
 from lifeloom.grading.dates import date_named, date_spans, dates_in
+from lifeloom.grading.lapses import offers_another_answer, says_it_has_lapsed
 from lifeloom.grading.options import NO_OPTION, option_chosen, options_chosen, options_in_order
 from lifeloom.grading.phrases import KEY, Spellings, known_phrases, phrases_in
 from lifeloom.grading.quantities import Quantity, quantities_in, quantity_named
@@ -18,7 +19,7 @@ from lifeloom.grading.settling import settled, standing
 from lifeloom.grading.stances import Asked, Time
 from lifeloom.scoring.formats import CHOICE, EXACT, PRIVACY, SEQUENCE, SET, similarity
 from lifeloom.scoring.leaks import Searchable
-from lifeloom.scoring.normalising import UNKNOWN
+from lifeloom.scoring.normalising import LAPSED, UNKNOWN
 
 # Raise it with any change that can alter a mark. A run that records no version was marked by version 1.
 SCORER_VERSION = 2
@@ -76,6 +77,8 @@ def mark_exact(task: KeyedTask, answer: Any) -> Mark:
     reply, question, key = _reply(task, answer), plain_wording(task.question), str(task.answer)
     if not reply.sentences:
         return UNREADABLE
+    if task.grading.get("may_lapse") and (says_it_has_lapsed(reply) or key == LAPSED):
+        return Mark(float(key == LAPSED and says_it_has_lapsed(reply) and not offers_another_answer(reply)))
     if key == UNKNOWN:
         given = standing(namings_of(reply, _any_values(reply, task, question)), Asked(question=question))
         return Mark(float(only_abstains(reply, given, question)))

@@ -75,7 +75,7 @@ class Pacer:
     def _moment(self, day: date, minute: int) -> datetime:
         return instant(day, minute, self._life.persona.timezone) + _OFF_THE_MINUTE
 
-    def _session(self, today: Today) -> int:
+    def _session(self, today: Today) -> float:
         """Returns its tokens: none if nothing happened."""
         run = (self._portfolio.open_one(today) if today.in_talk else None) or self._pick(today)
         if run is None:

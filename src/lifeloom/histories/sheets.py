@@ -9,7 +9,7 @@ from lifeloom.core.clock import local_text
 from lifeloom.core.contracts import Tables, contracts
 from lifeloom.core.seeds import make_id
 from lifeloom.dialogues.biography import Biography
-from lifeloom.english.language import count_tokens
+from lifeloom.english.language import CHARACTERS_PER_TOKEN
 from lifeloom.lives.affairs.rows import Entry, row_of
 from lifeloom.lives.affairs.run import Run, Today
 from lifeloom.lives.records import AFFAIR_FOCUSES, ENTRY
@@ -26,14 +26,14 @@ class Sheets:
         self._rows: dict[str, list[dict[str, Any]]] = {name: [] for name in _TABLES}
         self._frames: dict[str, list[pl.DataFrame]] = {name: [] for name in _TABLES}
 
-    def add_session(self, run: Run, today: Today, turns: Iterable[WordedTurn]) -> int:
+    def add_session(self, run: Run, today: Today, turns: Iterable[WordedTurn]) -> float:
         """Has the run take each entry as it is told. Returns the tokens added."""
-        persona_id, tokens = self._persona.persona_id, 0
+        persona_id, tokens = self._persona.persona_id, 0.0
         session_id = make_id("session", persona_id, today.moment.isoformat())
         for position, turn in enumerate(turns):
             ids = {"turn_id": make_id("turn", session_id, position, turn.text), "persona_id": persona_id}
             self._rows["turns"].append(vars(turn) | ids | {"session_id": session_id, "position": position})
-            tokens += count_tokens(turn.text)
+            tokens += len(turn.text) / CHARACTERS_PER_TOKEN
             if turn.entry:
                 self._add_entry(run, today, turn, turn.entry, ids)
         if tokens:

@@ -8,7 +8,7 @@ from lifeloom.catalogue.loading import Catalogue, load_catalogue
 from lifeloom.core.contracts import Tables, contracts
 from lifeloom.dialogues.affair_talk import AffairTalk
 from lifeloom.dialogues.biography import Biography
-from lifeloom.english.language import count_tokens
+from lifeloom.english.language import CHARACTERS_PER_TOKEN
 from lifeloom.histories.pacing import Pacer
 from lifeloom.histories.sheets import Sheets, facts_of
 from lifeloom.lives.affairs.circumstances import Circumstances
@@ -38,7 +38,8 @@ def live_affairs(tables: Tables, materials: Materials) -> Tables:
 
 def _tokens_left(life: Life) -> int:
     recent = {session.session_id for session in life.sessions if session.started_at >= life.period.starts_at}
-    return max(0, life.period.tokens - sum(count_tokens(t.text) for t in life.turns if t.session_id in recent))
+    told = sum(len(turn.text) for turn in life.turns if turn.session_id in recent) // CHARACTERS_PER_TOKEN
+    return max(0, life.period.tokens - told)
 
 
 def _live(life: Life, past: Tables, catalogue: Catalogue, seed: int, tokens: int) -> Tables:

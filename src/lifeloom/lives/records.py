@@ -250,7 +250,7 @@ _RECORD_OF: dict[str, Any] = {f.name: f.type.__args__[0] for f in fields(Life)[1
 
 
 def without_affairs(tables: Tables) -> Tables:
-    """The rows of a life's story. Those of its affairs may be a hundred times as many, and are read by their own code."""
+    """The rows of a life's story. Those of its affairs are far more, and are read by their own code."""
     story = dict(tables)
     if "facts" in story:
         story["facts"] = story["facts"].filter(pl.col("kind") != ENTRY)

@@ -49,12 +49,26 @@ def _source_asset(source: Source, graph: AssetNames, bundled_files: dict[str, st
     return source_asset(graph, source.name, source.about, bundled_files, lambda build: build.source_hashes[source.name])
 
 
+def _finished_inputs(pipeline: Pipeline, stage: Stage) -> list[str]:
+    """A table that this stage or a later one adds to is not yet an asset. Those of its earlier makers stand for it."""
+    earlier = (pipeline.sample, *pipeline.stages)[: (pipeline.sample, *pipeline.stages).index(stage)]
+    finished = [table for maker in earlier for table in maker.outputs if pipeline.finisher_of(table) == maker]
+    stand_ins = (
+        table
+        for name in set(stage.inputs).difference(finished)
+        for maker in pipeline.makers_of(name)
+        for table in maker.outputs
+        if maker in earlier and table in finished
+    )
+    return sorted({*stand_ins, *(table for table in stage.inputs if table in finished)})
+
+
 def _stage_asset(pipeline: Pipeline, stage: Stage, graph: AssetNames, bundled: _BundledFiles) -> dg.AssetsDefinition:
     # A table that several stages add to belongs to the last of them.
     tables = [
         table for table in graph.kind.contracts if pipeline.makers_of(table) and pipeline.finisher_of(table) == stage
     ]
-    upstream = [*stage.sources, *stage.inputs]
+    upstream = [*stage.sources, *_finished_inputs(pipeline, stage)]
     code = [code_hash(stage.function), [bundled[source] for source in stage.sources]]
     specs = [table_spec(graph, table, stage.name, upstream, code) for table in tables]
     if PEOPLE in stage.outputs:

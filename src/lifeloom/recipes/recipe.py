@@ -86,7 +86,7 @@ class Recipe(Model):
 
     @model_validator(mode="after")
     def _settle_the_size(self) -> "Recipe":
-        """A recipe that gives no size gets the usual tokens a month. Sessions that it does not give follow its tokens."""
+        """With no size given, a history has the usual tokens a month. Sessions, unless given, follow the tokens."""
         given, months = self.model_fields_set, sum(self.months) / 2
         if not (given & {"history_tokens", "sessions"} or self.scenarios):
             vars(self)["history_tokens"] = max(round(_USUAL_TOKENS * months / _USUAL_MONTHS), FEWEST_TOKENS)

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass, field
 from datetime import date
 
+from lifeloom.catalogue.affairs.entries import Condition, Particular
 from lifeloom.catalogue.meanings import wording_id
 from lifeloom.catalogue.slots import mid_sentence
 from lifeloom.lives.affairs.rows import Entry
@@ -78,7 +79,7 @@ class Slots:
             link = kind.links[int(entry.topic or 0)]
             claims = {"swapped": link.swaps, "copied": link.copies}.get(entry.act, link.says)
         else:
-            topics = (*kind.particulars, *kind.conditions, *([kind.anchor] if kind.anchor else []))
+            topics: list[Particular | Condition] = [*kind.with_the_anchor, *kind.conditions]
             claims = next((topic.says for topic in topics if topic.id == entry.topic), kind.says)
         claim = self.rng.choice(claims)
         self.wordings.append(wording_id(kind.source_ref, claim))

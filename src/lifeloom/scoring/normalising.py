@@ -6,6 +6,7 @@ import unicodedata
 from anyascii import anyascii
 
 UNKNOWN = "unknown"
+LAPSED = "no longer known"
 
 _UNITS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",

@@ -67,7 +67,7 @@ def _wordings_of_kind(kind: AffairKind, rules: acts.FrameRules) -> Faults:
         *(acts.PRONOUN_SLOTS if kind.role or kind.frame in _PEOPLE_FRAMES else ()),
     ]
     yield from _values(kind.titles, [*_DRAWN, *named, "year"])
-    particulars = [*kind.particulars, *([kind.anchor] if kind.anchor else [])]
+    particulars = kind.with_the_anchor
     pools = [kind.senders, kind.choices, kind.members, kind.ends]
     for pool in (*pools, *(link.subjects for link in kind.links), *(p.values for p in particulars)):
         yield from _values(pool, [*_DRAWN, *named])
@@ -131,7 +131,8 @@ def faults_of_frame(frame: Frame) -> Faults:
         opens = [line for line in wordings.said if act.stands_alone or "affair" in slots_in(line)]
         for dated in {False, "when" in act.may_say} if wordings.said else ():
             if not any(("when" in slots_in(line)) == dated for line in opens):
-                yield f'the act "{name}" needs a line that can begin a session, {"with" if dated else "without"} {{when}}.'
+                when = "with {when}" if dated else "without {when}"
+                yield f'the act "{name}" needs a line that can begin a session, {when}.'
 
 
 def faults_of_layout(layout: Layout) -> Faults:

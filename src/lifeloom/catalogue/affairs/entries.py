@@ -82,6 +82,10 @@ class AffairKind(Scene):
     def source_ref(self) -> str:
         return f"affairs/{self.id}"
 
+    @property
+    def with_the_anchor(self) -> tuple[Particular, ...]:
+        return (*self.particulars, self.anchor) if self.anchor else ()
+
 
 class ActWordings(Model):
     said: tuple[str, ...] = ()

@@ -28,7 +28,7 @@ def _of_kind(kind: AffairKind) -> Iterator[Meaning]:
     for number, link in enumerate(kind.links):
         for attribute, claims in ((None, link.says), ("swapped", link.swaps), ("copied", link.copies)):
             yield from declare(source, claims, "claim", attribute, value=str(number), role="name")
-    for particular in (*kind.particulars, *([kind.anchor] if kind.anchor else [])):
+    for particular in kind.with_the_anchor:
         yield from declare(source, particular.says, "claim", value=particular.id, role="name")
         if particular.lapses and particular is not kind.anchor:
             yield from declare(source, [particular.id], "lapses", value=particular.id, role="name")

@@ -88,16 +88,17 @@ class SpendingRun(Run):
             line = rng.choice(old.lines)
             spoken = next((item.spoken for item in items if item.printed == line.item), None)
             back = line._replace(amount=min(line.amount, rounded(line.amount * rng.choice((0.3, 0.5, 1, 1)), 3)))
-            fields = {"subject": old.subject, "value": spoken, "amount": back.amount, "lines": (back,)}
-            return today.entry(act, refers_to=old, **fields) if spoken else None
+            refund = today.entry(
+                act, refers_to=old, subject=old.subject, value=spoken, amount=back.amount, lines=(back,)
+            )
+            return refund if spoken else None
         return today.entry(act, refers_to=old, subject=old.subject) if old else None
 
     def comes_with(self, entry: Entry, today: Today) -> Entry | None:
         by_card = 0.25 if self.around.life.value_at(today.moment, "means") == "low" else 0.6
         if entry.act != "bought" or today.rng.random() > by_card:
             return None
-        same = {"happened_on": entry.happened_on, "subject": entry.subject, "amount": entry.amount}
-        return today.entry("charged", refers_to=entry, **same)
+        return today.entry("charged", entry.happened_on, refers_to=entry, subject=entry.subject, amount=entry.amount)
 
     def _basket(self, act: str, today: Today, items: list[_Item]) -> Entry | None:
         rng, shop = today.rng, today.rng.choice(self.senders(today.moment))
@@ -184,4 +185,5 @@ class OrdersRun(Run):
     def _usual(self, day: date) -> str:
         choices: list[str] = self.pools["choices"]
         turn = seed_of(self.affair.affair_id, len(self.entries) // _ORDERS_PER_HABIT)
-        return choices[(self.pools["weekdays"].index(day.weekday()) + turn) % len(choices)]
+        weekdays: list[int] = self.pools["weekdays"]
+        return choices[(weekdays.index(day.weekday()) + turn) % len(choices)]

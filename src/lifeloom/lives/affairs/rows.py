@@ -94,7 +94,7 @@ def corrections(entries: Sequence[Entry]) -> dict[Entry | None, Entry]:
 
 
 def row_of(entry: Entry, persona_id: str) -> dict[str, Any]:
-    row = {name: getattr(entry, name) for name in Entry.__slots__}  # type: ignore[attr-defined]
+    row = {name: getattr(entry, name) for name in Entry.__slots__}
     return row | {
         "persona_id": persona_id,
         "lines": json.dumps(entry.lines, ensure_ascii=False) if entry.lines else None,

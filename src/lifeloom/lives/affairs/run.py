@@ -31,8 +31,8 @@ class Today:
     moment: datetime
     in_talk: bool  # or else in a record
 
-    def entry(self, act: str, **fields: Any) -> Entry:
-        return Entry(act=act, **{"happened_on": self.day} | fields)
+    def entry(self, act: str, happened_on: date | None = None, **fields: Any) -> Entry:
+        return Entry(act=act, happened_on=happened_on or self.day, **fields)
 
     def or_earlier(self, after: date) -> date:
         """Things are told out of order."""

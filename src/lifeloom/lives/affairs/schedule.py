@@ -98,13 +98,12 @@ class ScheduleRun(Run):
         if not booking.was_set_on or booking.was_due_on == booking.due_on or sent_on <= booking.was_set_on:
             return None
         is_recent = (today.day - sent_on).days < _OLDEST_NEWS
-        fields = {"happened_on": sent_on, "detail": purpose, "due_on": booking.was_due_on}
-        return today.entry("outdated", **fields) if is_recent else None
+        return today.entry("outdated", sent_on, detail=purpose, due_on=booking.was_due_on) if is_recent else None
 
     def _undoing(self, today: Today) -> Entry | None:
         for old in self.recent(today, "delayed", "advanced", "moved", "cancelled"):
             booking = self.diary[old.detail or ""]
-            if booking.trail[-1] is old and booking.was_due_on and booking.due_on > today.day:
-                if booking.was_due_on > today.day + _NOTICE:
-                    return today.entry(VOIDED, refers_to=old, detail=old.detail)
+            is_to_come = min(booking.due_on, booking.was_due_on or today.day) > today.day + _NOTICE
+            if booking.trail[-1] is old and is_to_come:
+                return today.entry(VOIDED, refers_to=old, detail=old.detail)
         return None

@@ -11,9 +11,10 @@ from lifeloom.catalogue.slots import mid_sentence
 from lifeloom.core.clock import instant
 from lifeloom.lives.affairs.rows import Entry, standing
 from lifeloom.scoring.formats import EXACT
+from lifeloom.scoring.normalising import LAPSED
 from lifeloom.tasks.drafts import Draft, Family, shuffled
 from lifeloom.tasks.families.tracking.asking import LEVEL, clause, draft_of, grading_of_a_name, over_affairs
-from lifeloom.tasks.families.tracking.pointers import LAPSED, MISTAKEN_FOR, Lookup, is_upset, lookups_of
+from lifeloom.tasks.families.tracking.pointers import MISTAKEN_FOR, Lookup, is_upset, lookups_of
 from lifeloom.tasks.families.tracking.working import Limits, Solution, work_out
 from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History, Said

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lifeloom.scoring.formats import EXACT
+from lifeloom.scoring.normalising import LAPSED
 from lifeloom.tasks.drafts import Draft, Family
 from lifeloom.tasks.families.tracking.asking import (
     LEVEL,
@@ -14,7 +15,7 @@ from lifeloom.tasks.families.tracking.asking import (
     over_affairs,
     unanswerable,
 )
-from lifeloom.tasks.families.tracking.pointers import LAPSED, MISTAKEN_FOR, Lookup, is_upset, lookups_of
+from lifeloom.tasks.families.tracking.pointers import MISTAKEN_FOR, Lookup, is_upset, lookups_of
 from lifeloom.tasks.families.tracking.working import Limits, work_out
 from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History

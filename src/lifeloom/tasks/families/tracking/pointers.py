@@ -7,12 +7,12 @@ from datetime import datetime
 
 from lifeloom.lives.affairs.links import Links
 from lifeloom.lives.affairs.rows import Entry
+from lifeloom.scoring.normalising import LAPSED
 from lifeloom.tasks.drafts import shuffled
 from lifeloom.tasks.families.tracking.working import Solution
 from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History
 
-LAPSED = "no longer known"
 MISTAKEN_FOR = {"offered": "linked", "outdated": "linked"}
 
 

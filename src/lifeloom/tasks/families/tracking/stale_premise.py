@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from lifeloom.lives.affairs.rows import standing
 from lifeloom.scoring.formats import CHOICE
+from lifeloom.scoring.normalising import LAPSED
 from lifeloom.tasks.drafts import Draft, Family, capitalised, shuffled
 from lifeloom.tasks.families.tracking.asking import LEVEL, clause, draft_of, letter_of, over_affairs
-from lifeloom.tasks.families.tracking.pointers import LAPSED, MISTAKEN_FOR, Lookup, is_upset, lookups_of
+from lifeloom.tasks.families.tracking.pointers import MISTAKEN_FOR, Lookup, is_upset, lookups_of
 from lifeloom.tasks.families.tracking.working import Difficulty, Limits, work_out
 from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History

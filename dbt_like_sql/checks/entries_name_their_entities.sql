@@ -1,0 +1,39 @@
+-- An entry's turn names its subject, value, purpose and affair: by the first name, or by one that the entry needs tied.
+with told as (
+    select
+        entries.*,
+        affairs.title,
+        turns.wordings,
+        -- A record says "your" where the user says "my".
+        regexp_replace(lower(turns.text), '\b(my|our|your|i|me|we|us|you)\b', '', 'g') as words
+    from entries
+    join affairs using (affair_id)
+    join mentions using (fact_id)
+    join turns using (turn_id)
+),
+
+with_title as (
+    select fact_id
+    from (select fact_id, unnest(wordings) as wording_id from told)
+    semi join (select wording_id from wordings where contains(line, '{affair}') and role = 'user') using (wording_id)
+),
+
+ties as (
+    select needed.fact_id, tie.subject as name, list(tie.value) as other_names
+    from (select fact_id, unnest(needs) as tie_id from entries) as needed
+    join entries as tie on tie.fact_id = needed.tie_id and tie.act in ('nicknamed', 'described', 'renamed')
+    group by all
+),
+
+named as (
+    select fact_id, words, unnest([subject, value, detail, if(fact_id in (from with_title), title, null)]) as name
+    from told
+)
+
+select fact_id, name
+from named
+left join ties using (fact_id, name)
+where name is not null and not list_bool_or([
+    contains(words, regexp_replace(lower(spelling), '\b(my|our|your|i|me|we|us|you)\b', '', 'g'))
+    for spelling in list_append(other_names, name)
+])
