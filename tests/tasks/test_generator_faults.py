@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 import lifeloom
-from lifeloom.catalogue.loading import load_catalogue
+from lifeloom.catalogue.loading import bundled_files, load_catalogue, read_files
 from lifeloom.core.errors import LifeloomError
 from lifeloom.dialogues import moves
+from lifeloom.engine import wording_index
 from lifeloom.scoring.formats import EXACT
 from lifeloom.tasks import stage
 from lifeloom.tasks.drafts import Draft, Family
@@ -52,6 +53,14 @@ def add_a_family_of_nonsense(patch):
     patch.setattr(stage, "FAMILIES", (*stage.FAMILIES, Family("riddles", "memory", EXACT, build, per_life=5)))
 
 
+def word_repayments_as_claims(patch):
+    acts = load_catalogue(()).frames["lending"].acts
+    dated = [line for line in acts["taken"].said if "{when}" in line]
+    patch.setitem(acts, "taken", acts["taken"].model_copy(update={"said": (*acts["claimed"].said, *dated)}))
+    # The index of wordings is read from the files, as in any build.
+    patch.setattr(wording_index, "load_catalogue", lambda own: read_files(bundled_files())[0])
+
+
 @pytest.mark.parametrize(
     ("plant", "check"),
     [
@@ -60,10 +69,12 @@ def add_a_family_of_nonsense(patch):
         (speak_the_opposite_level, "labels_match_their_wordings"),
         (remove_the_open_plan_guard, "keys_of_values"),
         (add_a_family_of_nonsense, "every_task_is_derived"),
+        (word_repayments_as_claims, "labels_match_their_wordings"),
     ],
 )
 def test_the_fault_stops_the_build(plant, check, monkeypatch, tmp_path):
     plant(monkeypatch)
+    size = {"personas": 3} if plant is word_repayments_as_claims else {"sessions": 40}
     with pytest.raises(LifeloomError, match=f"{check} failed"):
-        lifeloom.build("smoke", out=tmp_path / "release", work_dir=tmp_path / "work", workers=1)
+        lifeloom.build("smoke", out=tmp_path / "release", work_dir=tmp_path / "work", workers=1, **size)
     assert not (tmp_path / "release").exists()

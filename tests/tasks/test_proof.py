@@ -2,6 +2,7 @@
 
 import pytest
 from support.tasks import database_of, offenders
+from support.tracking_faults import TRACKING_FAULTS
 
 from lifeloom.core.errors import LifeloomError
 from lifeloom.release.key_checks import key_checks
@@ -27,7 +28,7 @@ WRONG_KEYS = {
     "privacy": """'"Hello."'""",
     "rubric": WRONG_VALUE,
 }
-OPTIONS_SWAPPED = "update tasks set options = list_reverse(options) where family = '{}'"
+OPTIONS_SWAPPED = "update tasks set options = options[2:] || options[:1] where family = '{}'"
 # The user goes on to say this of the fact that a task of the family cites, in the same turn.
 ALSO_SAID = """
     insert into mentions
@@ -45,6 +46,8 @@ SAID_LAST = """
 
 
 def check_of(family):
+    if family in ("changing_chain", "implied_expiry", "stale_premise", "event_relative_time"):
+        return "keys_of_pointers"
     shared = "messages" if family.startswith("message_") else "values" if family.endswith("_value") else family
     return f"keys_of_{shared}"
 
@@ -154,6 +157,7 @@ FAULTS = [
         "tasks_name_one_conversation",
         "insert into sessions select * replace (session_id || 'b' as session_id) from sessions",
     ),
+    *TRACKING_FAULTS,
 ]
 
 

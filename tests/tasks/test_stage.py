@@ -9,6 +9,7 @@ from support.tasks import check_queries, database_of, keyed_tasks, offenders
 
 from lifeloom import open_release
 from lifeloom.core.errors import InputError
+from lifeloom.lives.records import AFFAIR_FOCUSES
 from lifeloom.recipes.materials import Materials
 from lifeloom.recipes.recipe import Recipe
 from lifeloom.tasks.families import FAMILIES
@@ -23,7 +24,7 @@ def rebuilt(tables, **settings):
 def test_every_family_is_asked_in_several_wordings_at_several_points(tables):
     tasks = keyed_tasks(tables)
     assert {task["family"] for task in tasks} == {family.name for family in FAMILIES}
-    assert len(FAMILIES) == 21
+    assert len(FAMILIES) == 32
     assert min(Counter(family for family, _ in {(t["family"], t["wording"]) for t in tasks}).values()) >= 4
     assert set(tables["tasks"].group_by("persona_id").agg(pl.col("asked_at").n_unique())["asked_at"]) <= {4, 5}
     assert not [task["question"] for task in tasks if "{" in task["question"]]
@@ -44,8 +45,8 @@ def test_retiring_a_task_changes_no_other(tables):
 
 
 def test_keys_rest_on_what_was_said_and_not_on_what_happened(tables):
-    """With a third of the sessions dropped, updates go untold; the keys must still be proven."""
-    sessions = tables["sessions"].filter(pl.col("session_id") > "session_5")
+    """With a third of the story's sessions dropped, updates go untold; the keys must still be proven."""
+    sessions = tables["sessions"].filter((pl.col("session_id") > "session_5") | pl.col("focus").is_in(AFFAIR_FOCUSES))
     turns = tables["turns"].join(sessions, on="session_id", how="semi")
     mentions = tables["mentions"].join(turns, on="turn_id", how="semi")
     thinned = rebuilt(tables | {"sessions": sessions, "turns": turns, "mentions": mentions})
@@ -92,7 +93,7 @@ def test_the_gallery_shows_a_task_of_every_family(smoke_release):
 def test_an_id_follows_every_word_of_its_history_and_none_after_it(tables):
     persona_id = tables["personas"]["persona_id"][0]
     own = {name: frame.filter(persona_id=persona_id) for name, frame in tables.items() if "persona_id" in frame}
-    session = own["sessions"].sort("started_at").row(-3, named=True)
+    session = own["sessions"].filter(focus="situation").sort("started_at").row(-3, named=True)
     last_turn = own["turns"].filter(session_id=session["session_id"]).sort("position")["turn_id"][-1]
     text = pl.when(turn_id=last_turn).then(pl.col("text").str.reverse()).otherwise("text")
     changed = rebuilt(own | {"turns": own["turns"].with_columns(text=text)})["tasks"]

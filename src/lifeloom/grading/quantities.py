@@ -8,7 +8,7 @@ from decimal import Decimal
 from lifeloom.grading.candidates import PLACEHOLDER, Candidate, clauses
 from lifeloom.grading.dates import date_spans
 from lifeloom.grading.replies import Reply, Span
-from lifeloom.grading.units import currency_before, unit_after, unit_key
+from lifeloom.grading.units import currency_before, is_money, unit_after, unit_key
 from lifeloom.grading.words import content_stems, folded, new_words, stem
 from lifeloom.scoring.normalising import with_digits
 
@@ -27,6 +27,7 @@ _NUMBER = re.compile(
     r"|\b(?P<times>once|twice|thrice)\b",
     re.I,
 )
+_POINT_FOR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")  # as in "Rp 12.500"; no sum has three decimals
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _SCALE = re.compile(r"k\b| (?:thousand|million|billion|lakh|crore)\b", re.I)
 _SCALES = {"k": 10**3, "thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7, "billion": 10**9}
@@ -185,6 +186,8 @@ def _quantities(text: str, expected: frozenset[str] | None) -> Iterator[tuple[Sp
     found: list[tuple[Span, Quantity]] = []
     for match in _NUMBER.finditer(text):
         amount, end = _amount(match), match.end()
+        if is_money(expected) and _POINT_FOR_THOUSANDS.fullmatch(match[0]) and not _SCALE.match(text, end):
+            amount = Decimal(match[0].replace(".", ""))
         if amount is not None and not match["spelt"] and (scale := _SCALE.match(text, end)):
             amount, end = amount * _SCALES[scale[0].strip().lower()], scale.end()
         start = match.start()

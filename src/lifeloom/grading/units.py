@@ -70,3 +70,7 @@ def currency_before(text: str, place: int) -> tuple[frozenset[str], int]:
         if units := frozenset({"ngn"}) if is_naira else _MONEY.get(match[1].lower(), frozenset()):
             return units, match.start()
     return frozenset(), place
+
+
+def is_money(units: frozenset[str] | None) -> bool:
+    return bool(units) and all(unit in _MONEY for unit in units or ())
