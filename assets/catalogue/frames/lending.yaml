@@ -1,64 +1,473 @@
-# Model-written.
+# How the user, a bank and the borrower tell of money that someone owes the user. Model-written.
 frames:
-- id: lending
-  asks:
-  - how much does {affair} still owe me
-  words:
-    landmarks:
-    - the day I lent {affair} money for {detail}
-  acts:
-    counted:
-      said:
-      - '{affair} and I have gone over it, and as of today {he} owes me {amount} in all.'
-      replies:
-      - Noted.
-    added:
-      said:
-      - I covered {detail} for {affair}, {amount}. It goes on what {he} owes.
-      - '{affair} was short for {detail} {when}, so I lent {him} {amount}.'
-      - I also put up {amount} for {detail}, to be paid back.
-      replies:
-      - Noted.
-      records:
-        bank:
-        - 'Sent {amount} to {affair}. Note: loan, {detail}'
-        message:
-        - Got the {amount} for {detail}, thank you. Add it to what I owe you.
-    taken:
-      said:
-      - '{affair} handed me back {amount}.'
-      - '{affair} paid {amount} off {when}.'
-      - And {he} has given me {amount} back.
-      replies:
-      - Noted.
-      records:
-        bank:
-        - 'Received {amount} from {affair}. Note: paying you back'
-    offered:
-      said:
-      - '{affair} asked for {amount} for {detail} and I said no.'
-      replies:
-      - Noted.
-      records:
-        message:
-        - Could you spare {amount} for {detail}? Actually never mind, sorted it.
-    claimed:
-      said:
-      - '{affair} reckons the total is {amount}, which is plain wrong. We keep my figures.'
-      replies:
-      - Noted.
-    corrected:
-      said:
-      - The {old} for {detail} was really {amount}, I had it wrong.
-      replies:
-      - Noted.
-    voided:
-      said:
-      - Strike out the {old} for {detail}. In the end it never went through.
-      replies:
-      - Noted.
-    repeated:
-      said:
-      - I was telling someone about the {old} for {detail}, the one from {then}.
-      replies:
-      - Noted.
+  - id: lending
+    asks:
+      - "how much does {affair} owe me"
+      - "what is {affair} yet to pay me back"
+      - "how much of my money is outstanding with {affair}"
+      - "what would {affair} have to give me to make us even"
+      - "how much am I due back from {affair}"
+      - "what is the total that {affair} has left to repay me"
+      - "how far in debt to me is {affair}"
+    words:
+      landmarks:
+        - "my lending {affair} the money for {detail}"
+        - "the loan to {affair} for {detail}"
+        - "my advance to {affair} for {detail}"
+        - "my helping {affair} out with money for {detail}"
+    acts:
+      counted:
+        said:
+          - "{affair} and I have gone over it, and as of today {he} owes me {amount} in all."
+          - "All told, {affair} has {amount} of mine to pay back. Work from that."
+          - "If {affair} wanted to be completely square with me today, it would take {amount}."
+          - "I went through every note and message about money with {affair}. The whole debt to me comes to {amount} as it stands."
+          - "Take {amount} as the full figure due to me from {affair}, up to and including today."
+          - "It took some digging, but I finally have one number for everything {affair} has to return to me, and it's {amount}."
+          - "{affair} says the total {he} owes me is {amount}. I checked, and {he} is exactly right."
+          - "Between me and {affair} the balance is now {amount}, in my favour."
+          - "I don't enjoy adding these things up, but with everything counted I'm waiting on {amount} from {affair}."
+          - "Draw a line under today: {amount} outstanding from {affair}, nothing left out."
+          - "No guessing, I've done the sums properly. {affair} is in debt to me for {amount} altogether."
+          - "What I have out on loan with {affair} stands at {amount} right now, all of it together."
+          - "There's no argument between me and {affair} about where we are today. {amount} from {him} would clear the lot."
+          - "As of this moment {he} owes me {amount}, everything included."
+          - "The whole of {his} debt, up to this minute, is {amount}."
+          - "Counting everything to date, I have {amount} to come back from {him}."
+          - "We've compared notes and both get {amount} as the total {he} has left to pay me."
+          - "Right now it would take {amount} to settle {his} account with me in full."
+          - "{amount}. That's the entire sum {he} has to return to me, as things are today."
+        replies:
+          - "Good, that gives me a firm figure to work from."
+          - "I'll count from there as money goes out and comes back."
+          - "Thanks for working it out. It's much easier to keep up than to catch up."
+          - "That's the line for today, then. Anything later gets measured from it."
+          - "Having one clear number should make any talk with {him} simpler."
+          - "Understood. I'll treat that as covering everything so far."
+          - "Right, {amount} it is, as of today."
+          - "It helps to have it pinned down. Tell me whenever it moves."
+          - "Fine. Small sums are the ones that slip, so mention those when they happen."
+          - "I have it. You don't need to carry it around in your head now."
+          - "Clear enough. Whatever passes between you and {him} next, I'll take it from here."
+          - "We'll go forward from {amount}, then."
+          - "A checked figure beats anyone's memory, so I'll rely on that one."
+          - "Thank you. Keep whatever you worked it out from, in case {he} ever asks."
+        follow_ups:
+          - - "Should I get {him} to agree the figure in writing?"
+            - "It's worth having, and it needn't be formal. Send a message with the total and the date, and say something like, \"This is where I have us, so that neither of us needs to remember it.\" A simple yes in reply is enough. It's far easier to get while you're on good terms than after a disagreement."
+          - - "How often should we compare notes?"
+            - "Often enough that you can both remember the individual sums, so every month or two if money moves a lot. Keep it brief and separate from any request for payment, or {he} will start to dread it. If you agree, say so in a message. If you don't, look at the most recent entries first."
+      added:
+        said:
+          - "I covered {detail} for {affair}, {amount}. It goes on what {he} owes."
+          - "{affair} needed {amount} for {detail} and I had it on me, so that's another sum to come back."
+          - "Lent {affair} {amount} for {detail}."
+          - "I told myself I wouldn't, and then {affair} explained about {detail} and I handed over {amount}. Not a gift, and {he} knows it."
+          - "{affair} has just left with {amount} of mine, for {detail}, and a promise to return it."
+          - "I'm going to have to be careful for a while, because I've just fronted {affair} {amount} for {detail} and who knows when I'll get it back."
+          - "{affair} asked for {amount} for {detail} and I couldn't say no. Sent it, on the usual pay-me-later terms."
+          - "Put {affair} down for a further {amount}. It's for {detail}."
+          - "{affair} had no way of paying for {detail}, so the {amount} came out of my pocket until {he} can make it good."
+          - "I never meant to be anybody's bank, yet here I am advancing {affair} {amount} for {detail}."
+          - "{affair} borrowed {amount} off me today, something to do with {detail}."
+          - "The debt has grown by {amount}: {affair} came to me about {detail} and I helped."
+          - "We agreed that I'd pay for {detail} now and {affair} would reimburse me. I've done my half, {amount}."
+          - "{affair} was short for {detail} {when}, so I lent {him} {amount}."
+          - "It slipped my mind that {affair} got {amount} from me {when} for {detail}. I do expect it back."
+          - "{when} I paid {amount} for {detail} on behalf of {affair}, who will settle with me later."
+          - "I was wondering where my money had gone, and then remembered: {amount} to {affair} {when}, for {detail}. You don't have that loan yet."
+          - "{affair} caught me at a soft moment {when} and went away owing me an extra {amount}, for {detail}."
+          - "I didn't refuse when {affair} asked {when}. {amount} for {detail}, to be returned when {he} can."
+          - "Nobody else would help {affair} with {detail}, so I did, {when}. That's {amount} more for {him} to repay."
+          - "I spotted {affair} {amount} {when} so {he} could deal with {detail}."
+          - "An IOU from {affair} to add: {amount}, for {detail}, handed over {when}."
+          - "I've put up {amount} for {detail}, which {he} is to pay back."
+          - "Today {he} had {amount} from me for {detail}, strictly as a loan."
+          - "There's a new {amount} on {his} tab, because I paid for {detail}."
+          - "I couldn't leave {him} stuck over {detail}, so {he} has {amount} of my money to return at some point."
+          - "Raise what {he} owes by {amount}. I've just seen to {detail} for {him}."
+          - "{when} {he} borrowed {amount} for {detail}."
+          - "I tided {him} over with {amount} {when}, for {detail}, and I'm not treating it as a present."
+          - "Something you haven't got yet: I paid for {detail} {when}, {amount}, and {he} has promised to refund me."
+          - "For {detail} {he} needed {amount}, which I advanced {when}."
+        replies:
+          - "That was good of you. I've made a note of it."
+          - "I have it down, along with what it was for."
+          - "On the account it goes. I hope it doesn't leave you short."
+          - "Got it: {amount}, to come back to you."
+          - "Recorded. Knowing it was for {detail} will help if either of you forgets."
+          - "It's written down, so you can stop turning it over in your mind."
+          - "All right. A short message between you is useful proof, if you haven't one already."
+          - "I'll count that with the rest. Do look after your own bills first."
+          - "Okay, that one's in. I hope it eased things for {him}."
+          - "Helping is easier when someone is keeping track, and I am."
+          - "Added. If you need it back by a certain time, it's best to tell {him} early."
+          - "Thanks for telling me. These are just the sums that get forgotten."
+          - "So {he} has that to return. I'll remember it."
+          - "Understood, and I won't mistake it for a gift."
+          - "Money for {detail}, then. I've entered it."
+          - "You've been generous with {him}. It's safely on record."
+        follow_ups:
+          - - "Write me a friendly message so that we both have it in writing."
+            - "You could send: \"Glad I could help. Just so neither of us has to remember it, I'm keeping a little note of what passes between us, and I've put this one in. Shout if your own note ever looks different from mine.\" It makes the record sound like a convenience for you both."
+          - - "How do I ask when I'll get it back without sounding cold?"
+            - "Ask for {his} plan and leave the deadline to {him}. Something like, \"What would be a comfortable way for you to pay it back? I'm only asking so I can plan.\" People keep to dates they chose themselves far better than to dates they were given. Say it in private, and when neither of you is in a hurry."
+          - - "Should I be setting some kind of limit?"
+            - "It would protect you both. Work out how much you could lose without missing a bill or resenting {him}, and treat that as the ceiling for the whole debt. Tell {him} about it at a calm moment, when nothing is being asked for. Then a later refusal is just the rule, and feels much less personal."
+          - - "I worry this is going to spoil things between us. What should I watch for?"
+            - "The early signs are small: {he} takes longer to answer, or you catch yourself judging what {he} spends. Both come from leaving the subject unspoken. Bring it up briefly and plainly from time to time, and make sure you also have conversations in which money never appears. If you begin to dread {his} calls, pause the lending."
+          - - "Is there a way to help {him} that isn't money?"
+            - "Often, yes. You could offer to look through {his} regular costs together, help ask a supplier for more time, or lend a thing so that {he} needn't buy it. Ask first, since advice can sting when it comes from a lender. \"Would it help to think it through together?\" is easy to accept and easy to decline."
+        records:
+          bank:
+            - "Sent {amount} to {affair}. Note: loan, {detail}"
+            - "Transfer out {amount}. Beneficiary: {affair}. Narration: {detail}, to be repaid"
+            - "You paid {affair} {amount}. Your message: for {detail}, return it when you can"
+            - "Debit {amount} to {affair}. Remark: advance for {detail}"
+            - "Payment successful. {affair} has received {amount}. Memo: lending you this for {detail}"
+            - "DR {amount} / TO {affair} / {detail}, add to what you owe me"
+            - "{amount} left your account for {affair}. Description: {detail} (not a gift)"
+            - "Instant transfer complete: {amount} to {affair}. Purpose: personal loan for {detail}"
+            - "Money out: {amount}. Payee: {affair}. Your note: {detail}, pay me back later"
+            - "We have delivered your {amount} to {affair} with the words \"covering {detail} until you can refund me\""
+            - "Outgoing {amount}, recipient {affair}, marked \"on your tab: {detail}\""
+          message:
+            - "Got the {amount} for {detail} just now, thank you. Add it to what I owe you."
+            - "You saved me today. {amount} for {detail}, and you'll get every bit of it back."
+            - "Putting it in writing like you asked: today I borrowed {amount} from you for {detail}."
+            - "It's just come through, {amount}. Off to sort out {detail} now. I know it's a loan, don't worry."
+            - "I hated asking today, but thanks for paying for {detail}. That's another {amount} I have to return."
+            - "Your {amount} arrived a minute ago. I couldn't have managed {detail} without it. Put it on my account."
+            - "Thanks for not making a fuss earlier. I've written the {amount} for {detail} on my list of what's due to you."
+            - "So that's {amount} more on my tab as of today, for {detail}. I won't forget."
+            - "Home now. I never expected you to cover {detail} today, and I insist on repaying the {amount}."
+            - "Confirming that you advanced me {amount} today towards {detail}. Much appreciated."
+            - "Didn't get to say it properly just now: thank you for the {amount}. It's all going on {detail} and I'll make it good."
+      taken:
+        said:
+          - "{affair} handed me back {amount}."
+          - "I didn't even have to ask. {affair} turned up with {amount} towards the debt."
+          - "Knock {amount} off for {affair}, I've just had it from {him} in cash."
+          - "{affair} said {he} would bring me {amount} of what's due, and {he} really did."
+          - "I'm in a better mood than I expected to be, mostly because {amount} of my money has found its way home from {affair}."
+          - "Part payment from {affair}: {amount}."
+          - "{affair} couldn't manage the whole lot, but I've got {amount} of it in my hand."
+          - "What {affair} owes me has just shrunk by {amount}."
+          - "I never thought I'd see it, but {affair} has returned {amount}."
+          - "{affair} came into a bit of money and, to {his} credit, thought of the debt first. I got {amount}."
+          - "Please credit {affair} with {amount}, received today."
+          - "It took an awkward conversation, which I hated, but I came away from {affair} with {amount} of what I'm owed."
+          - "{affair} is {amount} closer to being square with me after today."
+          - "{affair} paid {amount} off {when}."
+          - "I should have said that I collected {amount} from {affair} {when}, against what {he} borrowed."
+          - "{when} {affair} pressed {amount} into my hand and apologised for making me wait."
+          - "I've been unfair to {affair}, grumbling away, when {he} actually repaid {amount} {when} and I never told you."
+          - "An instalment of {amount} reached me from {affair} {when}."
+          - "{affair} made good on {amount} of the debt {when}."
+          - "I recovered {amount} from {affair} {when}, without any fuss."
+          - "There was an envelope from {affair} {when} with {amount} inside, to go against {his} account."
+          - "{affair} didn't come to borrow {when}. It was to bring me {amount} of what's due."
+          - "Today {he} gave me {amount} back."
+          - "I've just had {amount} from {him}, so lower the debt by that much."
+          - "Some of my money has come home: {he} sent over {amount} a moment ago."
+          - "Subtract {amount}, because {he} has just reimbursed me that much."
+          - "Not all of it, but {he} has cleared {amount} today."
+          - "{when} {he} settled {amount} of it."
+          - "I got {amount} back from {him} {when}."
+          - "A repayment you don't have yet is {amount}, which {he} dropped off {when}."
+          - "To be fair to {him}, {he} brought the debt down by {amount} {when}."
+        replies:
+          - "That's welcome. I've set it against the debt."
+          - "Good to hear of money travelling in your direction."
+          - "I've credited {him} with it. Every part helps."
+          - "Nice. A word of thanks tends to encourage the next one."
+          - "{amount} back with you, then. I have it."
+          - "Recorded, and I'm glad {he} came through."
+          - "That should be a small weight off both of you."
+          - "Thanks for mentioning it. Repayments are as easy to forget as loans."
+          - "Down it comes by that much."
+          - "It's entered, so {he} gets proper credit for it."
+          - "A step the right way. I've made the note."
+          - "Pleased to hear it. It shows {he} hasn't forgotten."
+          - "Okay, I've allowed for the {amount}."
+          - "Done. It's worth letting {him} know that you've counted it."
+          - "Progress, then. I'll keep it with the others."
+        follow_ups:
+          - - "Give me a short thank-you to send {him}."
+            - "Try: \"Thank you for that, I really appreciate it. I know there are always other things calling for the money, so it means a lot that you thought of me. I've marked it in my notes.\" Leave out any mention of the rest for now, so that the thanks can stand alone."
+          - - "How can I encourage {him} to keep it up?"
+            - "Make paying easy and pleasant. Acknowledge each sum promptly, accept small ones without a sigh, and suggest tying payments to whenever {his} money comes in. A modest regular amount nearly always beats a large promised one. If {he} misses a turn, ask once, lightly, and don't let it become the first thing you say."
+          - - "Should I be giving receipts, or is that too formal?"
+            - "A printed receipt may feel stiff, but a message does the same job. Send one line with the sum, the date and the words \"received, thank you\". It protects {him} as much as you, and you can say so. It matters most for cash, which leaves no other trace once it has been spent."
+          - - "What's a sensible thing to do with money that comes back like this?"
+            - "Put it back where it came from. If you lent from savings, return it there before it blends into everyday spending; if you put off a bill, deal with that first. It can feel like a windfall because you had been managing without it, but it's only your own money, so give it a job straight away."
+          - - "Would it be rude to bring up the rest now?"
+            - "Not rude, but thank {him} first and let that settle. A little later you could say, \"That really helped. Shall we work out something easy for the remainder?\" Asking in the same breath can make a person feel the effort counted for nothing, and you want paying you to feel worthwhile."
+        records:
+          bank:
+            - "Received {amount} from {affair}. Note: paying you back"
+            - "Credit {amount}. Sender: {affair}. Narration: part of what I owe"
+            - "{affair} sent you {amount}. Message: off my tab, thanks for waiting"
+            - "Money in: {amount} from {affair}. Remark: loan repayment"
+            - "CR {amount} / FROM {affair} / towards my debt"
+            - "Your account was credited with {amount} by {affair}. Memo: returning some of yours"
+            - "Incoming transfer of {amount} completed. Payer: {affair}. Description: instalment"
+            - "{amount} has arrived from {affair}, marked \"not all of it, sorry\""
+            - "Deposit {amount}, made by {affair}. Purpose: against money borrowed"
+            - "Payment from {affair} cleared: {amount}. Their note: one step closer to even"
+            - "You have {amount} from {affair}, with the words \"what I could spare, take it off the total\""
+          message:
+            - "Just sent you {amount}. Take it off what I owe."
+            - "Good to see you today, and glad I could finally put {amount} back in your hand."
+            - "That {amount} you've just had from me is towards the debt. Thanks for being patient."
+            - "I couldn't do the whole thing, but {amount} has gone through to you today."
+            - "Paid you {amount} a minute ago and it shows as delivered. Slowly getting there!"
+            - "For your notes: I returned {amount} to you today."
+            - "Thanks for counting it with me just now. {amount} repaid, and I feel lighter already."
+            - "I said I wouldn't keep you waiting and I meant it. {amount} is in your account as of now."
+            - "Some money came in, so you were first on my list. You've got {amount} of yours back."
+            - "Cross {amount} off my tab please, that's the cash I gave you earlier today."
+            - "No, I'm not writing to borrow! I've just transferred {amount} against what I had from you."
+      corrected:
+        said:
+          - "The {old} for {detail} was really {amount}, I had it wrong."
+          - "You have a loan of {old} for {detail}. Make that {amount}."
+          - "I've found the slip for {detail}, and what I laid out was {amount}, not {old}."
+          - "It wasn't {old} that I lent for {detail}. It was {amount}."
+          - "We compared notes on {detail} and {he} is right: I put up {amount}, though it went down as {old}."
+          - "{amount} is the true size of that advance for {detail}, so replace the {old}."
+          - "Something kept bothering me about the {old} for {detail}, and now I know why. The sum {he} had from me was {amount}."
+          - "Where it says I covered {detail} at {old}, it ought to say {amount}."
+          - "Same loan, different number: {amount} for {detail}, in place of {old}."
+          - "I don't want anyone paying me back the wrong amount, so please change the {old} for {detail} to {amount}."
+          - "That {old} I fronted for {detail} turns out to have been {amount} once I checked."
+          - "The money I'm due back for {detail} should never have been listed as {old}. It's {amount}."
+          - "Swap {old} for {amount} on the loan for {detail}."
+          - "All this time I've been thinking I was out {old} over {detail}, and the paperwork plainly shows {amount}."
+          - "Bad figure on {detail}. What was borrowed was {amount}, and {old} was a mistake."
+          - "For {detail} {he} got {amount} from me. The {old} you were given for it is off."
+          - "On {then} I lent {amount} for {detail}, not the {old} you have."
+          - "Go back to {then}, the {old} for {detail}. What actually left my hands was {amount}."
+          - "The loan dated {then} for {detail} needs fixing, from {old} to {amount}."
+          - "I was clearing out old messages and saw that the help with {detail} on {then} came to {amount}. We've been carrying it as {old}."
+          - "{old} for {detail} on {then} can't be right, and I've now confirmed that I advanced {amount}."
+          - "My apologies, the IOU from {then} for {detail} reads {amount}. Use that and drop the figure of {old}."
+          - "Keep the {then} loan for {detail}, only at {amount} rather than {old}."
+          - "We both remembered {old} for {detail}, and we were both mistaken. On {then} it was {amount}."
+          - "Nothing new has been lent, but the {old} from {then}, for {detail}, should read {amount}."
+          - "When I paid for {detail} on {then}, the bill was {amount}. So that's what comes back to me for it, and not {old}."
+          - "Could you amend what I put up for {detail} on {then}? It's in as {old} and the real sum is {amount}."
+          - "A wrong number crept in on {then}: {old} for {detail}, when {he} had borrowed {amount}."
+        replies:
+          - "Changed. The same loan stays, with the right figure on it."
+          - "Good catch. Those slips are easier to mend now than at settling time."
+          - "I'll use {amount} for that one from here on."
+          - "Thanks for checking. I've amended the earlier entry."
+          - "No harm done, I've put it right."
+          - "That's fixed, and I haven't counted it as a second loan."
+          - "The entry for {detail} now has the proper sum."
+          - "Understood. It's fairer to both of you to have it exact."
+          - "Easily done, and easily mended. The old figure is gone."
+          - "Right, I'll forget the {old} and go by what you've just said."
+          - "Amended. Make sure the other side has the same number."
+          - "Worth the trouble of looking. I've replaced it."
+          - "Okay, only the size of it changes, then."
+          - "I've swapped the figures over, so it won't mislead us later."
+        follow_ups:
+          - - "How do I tell {him} the figure was off?"
+            - "Keep it short and matter-of-fact: \"I was checking my notes and found one of the sums was down wrongly. I've fixed it, and I'm happy to show you how I got there.\" Offering to show your working before being asked keeps it about accuracy, so nobody needs to feel accused of anything."
+          - - "How do I stop that sort of mistake happening?"
+            - "Note the sum while the money is changing hands, and copy it from the receipt or the screen, since memory likes to round. Then send the borrower a line with the same number. That gives a second pair of eyes a chance to catch a slip while you both remember what happened."
+          - - "Is it petty to fuss over a difference like that?"
+            - "Not at all. Exact figures are what let people stop thinking about a debt, and it's the vague ones that breed suspicion. What matters is that you fix mistakes just as readily whichever of you they favour. Do that, mention it without drama, and it will come across as fairness."
+          - - "Should I go back over the other loans?"
+            - "One slip doesn't mean the rest are wrong, but a quick look is cheap. Start with the largest sums and anything paid in cash, and compare each with a message or a receipt. If you find nothing, leave it there. If something does turn up, tell me which sum it was and what it should be."
+      voided:
+        said:
+          - "Strike out the {old} for {detail}. In the end it never went through."
+          - "I've decided the {old} for {detail} was a present. I don't want it back, so don't count it."
+          - "That loan of {old} for {detail} shouldn't be there at all. It was somebody else's money that paid, not mine."
+          - "I told {him} to forget about the {old} for {detail}, and I meant it. That one is no longer owed."
+          - "Treat the {old} I lent for {detail} as if it had never happened."
+          - "The payment for {detail} bounced straight back to me, so nobody owes me that {old}."
+          - "I've been feeling bad about charging for {detail} after all the help I've had from {him}. Wipe that {old} off the account."
+          - "We agreed that {detail} would be my treat after all, which takes the {old} out of the reckoning."
+          - "Please delete the advance of {old} for {detail}. It was entered by mistake."
+          - "I'm letting the {old} for {detail} go. Only that one; the rest stands."
+          - "It turns out I never parted with the {old} for {detail}, so there's nothing to repay on it."
+          - "The {old} from {then}, for {detail}, is forgiven. Leave it out from now on."
+          - "Remove what you have for {then}, {old} for {detail}. That loan was reversed before {he} could use it."
+          - "I'm not going to collect the {old} I put up for {detail} on {then}. We've agreed it's cancelled."
+          - "On {then} a loan of {old} went down for {detail}. It doesn't belong on {his} account, so scrap it."
+          - "No wonder our numbers differed: the {old} for {detail} on {then} never reached {him} and I've got it here. Drop it."
+          - "I've torn up the IOU for {detail}, the {old} dated {then}. You can do the same."
+          - "Write off the {old} for {detail} from {then}, all of it."
+          - "I'd like to do something kind, so the {old} that was borrowed for {detail} on {then} is hereby not a debt."
+        replies:
+          - "It's out. The other entries aren't affected."
+          - "All right, that sum no longer counts as owed."
+          - "I've struck it through, so it won't come up at settling time."
+          - "Gone from the reckoning, as you ask."
+          - "Understood. Make sure you both know it's off, so nobody tries to repay it."
+          - "The {old} won't figure in anything I work out."
+          - "Okay, nothing is due on {detail} for that occasion."
+          - "Removed. That's one less thing to keep an eye on."
+          - "Thanks for saying. I'd have gone on counting it otherwise."
+          - "Consider that one closed, with nothing to collect."
+          - "I'll leave it out altogether from here on."
+          - "Fine, I've dropped that loan and touched nothing else."
+          - "That makes the list a little shorter."
+          - "Done. It's as though that line had never been written."
+        follow_ups:
+          - - "Write a line telling {him} that one doesn't count."
+            - "You could say: \"Just so we have the same picture, I've taken that one off my list, so please take it off yours. There's nothing to pay on it and nothing you need to do.\" Add what it was for, so that {he} doesn't take it to mean the whole account."
+          - - "Should I keep any trace of it in my own notes?"
+            - "Yes, cross it out but leave it readable, with a few words on why. Months from now one of you may come across an old message about it and wonder whether it was missed. A crossed-out line with a reason answers that at once, where a blank space would only start the doubt."
+          - - "Could dropping one sum make the rest seem optional?"
+            - "It can if it's left vague. Name the particular sum, give the reason in a sentence, and say that everything else carries on as agreed. Most people take that just as it's meant. The muddle comes from a general \"don't worry about it\", which each person is free to hear in their own way."
+      repeated:
+        said:
+          - "I was telling someone about the {old} for {detail}, the loan from {then} that you already have."
+          - "I keep thinking about that {old} I lent for {detail}. Nothing new, it's just on my mind."
+          - "Came across the slip for {detail} today. {old}, exactly as you have it."
+          - "I got another thank-you for the {old} I put up for {detail} a while ago. No more money involved, just thanks."
+          - "Don't add this, it's the old one: {old} for {detail}. I only wanted to say I don't regret it."
+          - "When I covered {detail} that time, the {old}, I didn't think twice. Funny how I worry more afterwards."
+          - "I checked whether the {old} for {detail} was wrong, and it wasn't. That loan stands as written."
+          - "We got talking about {detail} and the {old} {he} borrowed back then. Neither of us reached for any money."
+          - "I nearly gave you the {old} for {detail} a second time before I remembered it's already on the account."
+          - "That earlier {old} for {detail} went to good use, I hear."
+          - "Someone asked if I'd written off the {old} I advanced for {detail}. I haven't, it stays just as it was."
+          - "Looking back, lending {old} for {detail} on {then} was the right thing to do."
+          - "The {old} I fronted on {then}, for {detail}, came up in conversation today."
+          - "I scrolled past our messages from {then}, when {he} had that {old} from me for {detail}. It feels longer ago."
+          - "You'll remember the {old} for {detail} on {then}. I've been told I was soft to agree to it."
+          - "My own notebook has {old} lent for {detail} on {then}, the same loan you've got, so we match."
+          - "It was {then} when I paid that {old} for {detail}, wasn't it? Yes, I see it here, no need to do anything."
+          - "I'm only reminiscing, but I remember how relieved {he} was on {then}, getting the {old} for {detail}."
+        replies:
+          - "Yes, that's the earlier one. I won't count it twice."
+          - "Nothing for me to change there, then."
+          - "These things do come back to mind. It stays as it was."
+          - "I took it as the same loan, so the account hasn't moved."
+          - "Understood, no fresh money. Thanks for making that clear."
+          - "That's the old business of {detail}, so I'll leave it be."
+          - "One loan, however often it comes up."
+          - "It's natural to go back over money you've lent."
+          - "Right, I'm only listening, and adding nothing."
+          - "No new entry needed for that."
+          - "Fair enough. It sits where it always did."
+          - "The same {old} as before, so my notes stay put."
+          - "Talking it over does no harm, and it costs nothing extra."
+          - "Okay. If anything about it ever does change, just say."
+        follow_ups:
+          - - "Why do old loans stay in my head so much?"
+            - "Unfinished things tend to. Your mind keeps bringing a debt up because it doesn't trust that it's being looked after, and there's a relationship attached, which makes it louder. Having it written down helps. So does choosing a regular time to look at it, and telling yourself in between that it can wait until then."
+          - - "Is it bad manners to mention an old loan to the person?"
+            - "It depends on how and where. In private, plainly and with a purpose, it's perfectly reasonable. As a joke, in company, or in the middle of a quarrel about something else, it tends to humiliate. If there's nothing you need to ask or agree, it's usually kinder to let the written record do the remembering."
+        records:
+          message:
+            - "I was just thinking about the {old} you lent me for {detail} on {then}. Haven't forgotten it."
+            - "Never thanked you properly for that {old} back on {then}. I don't know what I'd have done about {detail}."
+            - "Not asking for more! Only saying that the {old} I had for {detail} on {then} is on my list."
+            - "Found the receipt for {detail} from {then}. {old}, same as we both wrote down."
+            - "You asked which one I meant. The old one, {old} for {detail}, from {then}."
+            - "I told someone today how you came through with {old} for {detail} that time. They said I'm lucky to know you."
+            - "Going over my notes: {then}, {old}, {detail}. You have that one already, so nothing to add."
+            - "I feel awkward whenever I remember borrowing that {old} for {detail} on {then}. Thanks for never rubbing it in."
+            - "Sending the details a second time as you wanted. It's the same loan from {then}: {old} for {detail}."
+            - "Yes, I remember, you covered {detail} on {then} and it was {old}. No argument from me."
+      offered:
+        said:
+          - "{affair} asked for {amount} for {detail} and I said no."
+          - "I was all set to lend {affair} {amount} for {detail}, but {he} found it elsewhere."
+          - "{affair} wanted to borrow {amount} for {detail}. I simply don't have it, so {he} went away with nothing."
+          - "I offered to cover {detail} for {affair}, {amount}, and {he} wouldn't hear of it."
+          - "I feel terrible. {affair} came to me about {detail}, needing {amount}, and for once I kept my money."
+          - "The {amount} I was going to send {affair} for {detail} isn't needed after all. It never left my account."
+          - "I had {amount} counted out for {affair}, for {detail}, and then {he} rang to call it off."
+          - "{affair} hinted heavily about {amount} for {detail}. I changed the subject and that was the end of it."
+          - "A loan of {amount} to {affair} for {detail} was discussed and dropped."
+          - "If I'd said yes to {affair} today I'd be another {amount} down, this time for {detail}. I'm glad I didn't."
+          - "{affair} nearly had {amount} off me for {detail}, until {he} realised {he} had enough of {his} own."
+          - "Someone thinks I paid {amount} for {detail} for {affair} today. I was asked, but I never did."
+          - "{affair} put in a request for {amount} towards {detail}, then withdrew it before I could answer."
+          - "Today {he} tried me for {amount} for {detail}, with no luck."
+          - "I thought about advancing {him} {amount} for {detail} and decided against it."
+          - "There was talk of my putting up {amount} for {detail}, but {he} managed without me."
+          - "I turned {him} down over {detail}. It would have been {amount}."
+          - "I'd have lent {him} {amount} for {detail}, only {he} changed {his} mind and took nothing."
+        replies:
+          - "No money moved, so I have nothing to enter."
+          - "Then the account stays just as it was."
+          - "Understood. Talking about a loan doesn't make one."
+          - "I'll leave that out, since it didn't happen."
+          - "That's one you won't have to chase later."
+          - "Okay, nothing goes down for {detail} this time."
+          - "Those conversations can be awkward even when they come to nothing."
+          - "Fine. If it ever turns into a real loan, tell me then."
+          - "So the money stays with you."
+          - "Thanks for telling me how it ended. I won't count it."
+          - "Right, {he} owes nothing extra over that."
+          - "Not every need has to be met from your pocket."
+          - "I've heard it, and written nothing against {his} name."
+          - "The {amount} doesn't go on, then."
+        follow_ups:
+          - - "Give me a kind way to say no, for the future."
+            - "Try: \"I'm sorry you're dealing with this. I can't lend for it, but I'm glad to help you think of other ways.\" Then stop. A long explanation invites a debate about your reasons, and \"maybe later\" only brings the question back. Warmth in the tone and firmness in the words is the mix you want."
+          - - "Should I check in with {him} afterwards?"
+            - "A light message would be nice, as long as it isn't about money. Ask how {he} is, or share something you'd normally share. That shows nothing has changed between you. Avoid reopening the matter of the loan unless you really mean to lend, because {he} may hear it as an offer."
+          - - "What should I ask myself before agreeing to a loan?"
+            - "Ask whether you could manage if it never came back, whether it solves a problem or only postpones one, and whether you'd feel free to ask for it later. If any answer is no, offer a smaller sum or another kind of help. It's always fine to say you need a little time to think."
+        records:
+          message:
+            - "Could you spare {amount} for {detail}? Actually never mind, sorted it."
+            - "Don't send the {amount} for {detail} after all. Glad I caught you before you did."
+            - "I understand about not lending me the {amount} for {detail}. No hard feelings."
+            - "Kind of you to offer {amount} for {detail}, but I'm going to say no. I owe you enough."
+            - "I was about to ask you for {amount} for {detail}, and then some money of my own came in. You're off the hook!"
+            - "Ignore my voice note about borrowing {amount}. Someone else has paid for {detail}."
+            - "Keep your {amount}, I've decided not to spend on {detail} for now."
+            - "Sorry I put you on the spot about {amount} for {detail}. You were right to refuse."
+            - "Good thing we never did that transfer of {amount}. It turns out I can cover {detail} myself."
+            - "I won't be coming by for the {amount}. I've made another arrangement for {detail}, so nothing to add to my tab."
+      claimed:
+        said:
+          - "{affair} reckons the total is {amount}, which is plain wrong. We keep my figures."
+          - "According to {affair}, {he} owes me {amount} in all. I don't know where {he} got that, and I'm not using it."
+          - "{affair} has done {his} own adding up and arrived at {amount}. It doesn't match what happened, so ignore it."
+          - "Someone who knows us both says {affair} owes me {amount} altogether. That's gossip and it's not correct."
+          - "I had to bite my tongue when {affair} announced that the whole debt stands at {amount}. It does not."
+          - "{affair} showed me a scrap of paper with a balance of {amount} on it. {he} has counted things twice, so don't go by it."
+          - "{amount} would make us square, says {affair}. I've told {him} that's not the number."
+          - "Don't change anything, but {affair} is going around saying {he} has {amount} to pay me. {he} is mistaken."
+          - "{affair} and I went over it today and couldn't agree. {his} total is {amount}, and I'm sticking to ours."
+          - "The app that {affair} uses puts the debt at {amount}. It's missing entries and I don't accept it."
+          - "From memory, {affair} makes it {amount} altogether. I trust our record over {his} memory."
+          - "{affair} wanted me to confirm {amount} as everything outstanding, and I refused, because it isn't."
+          - "I've heard a figure of {amount} for what {affair} has to pay back. Not from me, and not true."
+          - "By {his} count it all comes to {amount}. By mine it doesn't, and mine is the one we use."
+          - "Apparently {he} believes the balance is {amount}. No."
+          - "I've had a message from {him} giving the full debt as {amount}, which I reject."
+          - "Pay no attention if you see {amount} quoted as the total. That's {his} guess, and a bad one."
+          - "It bothers me that {he} can say {amount} for the whole thing so confidently when it's wrong."
+        replies:
+          - "I'll go on with your own record and set that number aside."
+          - "Understood. Somebody saying it doesn't make it so."
+          - "Nothing changes on my side, then."
+          - "Totals drift easily when they're kept in different places."
+          - "That figure stays out of it. Comparing entries one by one may show where it came from."
+          - "Okay, I won't adopt the {amount}."
+          - "It may well be an honest muddle. Either way, your count stands."
+          - "Best cleared up calmly, before anyone settles by it."
+          - "We'll keep to what was recorded as it happened."
+          - "Fair enough. I'm treating it only as someone else's opinion."
+          - "Thanks for the warning, in case that number turns up later."
+          - "Disagreeing about money is uncomfortable. I've altered nothing."
+          - "Your figures remain the ones I work from."
+          - "Right, I've heard it and won't be using it."
+        follow_ups:
+          - - "How do I sort out the difference without a quarrel?"
+            - "Leave the totals aside and compare the individual sums, oldest first. Tick off everything you agree on, which will be most of it, and the gap usually narrows to an entry that was missed or counted twice. Begin with \"let's find where our lists part ways\", so that you're both hunting the same mistake."
+          - - "Draft a message to {him} saying my figure is different."
+            - "Here's one: \"I've heard a total that doesn't match my notes, and I'd hate for either of us to be working from the wrong one. I've been keeping track as we go. Could we find a quiet moment to look through it together? No hurry about paying, I just want us on the same page.\""
