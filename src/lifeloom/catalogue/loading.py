@@ -101,6 +101,7 @@ def _dangling_references(catalogue: Catalogue) -> Iterator[str]:
                 yield f'{place}: preference "{dimension}" is unknown. {suggest(dimension, catalogue.preferences)}'
     stages = [f"{story.id}/{stage.id}" for story in catalogue.storylines.values() for stage in story.stages]
     traits = [*catalogue.attributes, *(f"constraint.{name}" for name in catalogue.constraints)]
+    traits += [*catalogue.storylines, *(f"secret.{name}" for name in catalogue.secrets)]
     for kind in catalogue.affairs.values():
         for name, known in (("after", stages), ("clashes", traits)):
             for unknown in sorted(set(getattr(kind, name)).difference(known)):

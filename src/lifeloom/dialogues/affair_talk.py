@@ -75,20 +75,20 @@ class AffairTalk:
 
     def session(self, run: Run, today: Today) -> Iterator[WordedTurn]:
         """The caller has the run take each turn's entry before it asks for the next turn."""
+        source = run.kind.source_ref
         rng, called = today.rng, dict[str, tuple[str, Entry | None]]()
         named_in: Entry | None = None  # the entry whose turn last named the affair
         if is_new := not run.entries:
             named_in = today.entry(OPENED)
             slots = _SpokenSlots(today, run, named_in, called)
-            line, reply = self._least_used(rng, run.kind.source_ref, run.kind.opening)
-            yield from self._exchange(slots, run.kind.source_ref, line, reply, is_an_entry=True)
-        slots_so_far = None
+            line, reply = self._least_used(rng, source, run.kind.opening)
+            yield from self._exchange(slots, source, line, reply, is_an_entry=True)
         for count in range(_MOST_NEWS):
             if count > is_new and rng.random() > _CHANCE_OF_MORE_NEWS:
                 break
             if (entry := run.happen(today)) is None:
                 break
-            slots_so_far = slots = _SpokenSlots(today, run, entry, called)
+            slots = _SpokenSlots(today, run, entry, called)
             act, wordings = run.rules.acts[entry.act], run.frame.acts[entry.act]
             lines = _fitting(wordings.said, today, entry, may_lean=act.stands_alone or named_in is not None)
             line = self._least_used(rng, f"frames/{run.frame.id}", lines)
@@ -101,20 +101,22 @@ class AffairTalk:
                 yield from self._tie(run, today, entry, called)
             if entry.act == "counted":  # what followed at once might be taken for part of the figure
                 break
-        if slots_so_far and named_in and rng.random() < _CHANCE_OF_A_QUESTION:
-            source = run.kind.source_ref
-            if unasked := [pair for pair in run.kind.talk if not self._used[wording_id(source, pair[0])]]:
-                slots = _SpokenSlots(today, run, today.entry(OPENED), called)
-                yield from self._exchange(slots, source, *self._least_used(rng, source, unasked), is_an_entry=False)
+        if named_in and rng.random() < _CHANCE_OF_A_QUESTION:
+            yield from self._request(_SpokenSlots(today, run, today.entry(OPENED), called), source, run.kind.talk)
 
     def _news(self, slots: _SpokenSlots, source: str, wordings: ActWordings, line: str) -> Iterator[WordedTurn]:
         """The assistant repeats only what it has just been told."""
         rng, heard = slots.rng, _slots_in(line) | PRONOUN_SLOTS
         replies = [reply for reply in wordings.replies if _slots_in(reply) <= heard]
         yield from self._exchange(slots, source, line, rng.choice(replies), is_an_entry=True)
-        follow_ups = [pair for pair in wordings.follow_ups if _slots_in(pair[0]) | _slots_in(pair[1]) <= heard]
-        if follow_ups and rng.random() < _CHANCE_OF_A_FOLLOW_UP:
-            yield from self._exchange(slots, source, *self._least_used(rng, source, follow_ups), is_an_entry=False)
+        if rng.random() < _CHANCE_OF_A_FOLLOW_UP:
+            fitting = [pair for pair in wordings.follow_ups if _slots_in(pair[0]) | _slots_in(pair[1]) <= heard]
+            yield from self._request(slots, source, fitting)
+
+    def _request(self, slots: _SpokenSlots, source: str, offered: Iterable[Exchange]) -> Iterator[WordedTurn]:
+        """Nobody asks for the same advice twice."""
+        if unasked := [pair for pair in offered if not self._used[wording_id(source, pair[0])]]:
+            yield from self._exchange(slots, source, *slots.rng.choice(unasked), is_an_entry=False)
 
     def _tie(
         self, run: Run, today: Today, after: Entry, called: dict[str, tuple[str, Entry | None]]

@@ -54,7 +54,7 @@ class Slots:
             case "affair" | "subject" | "value":
                 return self.name(self.run.affair.title if slot == "affair" else getattr(entry, slot))
             case "detail":
-                return entry.detail or ""
+                return self.name(entry.detail or "")
             case "amount" | "old":
                 return self._amount((old if slot == "old" else entry).amount or 0)
             case "when" | "then" | "due":

@@ -56,7 +56,8 @@ class AccountRun(Run):
         rng, balance, count = today.rng, self._balance, self._since_the_count[0]
         amount, says = self._amount(rng), self.rules.acts[act].says
         if act == "claimed":
-            return today.entry(act, amount=balance + amount)
+            is_too_low = self.kind.frame == "lending" and amount < balance  # people err in their own favour
+            return today.entry(act, amount=balance - amount if is_too_low else balance + amount)
         if "old" not in says:
             # Two like sums close together would read as one told twice.
             if any(entry.amount == amount for entry in self.entries[-8:]) or (act == "taken" and amount >= balance):

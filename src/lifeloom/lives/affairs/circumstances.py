@@ -22,8 +22,10 @@ class Circumstances:
         self._timelines: dict[tuple[str, str], list[Fact]] = defaultdict(list)
         for fact in life.facts:
             self._timelines[fact.subject, fact.attribute].append(fact)
+        self._storylines = {event.kind.split("/")[0] for event in life.events if event.origin == "stage"}
         shunned = [fact for fact in life.facts if fact.kind in ("constraint", "secret")]
         self._shunned = [text for fact in shunned for text in (fact.value, fact.value.removesuffix("s"))]
+        self._is_shunned: dict[str, bool] = {}
         small_sum = catalogue.locales[self.persona.country].prices[0] * price_level_of(self.persona)
         self.small_sum: float = small_sum * 10**self.forms.decimals
 
@@ -42,11 +44,13 @@ class Circumstances:
         return allowed and who.age[0] <= years_between(self.persona.born_on, moment.date()) <= who.age[1]
 
     def clashes_with(self, kind: AffairKind) -> bool:
-        return any((SELF, attribute) in self._timelines for attribute in kind.clashes)
+        return any((SELF, name) in self._timelines or name in self._storylines for name in kind.clashes)
 
     def shuns(self, text: str) -> bool:
         """Whether it names what a constraint keeps them from, or what would give a secret away."""
-        return contains_any(text, self._shunned)
+        if text not in self._is_shunned:
+            self._is_shunned[text] = contains_any(text, self._shunned)
+        return self._is_shunned[text]
 
     def relations_for(self, kind: AffairKind, moment: datetime) -> list[Relation]:
         kin, (youngest, oldest) = {*KIN[kind.role or ""], kind.role}, kind.role_age

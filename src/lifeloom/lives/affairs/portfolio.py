@@ -100,7 +100,9 @@ class Portfolio:
         if not cast:
             return None
         relation = next((r for r in cast if r and event and r.name == event.companion), None) or rng.choice(cast)
-        slots = {"year": str(today.day.year), **({"name": life.called(relation, today.moment)} if relation else {})}
+        ends_on = today.day + timedelta(rng.randint(*kind.lasts)) if kind.lasts else None
+        slots = {"year": str((ends_on or today.day).year)}
+        slots |= {"name": life.called(relation, today.moment)} if relation else {}
         drawing = Drawing(rng=rng, around=self.around, moment=today.moment, slots=slots)
         if not (title := next(self._titles(kind, drawing), None)):
             return None
@@ -117,7 +119,7 @@ class Portfolio:
             frame=kind.frame,
             title=title,
             opened_at=today.moment,
-            ends_on=today.day + timedelta(rng.randint(*kind.lasts)) if kind.lasts else None,
+            ends_on=ends_on,
             unit=life.forms.currency if is_money else kind.unit and kind.unit.split("|")[1].strip(),
             decimals=life.forms.decimals if is_money else kind.decimals,
             depends_on=list(kind.depends_on),

@@ -57,7 +57,8 @@ class RosterRun(Run):
         if act == VOIDED:
             return self.taking_back(today, "joined", "left", "swapped")
         # Nobody changes twice in a day, as the order would then rest on minutes.
-        free = [m for m in self.pools["members"] if m not in self.roster or self._day_of(m) < today.day]
+        earlier = today.moment - timedelta(hours=14)
+        free = [m for m in self.pools["members"] if m not in self.roster or self.roster[m].entry.told_at < earlier]
         inside = [member for member in free if member in self.roster and self.roster[member].is_in]
         outside = [member for member in free if member not in inside]
         if act in ("joined", "left") and rng.random() < _CHANCE_OF_OLD_NEWS:

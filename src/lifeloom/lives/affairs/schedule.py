@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import ClassVar
 
+from lifeloom.core.clock import WEEKDAYS
 from lifeloom.lives.affairs.rows import VOIDED, Entry, standing
 from lifeloom.lives.affairs.run import Odds, Run, Today
 from lifeloom.lives.calendar import is_day_off
@@ -89,8 +90,9 @@ class ScheduleRun(Run):
         return today.entry(act, detail=purpose, due_on=due_on) if self._is_free(due_on, today) else None
 
     def _is_free(self, day: date, today: Today) -> bool:
-        is_taken = any(booking.due_on == day for booking in self.diary.values())
-        return day >= today.day + _NOTICE and not is_taken and not is_day_off(self.around.life.persona.country, day)
+        life = self.around.life
+        is_taken = life.shuns(WEEKDAYS[day.weekday()]) or any(booking.due_on == day for booking in self.diary.values())
+        return day >= today.day + _NOTICE and not is_taken and not is_day_off(life.persona.country, day)
 
     def _old_reminder(self, today: Today, purpose: str, booking: Booking) -> Entry | None:
         """The planted conflict: it was sent before the last change, and arrives after it."""

@@ -23,7 +23,8 @@ def query(entries: Sequence[Entry]) -> Solution | None:
 
 def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
     start = max((place for place, entry in enumerate(heard.entries) if entry.act == "counted"), default=0)
-    if working := work_out(query, heard.entries[start:], LIMITS, mistaken_for={"offered": "added"}):
+    mistaken_for = {"offered": "added" if heard.kind.adds else "taken"}
+    if working := work_out(query, heard.entries[start:], LIMITS, mistaken_for=mistaken_for):
         asks = heard.kind.asks or history.catalogue.frames[heard.kind.frame].asks
         question = worded(rng, "running_balance", ask=clause(rng, asks, heard))
         yield draft_of(heard, working, question, {}, key_of=heard.affair.quantity, grading={"kind": "number"})
