@@ -1,49 +1,398 @@
-# Model-written.
+# Wordings for who is in and who is out of an event, a rota or a team, and for their messages. Model-written.
 frames:
-- id: guests
-  acts:
-    joined:
-      said:
-      - '{subject} is a yes for {affair}.'
-      - '{subject} said yes to {affair} {when}.'
-      - '{subject} is in, too.'
-      replies:
-      - Noted.
-      records:
-        group:
-        - Count me in for {affair}!
-    left:
-      said:
-      - '{subject} has pulled out of {affair}.'
-      - '{subject} backed out of {affair} {when}.'
-      replies:
-      - Noted.
-      records:
-        group:
-        - Sorry, I have to drop out of {affair}.
-    swapped:
-      said:
-      - '{subject} takes the place of {value} in {affair}.'
-      replies:
-      - Noted.
-      records:
-        message:
-        - '{value} is out of {affair}, so I am taking that place.'
-    offered:
-      said:
-      - '{subject} might join {affair}, but nothing is settled.'
-      replies:
-      - Noted.
-      records:
-        group:
-        - Not sure about {affair} yet, no promises.
-    claimed:
-      said:
-      - There is gossip that {subject} will change {his} mind about {affair}. I have had no word, so leave it.
-      replies:
-      - Noted.
-    voided:
-      said:
-      - What I told you on {then} about {affair} was a mix-up. Undo that change.
-      replies:
-      - Noted.
+  - id: guests
+    acts:
+      joined:
+        said:
+          - "{subject} is a yes for {affair}."
+          - "Count {subject} in for {affair}."
+          - "I've just had a firm answer from {subject} about {affair}: {he}'ll be there."
+          - "{subject} says {he} wouldn't miss {affair} for anything, and that's a promise."
+          - "We have {subject} for {affair}, definitely."
+          - "I rang {subject} about something else entirely and we talked for ages. Right at the end {he} gave me {his} word that {he}'s doing {affair}."
+          - "No maybe about it, {subject} is taking part in {affair}."
+          - "Please enter {subject} on the list for {affair}; {he} confirmed today."
+          - "I was braced for a no from {subject} about {affair}, and got the opposite."
+          - "Nothing is going to keep {subject} away from {affair}. {he} told me so {him}self today."
+          - "{subject} signed up for {affair} today."
+          - "Keep a place in {affair} for {subject}, who has committed."
+          - "Organising {affair} is mostly chasing people, so it was a relief today when {subject} simply said \"I'm in\" and meant it."
+          - "{subject} has sorted out {his} other plans and will be with us for {affair}."
+          - "When you think of who's doing {affair}, include {subject}. It's settled."
+          - "I asked {subject} today whether we could rely on {him} for {affair}, and we can."
+          - "{subject} is on board."
+          - "Put {subject} down, {he}'s definite."
+          - "{subject} told me today that {he}'ll be with us, no question."
+          - "We won't have to do without {subject}. {he} has just confirmed."
+          - "I've got a solid yes from {subject}."
+          - "{subject} wants a place and I've given {him} one."
+          - "{when} {subject} said yes to {affair}."
+          - "{subject} told me {when} to count {him} in for {affair}."
+          - "I've only now seen a message that {subject} sent {when}, accepting a place in {affair}."
+          - "The answer {subject} gave {when} about {affair} was a definite yes."
+          - "Going through my voice messages, which I'm bad at, I found one left {when} by {subject}, promising to be there for {affair}."
+          - "It was {when} that {subject} committed to {affair}. I'm slow passing it on."
+          - "{subject} wrote {when} that {he} would not be missing {affair}, come what may."
+          - "In a note written {when}, {subject} confirmed {his} participation in {affair}."
+          - "When we spoke {when}, {subject} gave me {his} word that we'd have {him} for {affair}."
+          - "{when} I asked {subject} about {affair}, and {he} agreed on the spot."
+          - "{subject} signed up {when}."
+          - "{when} I got a clear \"I'm in\" from {subject}."
+          - "I never passed on that {subject} promised {when} to be with us."
+          - "There's a message here from {subject}, sent {when}, saying that we could definitely count on {him}."
+        replies:
+          - "Thanks, I've noted that yes and the day it was given."
+          - "A clear answer makes planning easier. It's written down."
+          - "Got it, that was a definite yes."
+          - "I've recorded the answer under its date."
+          - "Good of {him} to say so plainly."
+          - "That acceptance is in my notes now."
+          - "Okay, I have what {he} said and when."
+          - "Noted as a firm answer, with no maybe attached."
+          - "Understood. I go by each person's latest word, so the day is useful."
+          - "It helps when people commit one way or the other."
+          - "Right, I've filed that with the other answers."
+          - "Thank you for passing it on; I've kept it."
+          - "That yes from {subject} is written down."
+          - "Saved, as word from {subject} on that day."
+        follow_ups:
+          - - "What do people need to be told once they've said yes?"
+            - "Where to be, when, what to bring, and who to contact if something goes wrong. Mention any cost early, since that is what people least like discovering late. Put it all in one message that they can find easily, and ask whether there is anything they need from you. A short reminder nearer the time does more good than a long explanation now."
+          - - "Give me a general thank-you I can send to anyone who answers."
+            - "Try this: \"Thanks for letting me know. It really helps to have a clear answer, as I'm trying to keep the arrangements straight for everyone. If anything changes on your side, just tell me directly, and don't feel awkward about it. And if you have any questions, send them my way.\" It works whether you know the person well or not."
+          - - "How do I get people to give a straight answer like that?"
+            - "Ask each person separately, because a question to a whole group is easy to leave for someone else. Say when you need to know and why, and make refusing comfortable: \"A no is completely fine, I just need to plan.\" Many slow replies come from people who don't want to disappoint you, and they answer quickly once that worry is removed."
+          - - "How can I make it easy for people who don't know each other?"
+            - "Introduce them with something to talk about, such as an interest they share or how you know each of them. Give anyone who seems unsure a small job alongside another person, since talking comes more easily with busy hands. Explain any customs that the others take for granted, and check on the quieter ones after a while without making a show of it."
+          - - "How often should I remind people without annoying them?"
+            - "Send the details once, and a brief reminder shortly before they are needed. Beyond that, write only when there is something new to say. Put the important point in the first line, as many people read no further, and make clear whether you need a reply. If one person tends to forget, nudge them privately and spare the rest."
+        records:
+          group:
+            - "Count me in for {affair}!"
+            - "I'm a yes for {affair}."
+            - "Put my name down for {affair}, please. Definite."
+            - "Wouldn't miss {affair}. See you all there."
+            - "Checked my plans and nothing clashes, so you've got me for {affair}."
+            - "No need to chase me about {affair}, I'm doing it."
+            - "Sorry, only just catching up on all these messages. {affair}: yes, for certain."
+            - "Confirming that I will take part in {affair}."
+            - "You're not doing {affair} without me. I'm in."
+            - "Hand up for {affair}, and that's a promise."
+            - "I can't say no to {affair}, so I won't. Add me."
+            - "Save me a place in {affair}, I'll be using it."
+          message:
+            - "Hello, about {affair}: I'll be there, you can rely on it."
+            - "I've thought it over and I'd love to be part of {affair}. Take this as my yes."
+            - "Please include me in {affair}. It's all arranged at my end."
+            - "Sorry I missed your call. If it was about {affair}, the answer is yes, definitely."
+            - "I am pleased to accept a place in {affair}."
+            - "Things are hectic here, but not so hectic that I'd skip {affair}. I'm with you."
+            - "You can stop wondering about me and {affair}. I'm in."
+            - "No ifs or buts, I'm doing {affair}. Tell me what you need from me."
+            - "I've made the time for {affair}, so write me on your list."
+            - "Telling you directly so it doesn't get lost: sign me up for {affair}."
+      left:
+        said:
+          - "{subject} is out of {affair}."
+          - "Count {subject} out for {affair}."
+          - "It's a definite no from {subject} for {affair}."
+          - "{subject} can't do {affair}, and {he} says that's final."
+          - "We'll have to manage {affair} without {subject}."
+          - "I had a long call with {subject} today, mostly about how much {he} has on. The upshot is that {he} won't be part of {affair}."
+          - "{subject} would love to say yes to {affair}, but has had to say no."
+          - "Please show {subject} as not participating in {affair}; {he} sent {his} regrets today."
+          - "Don't keep a place in {affair} for {subject}. {he} told me today {he} won't be using it."
+          - "{subject} has ruled {him}self out of {affair}."
+          - "I was hoping for a yes from {subject} about {affair}, and I've just had the opposite."
+          - "Something has come up for {subject} that makes {affair} impossible."
+          - "Keeping {affair} organised is wearing me out. Today it was {subject}, very apologetic, telling me to go ahead and not expect {him}."
+          - "{subject} has confirmed that {he}'s giving {affair} a miss."
+          - "Whoever ends up doing {affair}, it won't be {subject}. I have that from {him} directly."
+          - "{subject} wishes us all the best with {affair}, and is staying away."
+          - "{subject} won't be with us, that's certain."
+          - "Leave {subject} off, {he} can't make it."
+          - "I've just had a firm no from {subject}."
+          - "{subject} has bowed out."
+          - "There's no chance of having {subject}. {he} told me so today."
+          - "{subject} sends apologies and isn't taking part."
+          - "{when} {subject} said no to {affair}."
+          - "{subject} told me {when} to count {him} out of {affair}."
+          - "I've only now opened a message that {subject} sent {when}, saying {he} definitely couldn't do {affair}."
+          - "The answer {subject} gave {when} about {affair} was a flat no."
+          - "Buried under a heap of other messages was one written {when} by {subject}, asking us to go ahead with {affair} without {him}."
+          - "It was {when} that {subject} ruled out {affair}. I should have mentioned it then."
+          - "In a note written {when}, {subject} formally declined any part in {affair}."
+          - "When we spoke {when}, {subject} made it plain that we wouldn't have {him} for {affair}."
+          - "{when} I asked {subject} if we could count on {him} for {affair}, and {he} said we couldn't."
+          - "{subject} confirmed {when} that {he} would be sitting out {affair}."
+          - "{subject} said {when} that {he} couldn't take part."
+          - "{when} I got a clear \"not me, sorry\" from {subject}."
+          - "I never passed on that {subject} told me {when} not to expect {him}."
+          - "There's a voice message from {subject}, left {when}, giving up any place with us."
+        replies:
+          - "Thanks, I've noted that no and the day it was given."
+          - "A plain refusal is easier to plan around than silence. It's written down."
+          - "Got it, that was a definite no."
+          - "I've recorded the answer under its date."
+          - "At least {he} said so clearly."
+          - "Those regrets are in my notes now."
+          - "Okay, I have what {he} said and when."
+          - "Noted as a firm answer, with no maybe attached."
+          - "Understood. I go by each person's latest word, so the day matters."
+          - "People can't always manage it. I've kept a note of that answer."
+          - "Right, I've filed that with the other replies."
+          - "Thank you for passing it on; it's saved."
+          - "That no from {subject} is written down."
+          - "Entered as word from {subject} on that day."
+        follow_ups:
+          - - "What's a kind way to answer when someone says they can't?"
+            - "Keep it warm and short, and don't ask for reasons: \"Thanks for telling me, I completely understand. It's much more helpful to know than to be left guessing. I hope all is well with you, and let's catch up soon.\" That lets the person off without guilt, which makes them more likely to be honest with you another time."
+          - - "How do I not take it personally when people say no?"
+            - "Remember how many reasons you have had for refusing things yourself: time, money, tiredness, or something at home that you didn't want to explain. Few of them were about the person asking. It is fine to be disappointed. Judge a friendship by how it goes over months, and take a straight answer as a sign that the person trusts you to hear it."
+          - - "How do I plan when the numbers keep moving?"
+            - "Separate what depends on the exact number from what doesn't, and settle the second kind first. Leave the rest as late as you reasonably can, and tell everyone when you need final answers. Make sure that no essential job rests on a single person, and prefer arrangements that would work with a few more or a few fewer than you expect."
+          - - "Is it rude to ask someone why they said no?"
+            - "It can feel like being asked for an excuse, so I'd only do it if you might be able to remove the obstacle. Then offer without prying: \"No need to explain, but if it's something practical that I could help with, do say.\" If they don't take that up, leave it. People often have reasons that they would prefer to keep private."
+        records:
+          group:
+            - "Sorry all, I can't do {affair}."
+            - "Count me out of {affair}, I'm afraid."
+            - "It's a no from me for {affair}. Hope it goes well!"
+            - "You'll have to do {affair} without me."
+            - "I've tried every way to make {affair} work and it just doesn't. I'm out."
+            - "Please don't hold a place for me in {affair}, I won't be using it."
+            - "Confirming that I will not be taking part in {affair}."
+            - "Would have loved to say yes to {affair}, but it's impossible for me."
+            - "Just catching up on the chat. I'm sitting out {affair}, that's definite."
+            - "Leave my name off for {affair}, with apologies."
+            - "Too much on at my end, so I have to pass on {affair}."
+            - "Good luck with {affair}, everyone. I won't be among you."
+          message:
+            - "I wanted to tell you myself that I won't be part of {affair}. I'm sorry."
+            - "Hello, about {affair}: I can't, and that isn't likely to change. Plan without me."
+            - "With regret, I must decline any part in {affair}."
+            - "I hate letting you down, but my answer on {affair} is no."
+            - "Something has come up that I can't move, and it rules out {affair} for me."
+            - "Please don't count on me for {affair}. Better to say so plainly than keep you guessing."
+            - "Thanks for thinking of me for {affair}. I've decided to stay out of it."
+            - "Sorry I missed your call. If it was about {affair}, I'm definitely not able to do it."
+            - "It's nothing anyone has done, but I'm bowing out of {affair}."
+            - "I've looked at everything I have on, and {affair} is the thing that has to go. Leave me off."
+      swapped:
+        said:
+          - "{subject} is taking the place of {value} in {affair}."
+          - "{value} is out of {affair} and {subject} is in."
+          - "For {affair}, it's {subject} instead of {value} now."
+          - "{value} can't do {affair} and has handed the place to {subject}, who has accepted."
+          - "Where you have {value} for {affair}, write {subject}."
+          - "After a lot of phone calls, which somehow all went through me, it's settled that {subject} does {affair} and {value} doesn't."
+          - "We lose {value} from {affair} but gain {subject}."
+          - "{subject} has agreed to replace {value} in {affair}, for good."
+          - "Please substitute {subject} for {value} on the list for {affair}."
+          - "Don't expect {value} for {affair} any more. The place has gone to {subject}."
+          - "{value} stepped down from {affair} today, and {subject} stepped straight into the gap."
+          - "The numbers for {affair} don't change, only a name: {value} off, {subject} on."
+          - "I'd have been stuck when {value} pulled out of {affair} today, if {subject} hadn't said yes to filling in."
+          - "{subject} and {value} have arranged it between them, so {affair} will have {subject} and not {value}."
+          - "{value} has made way for {subject} in {affair}."
+          - "It won't be {value} we see for {affair} but {subject}. Both have confirmed."
+          - "{subject} takes over from {value}."
+          - "{value} has dropped out, and the place goes to {subject}, who's definite."
+          - "Cross off {value} and put {subject} there."
+          - "We're getting {subject} in exchange for {value}, all agreed."
+          - "{value} is being replaced by {subject}."
+          - "In comes {subject}, out goes {value}."
+        replies:
+          - "Got it, one in and one out."
+          - "I've made both halves of that change."
+          - "That's convenient, as it leaves no gap to fill."
+          - "Okay, the place passes from one to the other."
+          - "Thanks, I've noted who steps in and who steps back."
+          - "Understood, it's a straight exchange as of today."
+          - "Good that it was settled so neatly."
+          - "Both names are updated in my notes."
+          - "Right, nobody else is affected by it."
+          - "Done. It may be worth passing the details on to the person coming in."
+          - "The handover is written down with today's date."
+          - "So {subject} comes in and {value} goes out."
+          - "I have {subject} taking that place."
+          - "Noted, with {value} giving up the place."
+        follow_ups:
+          - - "Draft a short welcome for the one stepping in."
+            - "You could send: \"Thanks so much for taking the place, I'm really glad to have you with us. I'll pass on everything you need to know, so don't worry about having missed anything. If there's something that would make it easier for you, or anything you're unsure about, just ask me. No question is too small.\""
+          - - "Do I need to tell the others about the change?"
+            - "Tell anyone whose own arrangements depend on it, such as a person sharing a job or a journey with either of them. For the rest, a line in your next general message is plenty. Give the change without the reasons, which are for the people concerned to share. Make sure that the person coming in is getting the messages from now on."
+          - - "What should I say to the one who's stepping back?"
+            - "Something brief that leaves no guilt behind: \"Thanks for letting things be sorted out so smoothly. We'll miss having you, but it's all covered, so please don't give it another thought. If you were holding anything or had a job in hand, just tell me and I'll pass it along.\" That last part catches loose ends before they are forgotten."
+        records:
+          group:
+            - "{value} is out of {affair} and I'm taking that place."
+            - "So everyone knows, you get me for {affair} instead of {value}."
+            - "I'm replacing {value} in {affair}. We've agreed it between us."
+            - "Change of names for {affair}: {value} off, me on."
+            - "{value} can't do {affair} any more and asked me to take over. I've said yes."
+            - "Don't look for {value} when it comes to {affair}. The place is mine now."
+            - "You lose {value} from {affair}, but you gain me!"
+            - "Stepping into {affair} for {value}, who has stepped down."
+            - "{value} has handed me the spot in {affair} and won't be taking part. All settled."
+            - "For {affair}, please put me where {value} was."
+          message:
+            - "Hello, {value} has had to give up {affair}, so I'll be doing it in their place."
+            - "I spoke to {value} and we've settled it: I'm in for {affair}, and {value} is not."
+            - "Please take {value} off the list for {affair} and put me on. We both agree."
+            - "I am writing to confirm that I take over from {value} in {affair}, with immediate effect."
+            - "You won't be a person short for {affair}. {value} is dropping out, but I'm filling the gap."
+            - "{value} asked me to tell you that the place in {affair} has passed to me. I'm happy to take it."
+            - "It'll be me and not {value} for {affair}. That's definite on both sides."
+            - "Hope you don't mind a new face. {value} has withdrawn from {affair} and I've taken over."
+            - "{value} and I have traded: I do {affair}, and {value} is free of it."
+            - "No need to find anyone for {affair} now that {value} has pulled out. I'm the replacement."
+      offered:
+        said:
+          - "{subject} might join {affair}, but nothing is settled."
+          - "I asked {subject} about {affair} and got a \"we'll see\"."
+          - "{subject} likes the sound of {affair}, though {he} won't commit."
+          - "Don't add {subject} to {affair} yet. {he}'s only thinking about it."
+          - "{subject} would say yes to {affair} if {his} other plans fell through, which they haven't."
+          - "I spent ages today answering questions from {subject} about {affair}, and at the end of it all {he} couldn't tell me whether {he} wants a place."
+          - "I'm wondering whether to ask {subject} to be part of {affair}. Haven't done it."
+          - "{subject} has expressed an interest in {affair} without giving any undertaking."
+          - "\"Count me in, maybe\" is what {subject} said about {affair}, and I don't count maybes."
+          - "{subject} came close to signing up for {affair} today, then asked for more time."
+          - "There's an outside chance of getting {subject} for {affair}, no more than that."
+          - "The invitation to {affair} is with {subject}, who hasn't made up {his} mind."
+          - "{subject} has to check a few things before {he} can answer about {affair}."
+          - "It would be good to have {subject} for {affair}, but all I have from {him} is a perhaps."
+          - "{subject} is a maybe, so not on the list."
+          - "Possibly {subject}, but {he} hasn't said yes."
+          - "{subject} is tempted to join us and promises nothing."
+          - "I've sounded out {subject}, with no real answer so far."
+          - "{subject} says {he}'ll let me know if {he} wants in."
+          - "We could end up with {subject}, but that's just my hope at this stage."
+        replies:
+          - "A maybe isn't a yes, so I'm adding nobody."
+          - "Okay, I'll wait for a definite answer."
+          - "The list stays as it is for now."
+          - "Tell me if that turns into something firm."
+          - "Understood, nothing has been settled there."
+          - "Best not to plan around it until you know."
+          - "I won't count {him} on the strength of that."
+          - "Some people need a while. No change from me."
+          - "Right, that's only a possibility at this point."
+          - "Nothing to enter until there's a real yes."
+          - "Fair enough, I'll leave it open."
+          - "That can wait until {he} decides."
+          - "I'm not adding {subject} on a maybe."
+          - "No place marked for {subject}, then, unless you hear more."
+        follow_ups:
+          - - "How do I ask for a definite answer without being pushy?"
+            - "Give a reason and an easy way out: \"I'm trying to firm up the arrangements, and it would help to know whether you'd like to be part of it. No pressure at all, and a no is perfectly fine. If I don't hear, I'll assume it doesn't suit.\" Add the day by which you need to know, then leave it until then."
+          - - "Should I make allowance for people who are undecided?"
+            - "Plan for those who have said yes, and keep a little slack only where it costs you nothing. Don't spend money or hand out an important job on the strength of a maybe. It helps to know the last moment at which you could fit in another person, so that you can say honestly how long the door stays open."
+        records:
+          group:
+            - "Not sure about {affair} yet, no promises."
+            - "I might be up for {affair}. Don't put me down until I say."
+            - "Tempted by {affair}, but I need to check some things first."
+            - "What would {affair} involve? Only asking, not signing up."
+            - "I'd say count me in for {affair} if I knew my plans, but I don't."
+            - "A maybe from me on {affair}, nothing firmer."
+            - "If things ease off I could think about {affair}. Too early to tell."
+            - "Following the talk about {affair} with interest. Haven't decided."
+            - "Can I let you know about {affair} later? Can't commit today."
+            - "Half of me wants to do {affair}. Leave me off until the other half agrees."
+          message:
+            - "Thanks for asking me about {affair}. Let me think, and don't hold a place meanwhile."
+            - "I'd like to say yes to {affair}, but I can't yet. I'll tell you if that changes."
+            - "Hello, is there room in {affair}, in case I decide I want to? Just asking for now."
+            - "I am considering {affair}, but am not in a position to confirm."
+            - "{affair} could work for me, or it could clash with something. Please don't count me until I know."
+            - "I haven't forgotten your question about {affair}. I just don't have an answer."
+            - "There's a chance I could do {affair}, though not one you should plan around."
+            - "Tell me more about {affair} when you have a moment. I'm curious, which isn't the same as a yes!"
+            - "I need to talk to someone at home before I agree to {affair}, so nothing definite."
+            - "Perhaps, is the honest answer on {affair}. Sorry to be so vague."
+      claimed:
+        said:
+          - "There's gossip that {subject} will change {his} mind about {affair}. I've had no word from {him}, so leave it."
+          - "Somebody reckons {subject} is about to reverse {his} answer on {affair}. I'm not going by that."
+          - "I heard second-hand that {subject} is rethinking {affair}. Until {he} tells me, {his} answer stands."
+          - "People keep saying {subject} will switch on {affair}, but people say all sorts of things. No change."
+          - "A friend of a friend thinks {subject} didn't mean what {he} said about {affair}. I'm ignoring it."
+          - "I got cornered today by someone who loves to know everyone's business and is sure that {subject} will do the opposite of what {he} told us about {affair}. I don't believe it."
+          - "An unconfirmed report has reached me that {subject} may revise {his} decision on {affair}. Please take no action."
+          - "If you believed the talk, {subject} has had a change of heart over {affair}. I don't, so keep {him} as {he} is."
+          - "Don't touch {subject} on the list for {affair}. There's a story going round that {he}'ll go back on {his} answer, and it's only a story."
+          - "One of the others bets that {subject} will turn round on {affair}. A bet isn't news."
+          - "Supposedly {subject} is having second thoughts about {affair}. Not from {his} own mouth, so it doesn't count."
+          - "I was told to expect a different answer from {subject} on {affair}, by someone who hasn't even spoken to {him}. I'll stick with what we have."
+          - "Rumour has {subject} wavering over {affair}, and I'm paying it no attention."
+          - "Someone overheard something about {subject} and {affair} and decided {his} plans have changed. That's too thin for me to act on."
+          - "They say {subject} will change {his} answer, but {he} hasn't, so leave {him} be."
+          - "There's a whisper about {subject} reconsidering. I'm setting it aside."
+          - "Someone predicts a turnaround from {subject}. I only go by what {he} tells me."
+          - "I've heard it said that {subject} regrets {his} decision. Pure hearsay, so change nothing."
+          - "Never mind the talk about {subject} switching. {his} own last word is what holds."
+          - "A neighbour thinks {subject} will go the other way in the end, which is guesswork I'm not acting on."
+        replies:
+          - "Agreed, I won't change anything on hearsay."
+          - "I'll go by what {he} has said {him}self."
+          - "Second-hand news often gets bent on the way. Nothing altered."
+          - "Okay, the answer you already had stands."
+          - "That seems wise until you hear it directly."
+          - "Understood, it's talk and no more than that."
+          - "The list is just as it was."
+          - "If there's anything in it, {he} can tell you."
+          - "Right, I'm leaving that name alone."
+          - "No change made on my side."
+          - "People do like to speculate. I'll wait for real word."
+          - "Sensible, since acting on a rumour could cause offence."
+          - "Nothing moves for {subject} because of that."
+          - "I've left {subject} exactly as before."
+        follow_ups:
+          - - "How could I check without repeating the gossip?"
+            - "Make it a routine question, the kind you might send to anybody: \"I'm going over the arrangements and checking that I have everyone's answer right. Has anything changed on your side?\" Don't mention that you heard something, or from whom. That gives an easy opening if there is news, and causes no embarrassment if there isn't."
+          - - "What do I say to people who bring me these rumours?"
+            - "Thank them lightly and close the subject: \"Could be, but I'm only going by what people tell me themselves. It's the only way I can keep it straight.\" Avoid adding a guess of your own, since it may travel on with your name attached. If they insist, suggest that they encourage the person to speak to you directly."
+      voided:
+        said:
+          - "What I told you on {then} about {affair} was a mix-up. Undo that change."
+          - "Scrap my update to {affair} from {then}. I had misunderstood."
+          - "The change I gave you for {affair} on {then} never really happened, so put things back as they were before it."
+          - "I misread a message on {then} and passed it to you as news about {affair}. Treat it as unsaid."
+          - "Please reverse the amendment to {affair} that I reported on {then}; it was made in error."
+          - "This is embarrassing, but on {then} I was looking at a conversation about something else altogether. What I said then about {affair} doesn't hold."
+          - "Nobody changed their mind, I just got it wrong on {then}. Roll that one back for {affair}."
+          - "For {affair}, act as though you never heard from me on {then}."
+          - "My news of {then} about {affair} turns out to be false. Whatever stood just before it is right."
+          - "I take back what I said on {then} about who's doing {affair}."
+          - "I jumped to a conclusion about {affair} on {then}, and it was the wrong one. Cancel that update."
+          - "The list for {affair} was correct until I meddled with it on {then}. Restore it."
+          - "Crossed wires on {then}: the change to {affair} shouldn't have been made."
+          - "I've been going over my messages about {affair}, and I can't find anything to support what I told you on {then}, because I'd muddled it. Strike that one."
+          - "Forget the change I gave you on {then}. It was my mistake."
+          - "What I reported on {then} wasn't true, so go back to how it stood before."
+          - "My update of {then} needs undoing, as I'd misheard."
+          - "I had the wrong end of the story on {then}. Erase what I told you that day."
+          - "Withdraw the news from {then}, and only that."
+          - "That change on {then} was a false alarm, so unmake it."
+        replies:
+          - "Undone. It's as if that message had never come."
+          - "Okay, I've put back what stood before that change."
+          - "Mix-ups happen when many people are involved. That one is cancelled."
+          - "I've withdrawn that update and touched nothing else."
+          - "Thanks for catching it; the change no longer counts."
+          - "Understood, that news was mistaken and I've dropped it."
+          - "No harm done here. It's reversed."
+          - "Right, I'll disregard what you told me that day."
+          - "That one is struck out, and earlier answers hold."
+          - "Better to find out now. I've rolled it back."
+          - "Consider it unsaid, with everything else left alone."
+          - "Done, just that single change is removed."
+          - "The update of {then} is cancelled."
+          - "Your message of {then} no longer has any effect."
+        follow_ups:
+          - - "Write a short correction in case I passed that on to anyone."
+            - "Here's one: \"A correction from me: I recently passed on a change to who is taking part, and I had it wrong. Please ignore that message; things are as they were before it. The mistake was mine and nobody else's. Sorry for any confusion, and do check with me if you arranged anything because of it.\""
+          - - "How do I avoid muddling people's answers?"
+            - "Ask for answers in writing, or follow a conversation with a one-line message saying what you understood. Before you pass anything on, check who sent it, when, and what it was replying to, since an old message or a different conversation is the usual trap. When a reply could be read either way, ask the person before you decide what it means."

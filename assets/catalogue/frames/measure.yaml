@@ -1,42 +1,324 @@
-# Model-written.
+# Wordings for a log of one figure a day, of any activity, and for its records. Model-written.
 frames:
-- id: measure
-  acts:
-    logged:
-      said:
-      - '{claim} today.'
-      - '{claim} {when}.'
-      replies:
-      - Noted.
-    synced:
-      records:
-        device:
-        - 'Added to {affair}: {amount}'
-    corrected:
-      said:
-      - In {affair}, the figure for {then} should be {amount}.
-      replies:
-      - Noted.
-    voided:
-      said:
-      - Take {then} out of {affair}, that one was entered by mistake.
-      replies:
-      - Noted.
-    repeated:
-      said:
-      - Looking back over {affair}, I keep noticing the {old} on {then}.
-      replies:
-      - Noted.
-      records:
-        device:
-        - 'Reminder from {affair}: {old} on {then}'
-    offered:
-      said:
-      - I had hoped to add {amount} to {affair}, but it came to nothing.
-      replies:
-      - Noted.
-    claimed:
-      said:
-      - I showed {affair} to {subject}, whose own figure for yesterday was {amount}.
-      replies:
-      - Noted.
+  - id: measure
+    acts:
+      logged:
+        said:
+          - "{claim} today."
+          - "Today {claim}, so put that down."
+          - "Here's today's: {claim}."
+          - "{claim} today, and that's the day done."
+          - "I didn't expect to have anything to tell you today, but {claim}."
+          - "It's been one interruption after another and I've only now got a moment to myself. In spite of it all, {claim} today."
+          - "Please enter under today's date that {claim}."
+          - "Before I forget, {claim} today."
+          - "No guessing this time, I checked properly: {claim} today."
+          - "Somebody asked how my day went, and all I could think of to say was that {claim}."
+          - "{claim}. That's for today."
+          - "I nearly didn't bother telling you, but a gap would annoy me later. {claim} today."
+          - "Not a plan, it's already happened: {claim} today."
+          - "When all was counted, {claim} today."
+          - "My messages have piled up and I haven't answered any of them. You get one only because {claim} today and I want it written somewhere."
+          - "Whatever else went wrong or right today, {claim}."
+          - "You won't get this from anywhere else, so I'll say it myself: today {claim}."
+          - "Well, {claim} today. Make of that what you will."
+          - "I never know beforehand how a day will turn out. This one is finished, and {claim}."
+          - "One line for today, which is that {claim}."
+          - "I wasn't aiming at any particular number today, and as it turned out {claim}."
+          - "The scrap of paper I wrote it on is sure to get lost, so you keep it: {claim} today."
+          - "Just been adding up the day, and {claim}."
+          - "{claim} today, no more and no less."
+          - "{claim} {when}."
+          - "{when} {claim}, and I never told you."
+          - "I'm behind with this. {claim} {when}."
+          - "There's a day missing: {when} {claim}."
+          - "I found a note to myself saying that {claim} {when}. It's correct, so in it goes."
+          - "My phone was flat at the time and then it went clean out of my head, but {claim} {when}."
+          - "Not today but {when}, {claim}."
+          - "Kindly record that {claim} {when}."
+          - "I thought I'd already mentioned it, and I see I hadn't: {claim} {when}."
+          - "The days are running together lately and I had to sit and think which was which. It was {when} that {claim}."
+          - "{claim} {when}, which deserves its own line."
+          - "Don't leave a blank for the day I skipped telling you about. {when} {claim}."
+          - "Better late than never, {claim} {when}."
+          - "I was chatting with someone about how {claim} {when}, and realised that you were the one I hadn't told."
+          - "Going back a little, {when} {claim}."
+          - "So much else was happening {when} that I didn't stop to write to you, but {claim} that day."
+        replies:
+          - "Got it, that's down for the day."
+          - "Thanks, I've entered it under its date."
+          - "That's in the log now, as you gave it."
+          - "Written down. The pattern over time will say more than any single day."
+          - "Okay, that day has its figure."
+          - "I've saved it, so you can stop holding it in your head."
+          - "Good, a plain number like that is all I need."
+          - "It will be counted whenever you ask about that period."
+          - "Right, I have it on the day it happened."
+          - "Added. Tell me if you ever find it needs changing."
+          - "Thank you for keeping the record going."
+          - "Understood, and it has a line of its own."
+          - "All right, that one is safely stored."
+          - "Each entry makes the picture a little clearer. This one's in."
+          - "So {claim}. I've made a note of it."
+          - "Entered just as you said: {claim}."
+        follow_ups:
+          - - "How do I make a habit of writing these down?"
+            - "Attach it to something you already do without thinking, such as charging your phone or sitting down to eat, and keep the message as short as you like. The figure and the day are enough. When you miss one, send it late and carry on. Most records are abandoned because a gap feels like failure, when it hardly matters at all."
+          - - "How much should I read into a single day's figure?"
+            - "Very little. One day is pushed around by chance, by other demands on you and by how carefully it was measured. Look at several weeks together, and compare them with a similar stretch before. If a change shows up across many days, it is probably real. If it rests on one unusual day, wait for more before you act on it."
+          - - "Is it worth noting anything besides the number?"
+            - "Only when something was out of the ordinary. A few words about what made a day different can explain a figure long after you have forgotten the reason. Keep it optional, though. The more each entry demands of you, the likelier you are to skip it, and a bare number given faithfully is more useful than a full diary kept now and then."
+          - - "How would I set a sensible target for this?"
+            - "Begin from what an ordinary week looks like for you, and leave your most unusual week out of it. Decide whether you want the figure to rise, fall or hold steady, and choose a step small enough to manage when life is busy. Set it by the week so that one awkward day can't spoil it, and review it after a month or so."
+          - - "What's the best way to keep my figures comparable?"
+            - "Measure the same way each time: the same method, the same unit, and the same idea of where one day ends and the next begins. Decide once how you will round, and stick to it. If you ever change method, make a note of when, because a jump at that point may come from the measuring and tell you nothing about what really happened."
+      synced:
+        records:
+          device:
+            - "Added to {affair}: {amount}"
+            - "Day's total {amount}, saved to {affair}"
+            - "{amount} recorded in {affair} for this date"
+            - "Sync complete. New entry in {affair}: {amount}"
+            - "Entry accepted for {affair}. Quantity: {amount}"
+            - "We have put {amount} in {affair} for the date shown"
+            - "log: {affair}; day's figure: {amount}; status: confirmed"
+            - "Day closed at {amount}. See {affair} for details."
+            - "Measured {amount} and posted to {affair}"
+            - "Your result for the day is {amount}, now filed in {affair}"
+            - "Upload received ({amount}) and written to {affair}"
+            - "Final count for this date in {affair}: {amount}"
+            - "No errors found. {amount} entered in {affair}."
+            - "New in {affair}, one day's activity: {amount}"
+      corrected:
+        said:
+          - "In {affair}, the figure for {then} should be {amount}."
+          - "{then} is wrong in {affair}. It was {amount}, not {old}."
+          - "I went through {affair} against my own notes, and {then} really came to {amount}."
+          - "Please amend {affair} so that {then} shows {amount} in place of {old}."
+          - "It never was {old} on {then}. Make it {amount} in {affair}."
+          - "Something about {affair} kept bothering me, and I've finally found it: a miscount on {then}. The true number is {amount}."
+          - "{amount} is what belongs in {affair} for {then}, whatever you have there now."
+          - "A wrong digit got into {affair}. For {then}, read {amount}."
+          - "Don't delete {then} from {affair}, just change it to {amount}."
+          - "The {old} in {affair} for {then} came from a bad reading. Checked properly, the day was {amount}."
+          - "I'd hate to show {affair} to anyone with a mistake in it, so overwrite {then} with {amount}."
+          - "Recounted {then} for {affair} and got {amount}. That's the one to trust."
+          - "The weak spot in {affair} is {then}: you have {old}, and the truth is {amount}."
+          - "The whole of {then} was {amount}, so the entry in {affair} needs replacing."
+          - "I had some time on my hands and went back over {affair}, which I should do more often, because {then} turns out to have been {amount} and not what went in."
+          - "Swap the {old} on {then} for {amount} in {affair}."
+          - "You were given the wrong number for {then}. In {affair} it ought to say {amount}."
+          - "My doubts about {then} were justified. Set that day to {amount} in {affair}."
+          - "Nothing new for {affair} here, only a repair: {amount} for {then}, where it said {old}."
+          - "The entry in {affair} dated {then} was made in error as to quantity, the correct one being {amount}."
+          - "For {then}, the right figure is {amount}."
+          - "{then} needs fixing: {amount}, not {old}."
+          - "I've checked {then}, and what you have is off. It came to {amount}."
+          - "Cross out the {old} on {then} and write {amount}."
+          - "The day's number for {then} was taken down wrongly and should have been {amount}."
+          - "Going back to {then}, it was really {amount}. Use that."
+          - "It says {old} for {then}, but I now know it was {amount}."
+          - "Let {amount} stand for {then}, in place of what went in at the time."
+        replies:
+          - "Changed. That day now has the figure you've just given."
+          - "I've replaced the old number, with nothing added on top."
+          - "Thanks for checking. The entry is put right."
+          - "Okay, same day, new figure, and the earlier one is dropped."
+          - "Good catch; a slip like that would have carried into any total."
+          - "That's mended, and the other days are untouched."
+          - "Understood, I'll use the corrected number from here on."
+          - "No trouble at all. It's been amended."
+          - "Wrong numbers creep into every record. This one is fixed."
+          - "Right, the earlier figure no longer counts."
+          - "Done, and it stays under its original date."
+          - "It's worth having it accurate, so I've made the change."
+          - "The entry for {then} is corrected."
+          - "I have {amount} for that day now."
+        follow_ups:
+          - - "How can I catch mistakes like that sooner?"
+            - "Read each figure back as it goes in, and ask whether it looks like the day you really had. Then glance over the latest entries about once a week, while you can remember them. The usual culprits are swapped digits, a number put against the wrong day, and an estimate that was never checked, so look for those first."
+          - - "Does one wrong entry mean I shouldn't trust the rest?"
+            - "No. Any record kept over time picks up the odd error, and finding one shows that your checking works. If you want reassurance, pick a few other days at random and compare them with whatever evidence you have. Only if several are wrong in the same direction should you suspect the way the figures are being measured or copied."
+          - - "Should I keep a note of what it said before?"
+            - "If anyone else relies on the figures, yes: note the old number, the new one and why it changed, so that a different total doesn't look suspicious later. On paper, draw a single line through the mistake and leave it readable. If the record is only for you, the right number is all that matters and you can let the old one go."
+          - - "When two figures for a day disagree, which should I believe?"
+            - "Favour the one that was taken closest to the event and copied the fewest times. A direct count or reading usually beats a memory, unless you know that something went wrong with the measuring. Don't split the difference, since that gives a number nobody observed. Choose the better source, and use the same rule whichever way it moves the total."
+      voided:
+        said:
+          - "Take {then} out of {affair}. That entry was a mistake."
+          - "The {old} in {affair} for {then} never happened."
+          - "There shouldn't be anything in {affair} for {then}, so clear it."
+          - "I've been puzzling over {affair}, and the line for {then} isn't mine at all. It's another person's figure, and I had none that day."
+          - "Please delete the entry of {then} from {affair}; there is no figure to put in its place."
+          - "{then} was a blank day, whatever you see in {affair}. Drop it."
+          - "I'd rather have {affair} honest than full, and the {old} on {then} doesn't belong there. Remove it."
+          - "What went into {affair} for {then} was only a plan, and it came to nothing. Don't count it."
+          - "Strike {then} from {affair} altogether."
+          - "A false entry has got into {affair}, the {old} dated {then}. Get rid of it."
+          - "It's no use correcting {then} in {affair}, because there was nothing to record. The whole line has to go."
+          - "I checked where I was on {then}, and the figure in {affair} can't be real. Treat that day as empty."
+          - "When you add up {affair}, skip {then} from now on. It went in by accident."
+          - "I withdraw the {old} shown in {affair} for {then}."
+          - "Wipe the figure for {then}. There was nothing that day."
+          - "The {old} on {then} went in by accident and shouldn't count."
+          - "{then} ought to be empty, so rub out what's there."
+          - "I can't claim the {old} for {then}, since it didn't take place. Off it comes."
+          - "Forget the entry dated {then}, the whole thing. It was a mix-up."
+          - "Nothing should stand against {then}. That line was made in error."
+        replies:
+          - "Removed. That day has no figure now."
+          - "Okay, it won't be counted in anything you ask me."
+          - "I've taken that entry out and put nothing in its place."
+          - "Thanks for saying so. A gap is better than a false number."
+          - "That line is gone, and the others are untouched."
+          - "Understood, I'll treat it as never entered."
+          - "Done, the day is left blank."
+          - "It's struck out, so it can't distort a total."
+          - "No problem; stray entries get into any log."
+          - "Right, that one no longer stands."
+          - "Good that you noticed. I've cleared it."
+          - "Consider it dropped from the record."
+          - "Nothing is counted for {then} now."
+          - "The entry for {then} has been deleted."
+        follow_ups:
+          - - "Do empty days spoil the record?"
+            - "Not at all. A day with nothing to record is part of the true picture. Just be clear what you are asking when you look at an average: one taken over every day of the month will be lower than one taken over the days with an entry. Either is fine, as long as you use the same kind each time you compare."
+          - - "How do I keep false entries from getting in?"
+            - "Let a figure in only after the thing has happened, and keep plans and targets somewhere else. Check the date as well as the number, especially when catching up on several days. If anything is recorded for you by a device or another person, look over it from time to time and ask whether you recognise each day."
+      repeated:
+        said:
+          - "Looking back over {affair}, I keep noticing the {old} on {then}."
+          - "I showed someone {affair} today and pointed to {then}, the day of the {old}."
+          - "I doubted the {old} in {affair} for {then}, but I've checked and it's right."
+          - "You already have this in {affair}, I'm just thinking aloud: {old} on {then}."
+          - "That day with {old}, {then}, is the one I remember best in {affair}."
+          - "My paper copy of {affair} says {old} for {then}, the same as yours."
+          - "No change to {affair}. I was only remembering {then} and the {old}."
+          - "I nearly sent you the {old} from {then} for {affair}, before it dawned on me that it is already there."
+          - "Somebody wanted an example from {affair}, so I quoted {old} on {then}."
+          - "The entry of {old} dated {then} in {affair} has been verified and needs no amendment."
+          - "Funny how a line in {affair} can bring a whole day back. I read {old} for {then} and could recall who I'd talked to and what I had on."
+          - "I was about to ask you to correct {then} in {affair}, but no, {old} is exactly what it was."
+          - "No need to take {then} out of {affair}. The {old} really happened."
+          - "My mind keeps going back to the {old} you have for {then}."
+          - "The {old} on {then} stands, I've looked."
+          - "I was telling a friend about the {old} you already have down for {then}."
+          - "I recounted {then} out of curiosity and got {old}, just as before."
+          - "Rereading the line for {then}, the one with {old}. Nothing to do about it."
+        replies:
+          - "Yes, that one is in already, and I'll leave it be."
+          - "It's the same entry, so it counts only once."
+          - "Looking back is half the point of keeping a log."
+          - "Nothing to add or change, then."
+          - "I have that day just as you describe it."
+          - "Okay, the entry stays as it was."
+          - "Some days do stick in the memory more than others."
+          - "Understood, that's an old figure and not a new one."
+          - "Good, your memory and the record agree."
+          - "That matches, so I haven't touched anything."
+          - "No second entry needed for that day."
+          - "Right, I'll take it as a look back and no more."
+          - "The line for {then} is unchanged."
+          - "Same {old} as before, so nothing moves."
+        follow_ups:
+          - - "How often is it useful to look back over the figures?"
+            - "A short look each week is enough to spot gaps and slips while you remember the days. Save the bigger questions for once a month or so, when there is enough to show a direction. Checking much more often tends to make ordinary ups and downs feel important. Go in with one question, and stop when you have answered it."
+          - - "What's a simple way to show this kind of record to someone?"
+            - "Give them weekly or monthly totals, with a sentence on what was measured and how. A plain bar for each period is easier to take in than a long column of days. Pick out a single day only to illustrate a point, and say whether it was typical. Keep the full list to hand in case they want to check anything."
+        records:
+          device:
+            - "Reminder from {affair}: {old} on {then}. No new entry."
+            - "A look back at {affair}: on {then} you recorded {old}"
+            - "Already in {affair}: {old} for {then}. Duplicate upload ignored."
+            - "History for {affair}, {then}: {old} (unchanged)"
+            - "Copy of an earlier entry in {affair}. Date {then}, quantity {old}."
+            - "Resending our confirmation of {old} for {then}, as held in {affair}"
+            - "Check complete. The {old} in {affair} for {then} needed no change."
+            - "log: {affair}; viewed: entry of {then}; figure: {old}; added: nothing"
+            - "Remember this day? {then} in {affair}, with {old}"
+            - "Backup made of an existing line in {affair}: {old}, dated {then}"
+            - "You looked up {then} in {affair}. The stored figure is {old}."
+      offered:
+        said:
+          - "I had hoped to add {amount} to {affair}, but it came to nothing."
+          - "Next time I might have {amount} for {affair}. That's only a guess."
+          - "Don't put it in {affair}, but I've got {amount} in mind for some day soon."
+          - "If things had gone differently there would be a new line in {affair} saying {amount}. They didn't."
+          - "I dreamt that I was writing {amount} in {affair}, which shows how much I think about it."
+          - "My forecast for the next entry in {affair} is {amount}. I'll tell you the real one when there is one."
+          - "I was all set for {amount}, and had even pictured it in {affair}, and then the whole thing was called off."
+          - "Someone suggested I just write {amount} in {affair} to fill a gap. I won't, as it didn't happen."
+          - "{amount} is what I've pencilled in for a day next week. Nothing for {affair} until it's done."
+          - "I keep wondering how {affair} would look if every day were {amount}. Idle thought."
+          - "A figure of {amount} has been proposed as a daily guide for {affair}. It is not a result."
+          - "To explain {affair} to a friend I made up a day of {amount}, purely as an example."
+          - "Plans are cheap. Mine said {amount}, and {affair} will get none of it, because it never got past the planning."
+          - "I've been talking about {amount} for {affair}, but talking is all I've done about it."
+          - "I'm expecting {amount} next time, though nothing has happened yet."
+          - "There was going to be another day of {amount} to tell you about, but it fell through."
+          - "Maybe {amount} on some day next week. Don't write it down."
+          - "{amount} was the idea, and an idea is what it stayed."
+          - "I almost gave you {amount} in advance, but I'll wait until there's something real."
+          - "Suppose the next one comes to {amount}. I am only supposing."
+        replies:
+          - "I'll leave that out, since it hasn't happened."
+          - "Okay, only real figures go in the log."
+          - "Nothing entered. Tell me when there's an actual result."
+          - "Understood, that number isn't one to count."
+          - "The record stays as it is, then."
+          - "Thinking about a number does no harm. I won't write it down."
+          - "Right, there's no entry to make from that."
+          - "That won't show up in any total."
+          - "Fair enough. I'll wait for something that has taken place."
+          - "No line added for that one."
+          - "It helps that you keep what happened apart from what didn't."
+          - "Sure, I'm treating it as talk and nothing more."
+          - "The {amount} stays out of the figures."
+          - "I haven't counted {amount} for any day."
+        follow_ups:
+          - - "How do I get better at predicting my own numbers?"
+            - "Write your guess down beforehand, somewhere apart from the real figures, and compare afterwards. After a handful of tries you will see whether you tend to run high or low, and can allow for it. Starting from what similar days actually came to works better than imagining how the day will go, because imagined days never have interruptions in them."
+          - - "Is it better to plan by the day or by the week?"
+            - "By the week, for most things. A daily figure is easily knocked over by something outside your control, while a week leaves room to even things out. Choose a range you would be content with, and think about which days are likely to suit. Then judge the plan by several weeks together before you decide whether it needs changing."
+      claimed:
+        said:
+          - "I showed {affair} to {subject}, whose own figure for yesterday was {amount}."
+          - "{subject} keeps something like {affair} and has just put {amount} in it. That's their number, not mine."
+          - "{amount} in a day, says {subject}, speaking of themselves. Nothing to do with {affair}."
+          - "Don't mix this into {affair}: the {amount} I heard about today belongs to {subject}."
+          - "Ever since I mentioned {affair}, {subject} has been sending me personal results. The latest is {amount}."
+          - "I can't help comparing {affair} with what {subject} gets, which was {amount} the other day."
+          - "{subject} has started a log modelled on {affair}, and opened it with {amount}."
+          - "We got talking about {affair}, and it turns out {subject} had a day of {amount} recently."
+          - "I only wanted a short chat, but I mentioned {affair} and then had to hear the entire story of how {subject} came to have {amount} in one day."
+          - "For comparison with {affair} only, {subject} reports a personal figure of {amount}."
+          - "It was {subject} who had {amount} today, so that's not one for {affair}."
+          - "If {affair} belonged to {subject}, you'd be writing {amount} now. But it's my record, so don't."
+          - "According to {subject}, who has no part in {affair}, their own count came to {amount}."
+          - "{subject} read out {amount} from their own notebook and asked how that compares with {affair}."
+          - "{subject} had a day of {amount}, by their own account. Not my figure."
+          - "Someone else's number, just for interest: {amount}, from {subject}."
+          - "I hear {subject} recorded {amount} for themselves today."
+          - "That reminds me of {subject}, whose own latest was {amount}."
+          - "{subject} keeps a separate count, and has {amount} down for yesterday."
+          - "The {amount} going round in my head isn't even mine. It's what {subject} got."
+        replies:
+          - "That's their figure, so it stays out of your log."
+          - "Interesting to hear, though I only keep yours."
+          - "Okay, nothing goes in for you from that."
+          - "Other people's days can be quite different from your own. I've added nothing."
+          - "Understood, it belongs to someone else's record."
+          - "Your own entries are unaffected by it."
+          - "I won't count that as yours."
+          - "It can be nice to know someone who keeps track of the same thing."
+          - "Right, that's for comparison and no more."
+          - "No entry from me, since it wasn't your day."
+          - "Comparing is natural, but the log is only about you."
+          - "Thanks for making clear whose number it is."
+          - "I'll leave that one with {subject}."
+          - "The {amount} won't be added to your figures."
+        follow_ups:
+          - - "Is it any use comparing my numbers with other people's?"
+            - "A little, for ideas, but much less as a verdict. Their circumstances differ from yours, they may measure differently, and people tend to mention their more striking days. Your own earlier figures are the fairer comparison. If someone's number makes you curious, ask how they go about it; the method is usually more useful than the result."
+          - - "Give me a friendly reply that doesn't turn it into a contest."
+            - "You could say: \"Thanks for telling me, it's nice to know someone else who keeps count. I mostly use mine to see how things change over time, so I try not to compare too much. How do you keep track of yours, and have you noticed anything that surprised you?\" That shows interest without putting a number of your own on the table."

@@ -1,28 +1,226 @@
-# Model-written.
+# Wordings for a log of what the user has at one place or service, and for its records. Model-written.
 frames:
-- id: orders
-  acts:
-    ordered:
-      said:
-      - Went for {value} at {affair} today.
-      - It was {value} at {affair} {when}.
-      replies:
-      - Noted.
-      records:
-        notice:
-        - 'Your order at {affair}: {value}'
-    voided:
-      said:
-      - The order at {affair} on {then} was for someone else, not me.
-      replies:
-      - Noted.
-    offered:
-      said:
-      - '{affair} tried to tempt me with {value}, and I walked on.'
-      replies:
-      - Noted.
-    claimed:
-      said:
-      - '{subject} always has {value} at {affair}.'
-      replies:
-      - Noted.
+  - id: orders
+    acts:
+      ordered:
+        said:
+          - "Went for {value} at {affair} today."
+          - "{affair} today, and my choice was {value}."
+          - "I've just paid {affair} for {value}."
+          - "Today's order with {affair}: {value}."
+          - "I asked {affair} for {value} today, and that's what I got."
+          - "It was {value} for me today, from {affair}."
+          - "I had a lot on my mind today and barely remember dealing with {affair}, but the receipt says {value}, and it's right."
+          - "There was a wait with {affair} today, though I did get {value} in the end."
+          - "Put me down as having had {value} at {affair} today."
+          - "I used {affair} today and picked {value}."
+          - "My phone kept ringing the whole time I was trying to sort things out with {affair} today. I managed to get {value} between calls."
+          - "I didn't skip {affair} today. I took {value}."
+          - "For today, please record {value} against {affair}."
+          - "{affair} had my custom today, for {value}."
+          - "Just finished with {affair}, where I settled on {value}."
+          - "Someone asked what I'd got from {affair} today, which reminded me to tell you: {value}."
+          - "My money went to {affair} today in return for {value}."
+          - "Nothing went wrong with {affair} today. I said {value}, and {value} it was."
+          - "In between everything else I had to do today, I fitted in {value}, thanks to {affair}."
+          - "{value}, {affair}, today. Too tired for sentences."
+          - "I nearly ran out of time for {affair} today, but I made it and had {value}."
+          - "The order I put in with {affair} today was for myself, and it was {value}."
+          - "I had {value} at {affair} {when}."
+          - "{when} I went with {value} from {affair}."
+          - "I never told you that I used {affair} {when}. I had {value}."
+          - "Clearing out old receipts, I found mine from {affair} for {value}, which I had {when}."
+          - "When I used {affair} {when}, I chose {value}."
+          - "You're missing one for {affair}: {value}, {when}."
+          - "{affair} provided me with {value} {when}."
+          - "I meant to write straight after I got {value} from {affair} {when}, but somebody started talking to me and it went out of my head."
+          - "{when} my pick at {affair} was {value}."
+          - "Kindly note that I was a customer of {affair} {when} and selected {value}."
+          - "I had to think for a moment what I asked {affair} for {when}. {value}, that was it."
+          - "That payment to {affair} {when} was me getting {value}."
+          - "It was all a rush {when}, but not so much that I went without {value} from {affair}."
+          - "Catching up on {affair}, where {when} I opted for {value}."
+          - "Today I took {value}."
+          - "My own order today was {value}."
+          - "As for today, I asked them for {value} and got it."
+          - "I've had {value} from them today."
+          - "They sorted me out with {value} today."
+          - "For today you can write {value}, which is what I had."
+          - "What I paid them for today was {value}."
+          - "I chose {value} with them {when}."
+          - "{when} it was {value} for me."
+          - "I haven't mentioned that I had {value} from them {when}."
+          - "They got an order from me {when}, for {value}."
+          - "Mine {when} was {value}."
+          - "I used them {when} and went for {value}."
+          - "{when} I asked for {value}, and got it with no trouble."
+        replies:
+          - "Got it, that's noted for the day."
+          - "Thanks, I've written down what you had."
+          - "That's in with your orders now."
+          - "Okay, I have it under its date."
+          - "Noted, and I hope it all went smoothly."
+          - "I've kept that, along with the day you had it."
+          - "Right, that order is on record."
+          - "Good to know. It only takes a line to keep me up to date."
+          - "Saved, so you needn't remember it yourself."
+          - "Understood, that one was your own."
+          - "It's written down just as you told me."
+          - "Thank you, that day is filled in."
+          - "All right, I've made a note of your choice."
+          - "Sure, I'll remember that you had {value}."
+          - "So {value} on that occasion. I have it."
+          - "Down it goes: {value}, for that day."
+        follow_ups:
+          - - "How do I give a place feedback without sounding like I'm complaining?"
+            - "Be specific and keep it short. Name one thing that works for you and one that would make it better, and put the second as a wish: \"It would really help if...\" Choose a moment when they aren't rushed, or send it in writing. Most businesses hear only from people who are angry, so a calm remark tends to be remembered."
+          - - "Are loyalty schemes at places like that worth joining?"
+            - "They can be, if joining is free and the reward is something you would have paid for anyway. Check how much you must spend to earn it, whether points expire, and what details they want from you. Be more careful with anything paid in advance, which saves money only if you use it all. If a scheme makes you spend more, it isn't a saving."
+          - - "What should I say if they ever get my order wrong?"
+            - "Tell them as soon as you notice, while it is easiest to put right. Something like this works: \"Sorry, I think there's been a mix-up. This isn't what I asked for. Could you change it, or adjust the bill?\" Have your receipt or confirmation ready, and say which remedy you would prefer. A friendly tone usually gets it fixed faster than an argument."
+          - - "Write me a quick thank-you I could send the staff."
+            - "Here's one: \"Hello, I'm one of your customers, and I wanted to say thank you to the people who looked after me. I know the work can be busy and that you mostly hear from us when something has gone wrong. Your effort is noticed and appreciated. Please pass this on to the team.\" Add a name if you know who served you."
+          - - "How can I keep small purchases like this from eating into my budget?"
+            - "Work out what they come to over a month, since that is the figure that competes with your other plans. Decide what you are happy to give them and set it aside, so that you can enjoy them without second thoughts. Watch the extras and fees more closely than the main price. If you need to cut back, drop the occasions you would miss least."
+          - - "What's a polite way to ask how long the wait will be?"
+            - "Ask before you commit, and give them your limit so that they can answer honestly: \"Roughly how long will it be? I'm a bit short of time, so it's fine to tell me if it's busy.\" If you are already waiting, try \"Could you check how mine is coming along?\" Both ask for information without blaming the person you are speaking to."
+        records:
+          notice:
+            - "Thank you for choosing {affair}. This confirms that you had {value} on the date above. No further payment is needed."
+            - "Your order with {affair} is complete. It was for {value}. Please keep this message as your receipt."
+            - "We hope all went well with {value} today. If anything fell short, reply to this message and someone at {affair} will look into it."
+            - "Here is your receipt from {affair}, covering {value}, supplied to you today and paid for in full."
+            - "You chose {value} today. Everyone at {affair} thanks you for your custom, and there is nothing more you need to do."
+            - "How did we do? You had {value} with {affair} today, and we would welcome a few words about it."
+            - "{affair} received your payment for {value}. The order was fulfilled on the date of this message and is now closed."
+            - "This is not an advertisement. It is a record that {affair} provided you with {value} on the date shown."
+            - "Today's activity on your account with {affair}: {value}. Status: completed. Contact us if you have any questions."
+            - "It was a pleasure to look after you today. Our records at {affair} show {value} in your name, with nothing left to pay."
+            - "Order summary from {affair}. Requested and provided today: {value}. Thank you, and we wish you a good day."
+            - "We have added {value} to your order history with {affair}, following your purchase today. No reply is needed."
+      voided:
+        said:
+          - "The order with {affair} on {then} was for someone else, not me."
+          - "Don't count {then} at {affair} as mine. I was arranging it for a friend."
+          - "What you have from {affair} for {then} was a relative's choice, put through in my name."
+          - "I gave you the wrong idea about {affair} on {then}. I paid, but another person had it."
+          - "Take {then} out of my history with {affair}, because that one wasn't my own."
+          - "A neighbour asked me to order from {affair} on {then}, and somehow it got written down as what I had. It wasn't."
+          - "I've been thinking back, and I muddled myself up with the person I was treating at {affair} on {then}. That order was theirs."
+          - "Please disregard the entry for {affair} dated {then}, which was made on another person's behalf."
+          - "{then} says nothing about what I get from {affair}. It was a favour for somebody."
+          - "My name was on the order with {affair} on {then}, and that's as far as my part went. Leave it out."
+          - "I never had what's down for {affair} on {then}. A visitor did."
+          - "If you're learning my ways from {affair}, skip {then}, when I was only the go-between."
+          - "The choice at {affair} on {then} was made by a friend, for that friend. Strike it."
+          - "Somebody else's order has crept in among mine for {affair}, the one dated {then}."
+          - "The one on {then} wasn't for me, so drop it."
+          - "I was ordering for another person on {then}. That shouldn't be among mine."
+          - "Remove {then}, which was a friend's order under my name."
+          - "What's down for {then} went to a relative, and I had none of it."
+          - "On {then} I only did the paying. The order itself was somebody else's, so forget it."
+          - "That entry for {then} isn't my own order and never should have gone in."
+        replies:
+          - "Understood, I won't count that one as yours."
+          - "I've taken it out of your own orders."
+          - "Thanks for explaining. It tells me nothing about your choices, then."
+          - "Okay, that day's order is set aside."
+          - "That one is removed, and the others stay."
+          - "Good to know, since I'd have taken it for yours."
+          - "Right, it was another person's, so out it goes."
+          - "No problem. I'll ignore it when I think about what you have."
+          - "Done, it's no longer part of your history there."
+          - "An easy thing to get mixed up. I've dropped it."
+          - "It won't have any bearing on what I choose for you."
+          - "Fine, I'll keep to the ones that were really for you."
+          - "The order of {then} is struck out."
+          - "Nothing from {then} is down as yours now."
+        follow_ups:
+          - - "What's the easiest way to keep other people's orders apart from mine?"
+            - "Ask for theirs to be put under their own name, or on a separate bill, even if you are the one paying. If it has to go through yours, add a note at the time saying who it is for. And when you mention it to me, a couple of words such as \"for a friend\" will keep it out of your own record."
+          - - "What should I check when I order for somebody else?"
+            - "Get their choice in their own words, in a message if you can, and ask what they would like if it isn't available. Find out whether there is anything they need or must avoid. Settle beforehand who is paying, which saves awkwardness afterwards. Then send them the confirmation, so that they can spot a mistake while there is time to mend it."
+      offered:
+        said:
+          - "{affair} sent me a promotion for {value}. I didn't act on it."
+          - "I saw an advert from {affair} for {value}, and scrolled past."
+          - "There's a voucher from {affair} for {value} lying here unused."
+          - "I was only asking {affair} what they charge for {value}. That wasn't an order."
+          - "Someone from {affair} tried to sign me up in advance for {value}, and I said no thanks."
+          - "I started a future order with {affair} for {value}, then closed it without confirming."
+          - "Maybe I'll get {value} from {affair} one of these days. It's just a thought, so don't write it down."
+          - "My phone will not stop buzzing, and half of it is {affair} telling me about {value}. None of those messages has got an order out of me."
+          - "{affair} offered me {value} at a discount for another day, and I let the offer lapse."
+          - "I dreamt I was getting {value} from {affair}. Only a dream, so it doesn't count."
+          - "I have received a leaflet from {affair} recommending {value}, and have made no booking or purchase from it."
+          - "I almost arranged {value} with {affair} for next week, but didn't go through with it."
+          - "Reading reviews of {affair}, I lingered over one about {value}. Reading is all I did."
+          - "I tapped {value} by accident while looking at {affair} on my phone, and backed out before anything went through."
+          - "They're advertising {value}, not that the advert got me to do anything."
+          - "I was offered a coupon for {value} and didn't take it."
+          - "I looked up what they ask for {value}, purely out of curiosity."
+          - "They wanted me to reserve {value} ahead of time. I left it."
+          - "A message came from them pushing {value}, and I deleted it."
+          - "I toyed with putting in for {value} for some later day, and that's as far as it went."
+        replies:
+          - "No order came of it, so I've noted none."
+          - "Okay, that doesn't go in with what you've had."
+          - "I'll only count the ones you really get."
+          - "Understood, there's nothing to add from that."
+          - "That leaves your history just as it was."
+          - "Fair enough. Looking isn't the same as ordering."
+          - "Right, I won't read anything into it."
+          - "Nothing written down for that one, then."
+          - "If it ever turns into a real order, let me know."
+          - "It won't affect what I'd pick for you."
+          - "Sure, I'll treat it as a passing mention."
+          - "Thanks for being clear that it went no further."
+          - "I'm not entering {value} on the strength of that."
+          - "So that mention of {value} doesn't count as an order."
+        follow_ups:
+          - - "How do I tell whether a special offer is really a good deal?"
+            - "Ask first whether you would have wanted it at the normal price. If not, it is extra spending however large the discount looks. Then check the conditions: a minimum spend, added fees, a short deadline, or something that renews by itself. Compare the final amount you would pay with what you would otherwise have spent, and ignore the crossed-out figure."
+          - - "How can I get fewer promotions from businesses without missing receipts?"
+            - "Look in your account or at the foot of a message for marketing preferences, which are usually separate from receipts and confirmations. Turn off offers and leave service messages on. If there is no such setting, write: \"Please stop sending me promotions, but keep sending confirmations of my orders.\" Avoid blocking the sender altogether, since that would stop both kinds."
+      claimed:
+        said:
+          - "{subject} always has {value} at {affair}."
+          - "According to {subject}, the thing to get from {affair} is {value}. That's their taste talking."
+          - "{subject} used {affair} today and chose {value}. Their order, not mine."
+          - "I mentioned {affair} and had to listen to {subject} praise {value} for the rest of the conversation."
+          - "If you were ordering from {affair} for {subject}, it would be {value}. But you're only keeping track of me."
+          - "{subject} thinks I ought to get {value} every time I use {affair}. I just nodded."
+          - "Apparently {subject} is a customer of {affair} and goes for {value}."
+          - "{subject} sent me a picture of a receipt from {affair}, their own, for {value}."
+          - "Ask {subject} about {affair} and you'll hear about {value} and nothing else."
+          - "I ran into {subject}, who had just paid {affair} for {value} and wanted to tell me all about it, though I was in a hurry."
+          - "{value} would be the choice of {subject} at {affair}. I pass that on only as chat."
+          - "I am told by {subject} that their standing preference with {affair} is {value}."
+          - "{subject} made a guess that I get {value} from {affair}. It was only a guess, so don't go by it."
+          - "The person who had {value} from {affair} in the story I heard today was {subject}."
+          - "{subject} swears by {value} from them, speaking personally."
+          - "For {subject} it's {value} every time."
+          - "{subject} got {value} from them lately, on their own account."
+          - "I had a recommendation from {subject} for {value}, which is no order of mine."
+          - "{subject} never asks them for anything but {value}."
+          - "What {subject} likes from them is {value}, not that it bears on me."
+        replies:
+          - "That comes from someone else, so it stays out of your orders."
+          - "Everyone has their own view. I'll go by what you get yourself."
+          - "Okay, I won't take that as one of yours."
+          - "Interesting, though it changes nothing in your record."
+          - "Understood, that isn't an order from you."
+          - "I only keep track of your own choices."
+          - "People do like to talk about these things. Nothing added."
+          - "Right, that's them and not you."
+          - "It won't sway what I'd choose for you."
+          - "Good to hear, and I'll leave it at that."
+          - "Your history there is the same as before."
+          - "Thanks, I'll take it as conversation only."
+          - "That came from {subject}, so I have not noted it as yours."
+          - "No entry for {value} from that, then."
+        follow_ups:
+          - - "How do I respond to a recommendation without promising to follow it?"
+            - "Show interest in their experience and leave your own plans out of it: \"That's good to know. What do you like about it?\" People mostly want to share something they enjoy, and a question gives them the chance. If they press you, \"I'll keep it in mind\" is friendly and commits you to nothing. There's no need to defend your own choices."
+          - - "Why do people care so much about what others order?"
+            - "Small choices are an easy, low-risk thing to talk about, and sharing one is a way of being friendly. People also tend to assume that what suits them will suit everyone, and it is pleasant to have a choice confirmed by someone else. It is rarely meant as criticism, so you can enjoy the conversation and go on choosing for yourself."

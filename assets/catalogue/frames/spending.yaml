@@ -1,54 +1,385 @@
-# Model-written.
+# Wordings for a log of spending: purchases, refunds, corrections and their records. Model-written.
 frames:
-- id: spending
-  acts:
-    bought:
-      records:
-        till:
-        - TOTAL PAID {amount}
-    quoted:
-      records:
-        till:
-        - QUOTATION, NOT A SALE. Would come to {amount}
-    listed:
-      records:
-        statement:
-        - Card payments already notified
-    charged:
-      records:
-        bank:
-        - Card payment of {amount} at {subject}
-    paid:
-      said:
-      - Paid {amount} in cash for {value}, no receipt.
-      - I picked up {value} {when}, {amount} cash.
-      replies:
-      - Noted.
-    refunded:
-      said:
-      - I complained at {subject} about {value} I bought on {then}, and got {amount} back.
-      replies:
-      - Noted.
-    corrected:
-      said:
-      - I said {old} for {value}, but it was {amount}.
-      replies:
-      - Noted.
-    voided:
-      said:
-      - The {then} receipt from {subject} was my cousin's shopping, none of my money.
-      replies:
-      - Noted.
-    repeated:
-      said:
-      - Still wincing at the {old} I left at {subject} on {then}.
-      replies:
-      - Noted.
-      records:
-        till:
-        - COPY of the receipt of {then} from {subject}. Total {old}. No new charge.
-    offered:
-      said:
-      - Nearly bought {value} for {amount}, then put it back.
-      replies:
-      - Noted.
+  - id: spending
+    acts:
+      bought:
+        records:
+          till:
+            - "TOTAL {amount}\nPAID"
+            - "TOTAL PAID {amount}"
+            - "Total {amount}\nPayment received with thanks"
+            - "AMOUNT RECEIVED {amount}"
+            - "Grand total {amount}\nNothing further to pay"
+            - "SALE TOTAL {amount}\nTransaction complete"
+            - "You paid {amount}"
+            - "Net amount {amount}\nSettled in full"
+            - "TO PAY {amount}\nTENDERED {amount}"
+            - "Bill total {amount} (paid)"
+            - "Received from customer: {amount}"
+            - "Total for the above {amount}\nThis is your proof of purchase, not a quotation"
+            - "SUBTOTAL {amount}\nTOTAL {amount}\nPayment accepted"
+            - "Invoice value {amount}\nStatus: settled"
+      quoted:
+        records:
+          till:
+            - "QUOTATION ONLY\nWould come to {amount}. Nothing sold."
+            - "Estimated total {amount}\nNo order placed, no payment taken"
+            - "PRICE CHECK {amount}\nThis slip is not a sale"
+            - "TOTAL {amount}\nSale abandoned before payment. Nothing supplied."
+            - "Pro forma total {amount}\nFor information; no purchase has been made"
+            - "Total if you decide to go ahead: {amount}\nNot ordered, not paid"
+            - "Amount {amount}\nCANCELLED AT CUSTOMER'S REQUEST BEFORE PAYMENT"
+            - "Saved for later, value {amount}\nYou have not bought anything on this list"
+            - "Our price for the above would be {amount}\nEnquiry only, with no charge"
+            - "TOTAL {amount}\nPayment did not go through. Sale not completed."
+            - "Sample bill {amount}\nPrinted to show prices. No money received, none owed."
+            - "Guide price {amount}\nAn offer, not a receipt. Nothing has been purchased."
+      listed:
+        records:
+          statement:
+            - "Card payments already notified to you"
+            - "Summary of card purchases. An alert was sent for each at the time."
+            - "Your recent card activity, as previously advised. No new charges."
+            - "The payments below were reported one by one and are gathered here for your files."
+            - "Statement of card spending (repeats earlier alerts)"
+            - "For reference only: card transactions that we have already told you about"
+            - "Recap of posted card debits. None is being taken a second time."
+            - "Please check this list against the alerts you received for the same payments."
+            - "CARD PURCHASES, PREVIOUSLY ADVISED"
+            - "Here in one place are the card payments from our earlier messages."
+            - "Past card debits, each confirmed to you when it was made"
+            - "Account extract: settled card items, all notified before this statement"
+      charged:
+        records:
+          bank:
+            - "Card payment of {amount} at {subject}"
+            - "Debit {amount}, merchant {subject}"
+            - "You spent {amount} at {subject}"
+            - "Purchase approved: {subject}, {amount}"
+            - "{amount} has left your account for your purchase at {subject}"
+            - "POS purchase {amount} at {subject}"
+            - "Your card was used at {subject} for {amount}"
+            - "{subject} charged {amount} to your card"
+            - "Paid to {subject}: {amount}"
+            - "Transaction successful. Amt {amount}. Payee {subject}"
+            - "DR {amount} / card purchase / {subject}"
+            - "We have settled your bill of {amount} with {subject}"
+            - "Money out: {amount} to {subject}, by card"
+            - "Authorised and posted, {amount} in favour of {subject}"
+      paid:
+        said:
+          - "Paid {amount} in cash for {value} today."
+          - "{value} cost me {amount} just now, and nobody gave me a receipt."
+          - "I handed over {amount} for {value} today, straight from my pocket."
+          - "You won't get any paperwork for this one: {value}, {amount}, today."
+          - "Put down {amount} for {value}. Cash, today."
+          - "I'm {amount} poorer than when I woke up, thanks to {value}. No slip to show for it."
+          - "They only took cash, so there I was today counting out {amount} for {value} while everyone behind me waited."
+          - "I wasn't going to spend anything today, and then I went and gave {amount} in cash for {value}."
+          - "Nearly said no to {value} at {amount}, but in the end I took out the cash and paid."
+          - "{amount} for {value}, settled on the spot with no receipt."
+          - "Please include a cash expense of {amount} under today's date. It was for {value}."
+          - "My pocket is lighter by {amount} today. That went on {value}."
+          - "The receipt printer wasn't working, so you'll have to take my word for it that {value} came to {amount} today."
+          - "It's been one errand after another and I've only just sat down. Somewhere in the middle of it I parted with {amount} for {value}, all in cash."
+          - "Today's damage was {amount}, hand to hand, for {value}."
+          - "I asked the price of {value}, heard {amount}, and didn't argue. Cash, a few minutes ago."
+          - "Couldn't put off {value} any longer, so I paid {amount} in cash today."
+          - "The bank will never know about the {amount} that I just spent on {value}, so I'm telling you."
+          - "Just got {value} for {amount}. Didn't wait for a receipt."
+          - "I had {amount} on me today, and {value} took exactly that."
+          - "Money goes so fast when it's cash. I was hardly out of the door today before {value} had set me back {amount}."
+          - "I never did get a bill for {value} today. They just said {amount} and I gave it to them."
+          - "An outlay of {amount} today on {value}, for which no receipt was issued."
+          - "Before it slips my mind, I've just been charged {amount} for {value}, and I covered it in cash."
+          - "We agreed on {amount} for {value} and I counted it out there and then. That was today."
+          - "Cash out today: {amount}, for {value}."
+          - "I tried to get the price of {value} down today and got nowhere. It was {amount}, and I've paid it, with nothing in writing."
+          - "There goes {amount} in cash, on {value}."
+          - "Someone offered to cover {value} for me today, but I wouldn't hear of it and used my own cash, {amount}."
+          - "I paid {amount} in cash for {value} {when}."
+          - "{when} I gave {amount} for {value} and came away without a receipt."
+          - "I forgot to tell you about {value} {when}. That was {amount}, out of my pocket."
+          - "I've been trying to work out where my cash went, and it has come back to me: {amount} on {value} {when}."
+          - "{value} set me back {amount} in cash {when}."
+          - "There's no slip for it, but {when} I spent {amount} on {value}."
+          - "One you haven't had from me yet is {value}, which I got {when} for {amount}, cash."
+          - "Found a scribble of mine about {value}: {amount}, handed over {when}. It never reached you."
+          - "Kindly enter {amount} for {value}. I settled it in cash {when}."
+          - "The card machine was down {when}, so I had to dig out {amount} for {value}, and of course there was no receipt."
+          - "I didn't mean to spend on {value} {when}, but I did, to the tune of {amount} in cash."
+          - "{when} they wanted {amount} for {value}. I made a face, but I counted it out."
+          - "Late with this one, sorry. Cash, {amount}, for {value} {when}."
+          - "My cash ran low sooner than I expected, partly because {value} cost me {amount} {when} and I never wrote it down."
+          - "I parted with {amount} for {value} {when}, with nothing on paper."
+          - "Nobody offered me a receipt when I got {value} {when}. The price was {amount}."
+          - "It won't show up at the bank, but {amount} of mine went on {value} {when}."
+          - "{when} I almost walked off when I heard {amount} for {value}. Then I turned round and paid in cash."
+          - "I'm no good at mentioning things on the day. {when} there was {value}, for which I was asked {amount} and had the exact money ready."
+          - "Out of my own cash {when}: {value}, at {amount}."
+        replies:
+          - "Got it, that goes in with your spending."
+          - "Thanks for telling me. I'd have had no other way of knowing about that one."
+          - "That's entered under the day you spent it."
+          - "Your word is enough; I don't need a receipt."
+          - "Written down. Spending that leaves no paper is the easiest kind to lose sight of."
+          - "I've added it as a purchase of its own."
+          - "Okay, it will be counted along with the receipts."
+          - "Good that you mentioned it while you remember the price."
+          - "Understood, and I've kept what it was for beside the price."
+          - "It's in. A short message like that is all I need."
+          - "Right, I have that as money spent."
+          - "Those are the ones that usually go missing, so thank you."
+          - "All right, that expense is on record now."
+          - "Saved, so you needn't carry it in your head."
+          - "I have {amount} down for {value}."
+          - "Sure, {value} will be counted with the rest."
+          - "That is {amount} entered as money spent."
+          - "Done, at the price you gave me."
+        follow_ups:
+          - - "How do I stop losing track of what I pay in cash?"
+            - "Tie the note to the moment of paying: before you put your money away, send me the thing and the price, even without a full sentence. If your hands are full, keep a scrap of paper with your cash and write on that. Every so often, compare what you are carrying with what you expected to have. A gap is much easier to explain while it is fresh."
+          - - "What's a polite way to ask for a receipt next time?"
+            - "Ask before the money changes hands, and make it about your habits so that it doesn't sound like distrust: \"Could you write that down for me, with the date? I keep a note of what I spend.\" A handwritten slip or a text message will do. If neither is possible, a photo of the displayed price is a useful reminder."
+          - - "How can I tell whether I'm being charged a fair price for things like that?"
+            - "Compare like with like: the same amount or the same service, in the same part of town. Ask a couple of people who buy it regularly what they pay, and listen to what the customer ahead of you is told. A small difference often just reflects convenience. If one seller is well above the others every time, ask why, or go elsewhere."
+          - - "Is it easier to stick to a budget with cash?"
+            - "For many people it is, because you can see it running down and you have to stop when it's gone. The drawbacks are that it leaves no trail and is hard to recover if lost. A good middle way is to set aside a fixed sum for everyday things, carry only part of it, and keep the money for bills somewhere separate."
+          - - "I always feel a bit guilty after spending. Is there a sensible way to think about it?"
+            - "Ask whether you needed it or really wanted it, and whether paying for it put anything more important at risk. If it was wanted and nothing is at risk, the money did its job. If something does bother you, turn it into one practical rule for next time and leave it there. Keeping a record is for seeing clearly; it needn't be a list of faults."
+          - - "Any tips for not getting the wrong change?"
+            - "Work out roughly what you should get back before you hand anything over, and say aloud what you are giving if it's a large note. Count the change while you are still standing there, and keep it apart from your other money until you have. If it's wrong, a calm \"Could we count that together?\" usually settles it without embarrassing anyone."
+      refunded:
+        said:
+          - "{subject} gave me {amount} back on {value} from {then}."
+          - "I complained to {subject} about {value} on my bill of {then}, and came away with {amount}."
+          - "It turns out I was wrongly charged for {value} at {subject} on {then}. They've returned {amount}."
+          - "I never expected {subject} to put it right, but {amount} is back in my hands for {value}, from the purchase on {then}."
+          - "Take {amount} off what {value} cost me at {subject} on {then}. They've refunded that much."
+          - "As a goodwill gesture over {value} on {then}, {subject} paid me {amount}."
+          - "It took a lot of standing around and explaining myself to different people, but {subject} finally handed over {amount} for the trouble with {value} on {then}."
+          - "There was a problem with {value} that I paid for on {then}, and {subject} made it good with {amount}."
+          - "Money coming my way for once: {amount} from {subject}, against {value} on the receipt of {then}."
+          - "I have been reimbursed {amount} by {subject} in respect of {value}, purchased on {then}."
+          - "{subject} didn't even argue. I showed the receipt from {then}, pointed at {value}, and had {amount} counted into my hand."
+          - "Of what I spent on {value} at {subject} on {then}, I've now recovered {amount}."
+          - "I wasn't happy with {value} from {then} and said so. {subject} sent me {amount}, and it has arrived."
+          - "The charge for {value} on {then} has been cut by {amount}, and I've had that money from {subject}."
+          - "Someone at {subject} spotted their own mistake over {value} on {then} and repaid me {amount}."
+          - "They offered me a voucher at {subject}, but I held out for real money and got it: {amount}, for {value} on {then}."
+          - "I'm {amount} better off, because {subject} accepted my complaint about {value} from {then} and paid up."
+          - "{subject} reversed {amount} of my payment of {then}. It was to do with {value}."
+          - "I hate making a fuss, and I rehearsed it the whole way there, but it worked. {subject} let me have {amount} back for {value} from {then}."
+          - "No apology from {subject} about {value} on {then}, though I did get {amount} out of them."
+          - "A discount was missed on {value} at {subject} on {then}, so they've given me the {amount} now."
+          - "That business with {value} from {then} is over. {subject} owed me {amount} on it, and I've received it."
+          - "Got {amount} off {value} after the fact, paid out by {subject} on my receipt from {then}."
+          - "At first {subject} said no refunds. Then someone senior looked at what I'd paid for {value} on {then}, and I left with {amount}."
+          - "{value} at {subject} on {then} ended up costing me {amount} less than the receipt says, because they've sent that much back."
+          - "I'd given up hearing from {subject} about {value} on {then}, and now {amount} has turned up from them with a note saying sorry."
+          - "Please set {amount} against {value}, bought from {subject} on {then}. I've been compensated by that much."
+          - "{subject} agreed that I shouldn't have paid what I did for {value} on {then}, and the {amount} is in my pocket."
+        replies:
+          - "Good, I'll take that off the purchase it belongs to."
+          - "I'm glad the money reached you. It comes off that day's spending."
+          - "That lowers what the purchase cost you, and I've noted it."
+          - "Noted as money back against the original receipt."
+          - "Nice when it goes in that direction. I've subtracted it."
+          - "Understood. The purchase stays on record, less what was returned."
+          - "Thanks, I've matched it to the bill it came from."
+          - "Fair enough of them. I'll count only what you were left paying."
+          - "It's deducted from that purchase, under its own date."
+          - "Okay, your spending goes down by that much."
+          - "Worth having. Keep the receipt in case they ever ask about it."
+          - "Done, with {amount} taken off that purchase."
+          - "I've set it against {value} on that receipt."
+          - "Credit to {subject} for paying up. I've made the deduction."
+        follow_ups:
+          - - "Write them a short thank-you."
+            - "Try this: \"Hello, I'm writing to confirm that the money has reached me, and to thank you for sorting it out. It makes a real difference when a business is willing to look at a bill after it has been paid. Please pass my thanks to whoever dealt with it. As far as I'm concerned the matter is closed.\""
+          - - "Should I keep any proof of that?"
+            - "Yes, for a while. Keep the original receipt together with anything that shows the money coming back, such as a slip or a message. If they gave you nothing in writing, note on the receipt who dealt with it and why. That is usually enough to clear things up if their books and yours ever disagree."
+          - - "What's the best way to ask for money back, if I need to in future?"
+            - "Go soon, take the receipt, and choose a quiet moment. Say in one sentence what was wrong and in another what you would like done, then stop and let them answer. Stay friendly with the person in front of you, who may not be allowed to decide. If the answer is no, ask who can, and put the same request in writing."
+          - - "Help me word a fair review of the place."
+            - "You could write: \"I had an issue with one thing on my bill, and I received money back for it. I would have preferred not to need that, but mistakes happen everywhere and what counts is whether they are put right. My advice to other customers is to keep your receipt and speak up if something looks wrong.\" Add a line on how you were treated."
+      corrected:
+        said:
+          - "I told you {old} for {value}, but it was {amount}."
+          - "{value} cost {amount}, not the {old} I gave you."
+          - "My mistake on {value}: where you have {old}, it should read {amount}."
+          - "I've been counting my cash and it only adds up if {value} came to {amount}. That's right, I remember now. Forget the {old}."
+          - "The {old} I reported for {value} on {then} was wrong. I really handed over {amount}."
+          - "Please amend the cash entry for {value} from {old} to {amount}."
+          - "I never paid {old} for {value}. I typed that in a hurry, and the true price was {amount}."
+          - "{amount} is what left my pocket for {value} on {then}, whatever made me say {old}."
+          - "I found the note I made when I paid for {value}, and it says {amount}. So much for my memory, which told you {old}."
+          - "Same purchase, different number: {value} on {then} cost {amount} and not {old}."
+          - "When I said {old} for {value} I was thinking of something else. Make it {amount}."
+          - "The person who was with me remembers {value} costing {amount}, and is right. My {old} was a slip."
+          - "You've got {value} at {old} because that's what I wrote, but my thumb let me down. I meant {amount}."
+          - "This has been nagging at me, small as it is. The cash I gave for {value} on {then} was {amount}, and I went and told you {old}."
+          - "Not {old} for {value} after all. {amount}."
+          - "I guessed when I put {value} at {old}. Now I've checked, and I was charged {amount}."
+          - "No money has changed hands since, I just had the price of {value} wrong: it was {amount} all along, never {old}."
+          - "Cross out {old} beside {value} for {then} and write {amount}."
+          - "I misread my own handwriting. What looked like {old} for {value} is {amount}."
+          - "The real figure for {value} was {amount}. I'm afraid I misled you with {old}."
+        replies:
+          - "Fixed. It's the same purchase, with the right price now."
+          - "Easily done without a receipt. I've changed the figure."
+          - "Thanks for checking; the earlier number no longer counts."
+          - "I've replaced the price and left the date alone."
+          - "No harm done, the entry is amended."
+          - "Okay, I'll go by what you've just told me."
+          - "That's put right, and it's counted only once."
+          - "Good catch. Small slips like that add up over time."
+          - "Understood, the first figure was a mistake."
+          - "Changed on the original entry, with nothing new added."
+          - "Better a late correction than a wrong record. It's done."
+          - "It now reads {amount}, as you say."
+          - "Right, I've mended the price of {value}."
+          - "Out goes {old}, and the true figure takes its place."
+        follow_ups:
+          - - "Why do I keep misremembering prices?"
+            - "Prices are easy to blur because you hear so many, and the mind tends to keep what a thing usually costs, or the note you handed over, more firmly than what you paid. It's very ordinary. Saying the figure to yourself as you pay helps, and writing it down before you walk away helps far more than trying harder to remember."
+          - - "Do small errors like that really matter?"
+            - "One on its own rarely changes a decision. They matter when they all lean the same way, as happens if you tend to round down, or when you are comparing periods that are close. Mend the ones you notice and don't hunt for the rest. A record that is nearly right and kept up is worth more than a perfect one that gets abandoned."
+          - - "What's a quick way to check my cash against my notes?"
+            - "Count what you are carrying and write it down. A few days later, add any cash that came in, subtract what you noted as spent, and count once more. If the result matches, your notes are sound. If it doesn't, go through those days by where you went, since places bring back payments better than dates do."
+      voided:
+        said:
+          - "The receipt from {subject} dated {then} was someone else's purchase, and none of it came out of my money in the end."
+          - "Leave out everything from {subject} on {then}. I've been paid back for the lot."
+          - "{subject} cancelled my whole purchase of {then}, so it has cost me nothing."
+          - "I was only paying on a neighbour's behalf at {subject} on {then}, and we're square now. That isn't my spending."
+          - "Strike the bill from {subject} for {then}, all of it. It should never have gone in as mine."
+          - "I passed you the slip from {subject} for {then} without thinking. That was an errand for a relative, who has covered every bit of it."
+          - "Not a single thing on the {then} receipt from {subject} was at my expense, so don't count it."
+          - "I wondered why my spending looked high, and it's because {subject} on {then} is in there. That was for a friend, whose money it was. Take it out."
+          - "The sale at {subject} on {then} was undone from top to bottom, and I'm not out of pocket at all."
+          - "Please disregard the transaction of {then} with {subject}. It has been reimbursed in its entirety."
+          - "As far as my own money goes, {subject} on {then} never happened. Another person bore the whole cost."
+          - "A relative insisted on giving me the full price of what I got at {subject} on {then}, so that one drops out of my spending."
+          - "{subject} put somebody else's bill under my name on {then}. It's been sorted out and I bear none of it."
+          - "Wipe {subject} for {then}. The order was called off and no charge stands."
+          - "What I sent you from {subject} for {then} belongs in another person's accounts, every line of it."
+          - "I did go to {subject} on {then}, but as a favour, and the person I went for has settled up with me completely. It shouldn't be in my figures."
+          - "My share of the bill at {subject} on {then} turns out to be nothing, so remove it."
+          - "After a lot of back and forth, the entire payment to {subject} from {then} has been reversed. Treat it as if I'd bought nothing there that day."
+          - "Don't hold {subject} on {then} against me. I only fronted the money for someone, and I have it all back."
+          - "That whole purchase at {subject} on {then} can go, since I wasn't the one who ended up paying."
+        replies:
+          - "Understood, none of that purchase will count as yours."
+          - "I've taken the whole receipt out of your spending."
+          - "It's gone from the figures, every line of it."
+          - "Thanks for explaining. The receipt alone wouldn't have told me."
+          - "Okay, I'll treat that one as costing you nothing."
+          - "Removed, and your other purchases are untouched."
+          - "That makes sense. Only what you really bear should be in there."
+          - "Right, I'll leave it out whenever you ask what you spent."
+          - "Done. Any bank alert for that same purchase is set aside with it."
+          - "Good to know; it would have made your spending look higher than it was."
+          - "Consider that bill struck off in full."
+          - "No problem, it won't be added in."
+          - "The purchase of {then} is out of the count."
+          - "Nothing from that bill at {subject} counts now."
+        follow_ups:
+          - - "How do I keep receipts that shouldn't count apart from the ones that should?"
+            - "Mark them the moment you know. Fold a corner or write a word across the top, and keep them in a different pocket or envelope from your own. If you are ever paying for another person, ask for a separate bill so that nothing has to be untangled later. When you pass one on to me, a few words about it are enough."
+          - - "Can I throw that receipt away now?"
+            - "I'd hold on to it a little longer, until you are sure that nobody will have a question about it and your bank record looks as it should. Write on it why it doesn't count, so that it won't puzzle you later. If somebody else may need it as proof, give them the paper and keep a photo for yourself."
+      repeated:
+        said:
+          - "I keep thinking about the {old} I spent at {subject} on {then}."
+          - "Came across the receipt from {subject} for {then} in my bag, the one for {old} that you already have."
+          - "I was telling a friend how I paid {old} at {subject} on {then}. Same bill I sent you, nothing new."
+          - "That {old} at {subject} on {then} went quickly, didn't it."
+          - "I checked the bill from {subject} for {then} line by line, and {old} is right, just as you have it."
+          - "Don't add this a second time, I'm only grumbling: {old} at {subject} on {then}, and so little to show for it."
+          - "Looking back, I don't regret the {old} that went to {subject} on {then}."
+          - "I thought {subject} might owe me something back on the {old} from {then}, but no, the bill was correct."
+          - "While sorting my papers I filed the slip you've seen from {subject}, {old} on {then}."
+          - "Someone asked what {subject} charges, so I looked up my purchase of {then} and read out the {old}."
+          - "For a moment I feared I'd been billed double by {subject} on {then}. I hadn't. It's the one payment of {old}."
+          - "You'll remember the {old} I handed {subject} on {then}. It came up in conversation today."
+          - "My own notebook agrees with the receipt I passed on: {subject}, {old}, dated {then}."
+          - "I couldn't think what the {old} on {then} was, and then it dawned on me that it's just that bill from {subject} I showed you."
+          - "With reference to the {old} paid to {subject} on {then}, which you have on file, I have no changes to make."
+          - "Prices these days. I was lying there unable to rest, going over that old receipt from {subject}, and wondering how it reached {old} on {then}."
+          - "I asked {subject} for a spare copy of my bill of {then}. It shows {old}, like the original."
+          - "Yes, the {old} at {subject} on {then} was all my own spending, much as I'd like to blame someone else."
+        replies:
+          - "That's the purchase you passed on before, so I'm adding nothing."
+          - "Yes, I have that one, and it's counted once."
+          - "Some bills do stay in the mind. The entry stays as it is."
+          - "Nothing to change there, as far as I can see."
+          - "Understood, you mean the earlier purchase and not a new one."
+          - "It does no harm to look back over these now and then."
+          - "I recognise it, and I won't enter it a second time."
+          - "Fine, the record already covers that one."
+          - "Looking at old bills is how you get a feel for where the money goes."
+          - "Same purchase, so your figures don't move."
+          - "Okay, I'll leave that receipt just as it was."
+          - "No new spending in that, then."
+          - "Right, the one from {then} that you sent me."
+          - "That bill from {subject} is already accounted for."
+        follow_ups:
+          - - "How long is it worth keeping receipts?"
+            - "For everyday things, until you have checked the payment and are sure you won't need to complain. For anything with a guarantee, keep the receipt as long as the guarantee runs. Papers that matter for tax or a claim may be needed for years, depending on where you live. Printed slips often fade, so photograph the important ones while they can be read."
+          - - "What should I look for when I go over an old bill?"
+            - "Start with whether you recognise every line, then look for anything entered double or at a different price from the one you were shown. After that, ask which things you had planned on and which you decided on there. That last question tends to teach the most, because unplanned extras are usually the easiest place to save without missing anything."
+        records:
+          till:
+            - "COPY of the receipt of {then} from {subject}. Total {old}. No new charge."
+            - "DUPLICATE\nOriginal sale {then}, {subject}\nTotal {old}, paid at that time"
+            - "Reprinted at your request: your purchase of {then} at {subject}, {old}"
+            - "TOTAL {old}\nThis repeats the receipt that {subject} issued on {then}"
+            - "Replacement slip for {old} paid to {subject} on {then}. Nothing sold today."
+            - "{subject} confirms the earlier payment of {old} made on {then}. For your files only."
+            - "REISSUED\nDate of sale {then}\nSeller {subject}\nAlready settled: {old}"
+            - "Amount {old}, received by {subject} on {then}\nSecond printing, not a second sale"
+            - "From our archive: your bill of {then} at {subject}, total {old}. Do not pay."
+            - "Proof of a past purchase ({subject}, {then})\nValue {old}. No payment taken with this slip."
+      offered:
+        said:
+          - "Nearly paid {amount} for {value}, then thought better of it."
+          - "They wanted {amount} for {value} today. I kept my money."
+          - "I had the cash in my hand for {value}, {amount} exactly, and it went straight back in my pocket."
+          - "{value} would have cost me {amount}, so I did without."
+          - "I only asked about {value}. The answer was {amount}, and I said I'd think about it."
+          - "Saw {value} advertised at {amount}. Didn't follow it up."
+          - "I stood in line for ages today, ready to hand over {amount} for {value}, and they closed before my turn came. So nothing spent on that."
+          - "Someone tried to talk me into {value} for {amount} and got nowhere."
+          - "If I'd said yes to {value} just now I'd be {amount} poorer."
+          - "I was quoted {amount} for {value} and have declined."
+          - "A friend paid {amount} for {value} and thinks I should do the same. I haven't."
+          - "That's {amount} I didn't spend today, by walking away from {value}."
+          - "Tempted by {value} at {amount}, but it went no further than that."
+          - "We had agreed on {amount} for {value}, and then it fell through before any money changed hands."
+          - "I meant to pay cash for {value} today, {amount}, but I'd left my money at home and had to let it go."
+          - "The going price for {value} seems to be {amount}. I was just comparing, not buying."
+          - "I might put {amount} towards {value} some other time. Today it stayed an idea."
+          - "{amount} for {value}? I thanked them and left without paying a thing."
+          - "I went back and forth over {value} for so long, with {amount} set aside and everything, that I tired of the question and never went ahead."
+          - "Got as far as the price of {value}, which was {amount}, and stopped there."
+        replies:
+          - "Nothing was spent, so there's nothing to enter."
+          - "Okay, I'll leave that out of your figures."
+          - "Knowing the price costs nothing, and it may be handy later."
+          - "That one doesn't count, since you didn't pay."
+          - "Understood, it was a price and not a purchase."
+          - "If you ever do go ahead, tell me what you pay."
+          - "Your spending stays where it was, then."
+          - "Fair enough. I only write down money that really leaves you."
+          - "No sale, so I've added nothing."
+          - "It can be useful to have something to compare with next time."
+          - "All right, I won't treat that as an expense."
+          - "Then the money is yours for something else."
+          - "I won't put the {amount} down."
+          - "So no new entry for {value}."
+        follow_ups:
+          - - "How do I decide whether something is worth the price?"
+            - "Think about what else the same money would do for you, and which of those you would miss more. Then ask whether waiting would cost you anything. If it wouldn't, leave it a few days; a real need keeps coming back, while a passing wish tends to fade. It also helps to settle your limit before you hear the seller's figure."
+          - - "Give me a polite way to turn a seller down."
+            - "\"Thank you, I'll leave it for today\" is enough, said with a smile while you start to move. Avoid giving a reason, because a reason invites an answer to it. If they press, repeat the same words in the same tone. If price is the only obstacle, you can add, \"Is that the best you can do?\" and be ready to go either way."
