@@ -152,6 +152,7 @@ affairs:
 
   - id: money.friend_who_tides_me_over
     frame: owing
+    clashes: [secret.lender, money.clearing_a_debt]
     titles: ["{person}"]
     every: 9
     lasts: [400, 1000]
@@ -188,6 +189,7 @@ affairs:
 
   - id: social.friend_who_pays_up_front
     frame: owing
+    clashes: [secret.lender, money.clearing_a_debt]
     titles: ["{person}"]
     every: 8
     lasts: [400, 1000]
@@ -225,6 +227,7 @@ affairs:
 
   - id: work.farm_shop_credit
     frame: owing
+    clashes: [secret.lender, money.clearing_a_debt]
     who: {area: rural, employment: employed, workplace: field, means: [low, middle]}
     depends_on: [occupation]
     titles: ["{person}"]
@@ -263,6 +266,7 @@ affairs:
 
   - id: money.borrowing_after_lost_work
     frame: owing
+    clashes: [secret.lender, money.clearing_a_debt]
     who: {means: [low, middle]}
     after: [work.job_at_risk/let_go, work.job_at_risk/still_out, work.job_search/paused]
     titles: ["{person}"]

@@ -110,7 +110,6 @@ affairs:
     with: child
     with_age: [0, 2]
     after: [childcare.expecting/on_time, childcare.expecting/early, childcare.partner_expecting/present, childcare.partner_expecting/missed]
-    clashes: [constraint.taken_weekday]
     titles: ["{name}'s baby nurse | the one with the scales | the sticker giver | the growth-chart keeper"]
     senders: ["{brand} Child Health Centre"]
     every: 8
@@ -150,7 +149,6 @@ affairs:
     with: parent
     with_age: [62, 120]
     after: [elder_care.parents_heart/start]
-    clashes: [constraint.taken_weekday]
     titles: ["{name}'s heart doctor | the cardiologist | the ticker specialist | the stethoscope chief"]
     senders: ["{brand} Cardiac Clinic"]
     every: 8
@@ -187,7 +185,6 @@ affairs:
   - id: health.physiotherapy
     frame: appointments
     after: [sport_health.turned_ankle/lingering, elder_care.after_the_fall/start, sport_health.first_race/withdrew]
-    clashes: [constraint.taken_weekday]
     titles: ["my physiotherapist | the stretch boss | the bend-and-hold person | the one with the rubber bands"]
     senders: ["{brand} Movement Clinic"]
     every: 7
@@ -225,7 +222,6 @@ affairs:
   - id: study.tutor_meetings
     frame: appointments
     who: {employment: student}
-    clashes: [constraint.taken_weekday]
     titles: ["my course tutor | the red pen | my academic guide | the one behind the book piles"]
     senders: ["{brand} Student Office"]
     every: 8
@@ -263,7 +259,6 @@ affairs:
     frame: appointments
     who: {area: rural, employment: employed, workplace: field, means: [low, middle]}
     depends_on: [occupation]
-    clashes: [constraint.taken_weekday]
     titles: ["the farm adviser | the extension officer | the clipboard visitor | the muddy-boots expert"]
     senders: ["{brand} Growers' Service"]
     every: 11
@@ -300,7 +295,6 @@ affairs:
   - id: money.accountant_meetings
     frame: appointments
     who: {means: high, age: [25, 120]}
-    clashes: [constraint.taken_weekday]
     titles: ["my accountant | the numbers person | the receipt chaser | my tax guide"]
     senders: ["{brand} Accounting"]
     every: 12

@@ -133,7 +133,7 @@ class RecordWriter:
 
     def _chatter(self, rng: random.Random, run: Run, entry: Entry) -> str:
         """What others in the group say around the message."""
-        others = [name for name in run.pools.get("members") or run.pools["parties"] if name != entry.told_by]
+        others = [name for name in run.pools.get("members") or run.pools["parties"] if name not in (entry.subject, entry.value)]
         return f"{rng.choice(others)}: {rng.choice(self._words['chatter'])}"
 
 
