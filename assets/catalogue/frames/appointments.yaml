@@ -1,73 +1,581 @@
-# Model-written.
+# Wordings for appointments that are booked, moved, put off, brought earlier and cancelled. Model-written.
 frames:
-- id: appointments
-  acts:
-    booked:
-      said:
-      - I have booked {detail} with {affair} for {due}.
-      replies:
-      - Noted.
-      records:
-        calendar:
-        - 'Confirmed: {detail} with {affair}, {due}'
-    moved:
-      said:
-      - '{affair} has moved {detail} to {due}.'
-      replies:
-      - Noted.
-      records:
-        calendar:
-        - 'New date for {detail} with {affair}: {due}'
-    delayed:
-      said:
-      - '{affair} has put {detail} off by {amount}.'
-      - Also, {detail} is now {amount} later than it was.
-      replies:
-      - Noted.
-      records:
-        notice:
-        - We regret that {detail} with {affair} is postponed by {amount}.
-    advanced:
-      said:
-      - '{affair} can do {detail} {amount} sooner, and I took it.'
-      replies:
-      - Noted.
-    cancelled:
-      said:
-      - I cancelled {detail} with {affair}.
-      replies:
-      - Noted.
-      records:
-        calendar:
-        - 'Cancelled: {detail} with {affair}'
-    reminded:
-      records:
-        calendar:
-        - 'Reminder: {detail} with {affair}, {due}'
-    outdated:
-      said:
-      - A card from {affair} posted {when} gives {due} for {detail}. That was before the change.
-      - An old card from {affair} gives {due} for {detail}. That was before the change.
-      replies:
-      - Noted.
-      records:
-        calendar:
-        - 'Reminder: {detail} with {affair}, {due}'
-    offered:
-      said:
-      - '{affair} offered {due} for {detail}, and I turned it down.'
-      replies:
-      - Noted.
-      records:
-        notice:
-        - A slot on {due} is free should you wish to move {detail} with {affair}. Nothing changes unless you call.
-    claimed:
-      said:
-      - '{subject} goes to {affair} too, on {due}.'
-      replies:
-      - Noted.
-    voided:
-      said:
-      - The change to {detail} from {then} is off. {affair} has put it back as it stood before.
-      replies:
-      - Noted.
+  - id: appointments
+    acts:
+      booked:
+        said:
+          - "I've booked {detail} with {affair} for {due}."
+          - "{affair} offered {due} for {detail}, and I took it, so that's a new one for the diary."
+          - "I finally got through to {affair}, and we've fixed {detail} for {due}."
+          - "Keep {due} clear for me, would you? I've just arranged {detail} with {affair}."
+          - "New one with {affair}: {detail}, {due}."
+          - "I couldn't keep putting off arranging {detail}, so I contacted {affair} and came away with {due}."
+          - "The first date {affair} could give me for {detail} was {due}. I said yes before it went."
+          - "If I try to plan anything for {due}, stop me. That's now the day for {detail} with {affair}, just booked."
+          - "I'm down for {detail} with {affair} on {due}."
+          - "It took several tries and a lot of patience, but I now have an appointment with {affair} on {due}. It's for {detail}."
+          - "{affair} is expecting me on {due} for {detail}. We set it up today."
+          - "Please enter an appointment with {affair} on {due}, for {detail}."
+          - "I didn't think {affair} would have any room, but there was a space on {due} and it's mine, for {detail}."
+          - "We needed a date for {detail}, and {affair} and I have settled on {due}."
+          - "One job crossed off today: I asked {affair} about {detail} and got a place on {due}."
+          - "I've just had to turn down an invitation for {due}, having promised that day to {affair} only minutes before, for {detail}."
+          - "{affair} has fitted me in for {detail} on {due}."
+          - "No more excuses, {detail} is happening. {affair} has put me down for {due}."
+          - "My diary was looking almost peaceful until {affair} gave me {due} for {detail}."
+          - "I wasn't going to arrange it today, but I had {affair} on the line, so {detail} is set for {due}."
+          - "I've made an appointment with them for {detail} on {due}."
+          - "There's a fresh booking there, for {detail} on {due}."
+          - "They had {due} open and I needed a date for {detail}, so I took it."
+          - "Put down {due} for {detail}, same place. I've just arranged it."
+          - "While I was at it, I got {detail} into their book for {due}."
+          - "Oh, and they've given me a date for {detail}: {due}."
+          - "I'll be seeing them on {due} for {detail}. That one's newly agreed."
+          - "I didn't want to leave {detail} without a date, so it's fixed with them for {due}."
+          - "Add {detail} on {due} to my appointments there."
+        replies:
+          - "It's in the diary for {due}."
+          - "Good, that's one thing arranged and off your mind."
+          - "I have it down. Tell me if they change anything."
+          - "Got it: {detail} on {due}."
+          - "Saved. It's worth keeping any confirmation they send."
+          - "That gives you some time to plan around it."
+          - "Okay, I've added the new appointment."
+          - "Thanks, I'll keep the date for you."
+          - "Noted, with {affair} on {due}."
+          - "Getting a date is often the hardest part. It's entered."
+          - "Right, {detail} has its place in the diary."
+          - "All set on my side. Ask whenever you need the date."
+          - "Added. If questions occur to you beforehand, jot them down to take along."
+          - "Glad you got a place. I've written it in."
+        follow_ups:
+          - - "Write me a message asking if there's anything I should bring."
+            - "Here's one: \"Hello, thank you for arranging {detail}. Could you tell me whether there is anything I should bring or do beforehand, and roughly how long to allow? If there are forms to fill in, I'd be glad to have them in advance. Many thanks.\""
+          - - "What should I ask before the day?"
+            - "Ask how long it's likely to take, whether any preparation is needed, and whether there's a charge and how it can be paid. It's also useful to know how much notice they want if something comes up. Get the answers in a message if you can, so you aren't relying on memory."
+          - - "I always forget my questions once I'm there. Any tips?"
+            - "Start a note now and add to it whenever something occurs to you. Shortly before you go, put the most important question at the top, and mention at the start that you've brought a list. Write the answers down as you get them, and before leaving, repeat back what you understand the next step to be."
+          - - "How do I tell people I won't be available, without going into detail?"
+            - "You can simply say: \"I have an appointment that day, so I'll be unavailable for part of it. I'm letting you know early so we can plan around it, and I'll confirm nearer the time how long I expect to be.\" Most people won't ask more, and \"it's a personal matter\" is enough if they do."
+        records:
+          calendar:
+            - "Confirmed: {detail} with {affair}, {due}"
+            - "New event on {due}: {detail} with {affair}"
+            - "Added to your calendar: {detail}, {due}, with {affair}"
+            - "Invitation accepted. {affair}, {due}, for {detail}."
+            - "{due} is reserved for {detail} with {affair}."
+            - "Booking received for {detail}. With: {affair}. Date: {due}."
+            - "You're all set to see {affair} on {due} for {detail}."
+            - "Appointment created with {affair} ({detail}) for {due}"
+            - "Request approved: {due}, {detail}, {affair}"
+            - "{affair} has scheduled {detail} for {due}."
+          notice:
+            - "Thank you for booking. Your appointment with {affair} for {detail} is on {due}. Please arrive a little early."
+            - "We have reserved {due} for {detail} with {affair}. If you cannot attend, please tell us as soon as you can."
+            - "Further to your request, {affair} will see you on {due} for {detail}. No reply is needed."
+            - "A place has been found for {detail} with {affair} on {due}, and it is now held in your name."
+            - "This confirms a new appointment on {due} with {affair}. It is for {detail}. Please keep this message."
+            - "We look forward to seeing you on {due}, the date arranged today for {detail} with {affair}."
+            - "You do not need to call us. Your booking for {detail} with {affair} has gone through for {due}."
+            - "Your name has been entered for {due}, when {affair} will see you for {detail}. Bring any papers that may be relevant."
+            - "Thank you for your patience. We are pleased to say that {detail} with {affair} has been fixed for {due}."
+            - "As agreed today, {detail} will take place on {due} with {affair}. Do contact us with any questions beforehand."
+      moved:
+        said:
+          - "{affair} has moved {detail} to {due}."
+          - "{affair} offered {due} for {detail} in place of the day I had, and I took it."
+          - "The day I had for {detail} stopped working for me, so {affair} and I have agreed on {due}."
+          - "Cross out the date you have for {detail} with {affair} and write {due}."
+          - "It's {due} now for {detail} with {affair}."
+          - "I'd only just got everything arranged around it, and {affair} goes and changes {detail} to {due}."
+          - "{affair} had a clash in the diary. Nothing's cancelled, but {detail} will be on {due}."
+          - "I asked {affair} whether {detail} could be on a different day, not expecting much, and was given {due}."
+          - "Please note that my appointment with {affair} for {detail} has been rescheduled for {due}."
+          - "I won't be going to {affair} for {detail} on the day we'd planned. It's become {due}."
+          - "After some juggling with {affair}, {detail} has landed on {due}."
+          - "I need to keep {due} free, because that's where {affair} has shifted {detail}."
+          - "{affair} asked if I'd mind {due} for {detail}. I didn't mind, so we've switched."
+          - "I gave up my slot with {affair} for {detail} in exchange for one on {due}."
+          - "They've changed the day for {detail} to {due}."
+          - "As for {detail}, the old date is gone and {due} replaces it."
+          - "I've rearranged {detail} with them, and it now falls on {due}."
+          - "They suggested {due} for {detail}, which suits me better than what I had, so I agreed."
+          - "Make it {due} for {detail}. The other day was no good in the end."
+          - "The date for {detail} didn't hold. We've settled on {due}."
+        replies:
+          - "Okay, I've changed it to {due}."
+          - "The new date is in and the old one is out."
+          - "Got it. Check whether anything else was planned around the old day."
+          - "Thanks, I'll go by the new date."
+          - "So {detail} is on {due} now. Noted."
+          - "Changed. If it's on a paper calendar, correct that before you forget."
+          - "I hope that day works out well for you."
+          - "Right, same appointment on a different day."
+          - "Understood, {due} it is, then."
+          - "That's rescheduled in my notes as of today."
+          - "Done. Any earlier reminder will show the wrong day now."
+          - "All right, I have the new day for {detail}."
+          - "Dates do shift about. I've caught this one."
+          - "No problem, I've written in the replacement."
+        follow_ups:
+          - - "Draft a quick message confirming the new day."
+            - "Here you are: \"Hello, I'm writing to confirm that {detail} is now on {due}, in place of the date we had before. Please let me know if your diary shows anything different, or if there's something I need to do beforehand. Thank you for your help.\""
+          - - "What else should I think about when a date changes?"
+            - "Work outwards from the appointment. Consider how you were getting there, anyone who was coming along or covering for you, and any preparation timed to the old day. Then delete old alarms, since those are what usually catch people out. If you were asked to bring a document, check that it will be valid on the new date."
+        records:
+          calendar:
+            - "New date for {detail} with {affair}: {due}"
+            - "Rescheduled to {due}: {detail} with {affair}"
+            - "Event changed. {affair}, {detail}, now {due}."
+            - "{affair} changed the date of {detail} to {due}."
+            - "Proposed date accepted: {detail} with {affair} is now on {due}"
+            - "{due} replaces the previous date for {detail} with {affair}."
+            - "Date edited for {detail} ({affair}). Now showing {due}."
+            - "Your slot with {affair} for {detail} has been exchanged for one on {due}."
+            - "Revised invitation from {affair}: {detail}, {due}"
+            - "Different day, same appointment: {detail} with {affair}, {due}"
+          notice:
+            - "We have had to rearrange {detail} with {affair}. It will now take place on {due}. We apologise for any inconvenience."
+            - "As requested, your appointment with {affair} for {detail} has been transferred to {due}. The previous slot has been released."
+            - "Please do not come on the day previously given for {detail}. {affair} will see you on {due}."
+            - "Owing to a diary clash, {detail} with {affair} now falls on {due}. You do not need to confirm."
+            - "A slot on {due} became free, and as agreed we have moved {detail} with {affair} into it."
+            - "Your appointment has not been cancelled, but its date has changed. {affair} now expects you for {detail} on {due}."
+            - "Kindly amend your diary to show {due} for {detail} with {affair}. This replaces the date you held."
+            - "Following changes to our schedule, {due} is the new day for {detail} with {affair}. Thank you for understanding."
+            - "We could not keep the date set for {detail} with {affair}, and have rebooked you for {due}."
+            - "Thank you for being flexible. The change is complete, and {detail} with {affair} is on {due}."
+      delayed:
+        said:
+          - "{affair} has put {detail} off by {amount}."
+          - "I'll be waiting {amount} longer for {detail}, thanks to a message from {affair}."
+          - "{affair} asked if {detail} could be {amount} later, and I said that was fine."
+          - "Add {amount} to the date you have for {detail} with {affair}."
+          - "I couldn't make the day we had, so {affair} is doing {detail} {amount} after it."
+          - "{affair} is running behind with everything, and {detail} has slipped by {amount}."
+          - "It's not cancelled, but {detail} with {affair} will be {amount} later than we last agreed."
+          - "I was hoping to get {detail} over with, and now {affair} tells me it'll be {amount} further off. So much for planning."
+          - "Postponed by {amount}: {detail} with {affair}."
+          - "Something came up on my side, and {affair} kindly let me delay {detail} by {amount}."
+          - "{affair} won't be there on the day set for {detail}, so we're going {amount} later."
+          - "Please record that {affair} has deferred {detail} by {amount}."
+          - "I've got {amount} more to get ready for {detail}, since {affair} has changed the day."
+          - "Why do I bother arranging things? I'd cleared the whole day, and {affair} has just made {detail} {amount} later."
+          - "{affair} offered me a slot for {detail} {amount} after the one I had, and I took it."
+          - "The wait for {detail} just grew by {amount}. {affair} was very apologetic."
+          - "Whatever day {detail} was down for with {affair}, it's now {amount} after that."
+          - "I wanted it sooner, if anything, but {affair} has moved {detail} {amount} the other way."
+          - "There was a double booking, and I'm the one who gave way, so I see {affair} for {detail} {amount} later."
+          - "No way around it, {affair} says: {detail} has to be held over for {amount}, and I've agreed."
+          - "They've made {detail} {amount} later than it was."
+          - "And {detail} has been postponed by {amount}."
+          - "As for {detail}, it now comes {amount} after the date you have."
+          - "I wasn't going to be ready for {detail}, so they've let it slide by {amount}."
+          - "Tack {amount} onto the wait for {detail}. They couldn't keep the day."
+          - "They need {amount} more before they can do {detail}, so the date has shifted by that much."
+          - "There's a hold-up of {amount} on {detail}, and the appointment moves accordingly."
+          - "I agreed to have {detail} {amount} later, to help them out."
+          - "It turns out {detail} won't be on the day I had, but {amount} after."
+        replies:
+          - "Okay, I've made it {amount} later."
+          - "That's a bit more waiting. I've moved it along."
+          - "Got it, counted on from the date it last had."
+          - "So {detail} comes {amount} later. Noted."
+          - "I've shifted it. Check that the later day doesn't clash with anything."
+          - "Understood. It's going ahead, only later."
+          - "Thanks for telling me. The delay is in the diary."
+          - "Postponed in my notes by {amount}."
+          - "Right, I'll go by the later day."
+          - "At least you know in advance. I've adjusted it."
+          - "Changed. Any alarm you set for it will need moving."
+          - "All right, {detail} is put off by that much."
+          - "Done, and I hope the new day holds."
+          - "More time to prepare, if that's any help. It's entered."
+        follow_ups:
+          - - "Write something asking them to warn me early about any more changes."
+            - "Try this: \"Hello, I've noted the later date for {detail}. As I have to arrange other things around it, I'd be grateful for as much notice as possible if it ever needs to change. A message to this number is the best way to reach me. Thank you for your help.\""
+          - - "Should I be worried about leaving it longer?"
+            - "A modest delay usually makes little difference, but they're the ones who can say for sure. Ask whether there's anything you should do or look out for in the meantime, and whether any deadline or document depends on the date. If something changes while you wait, tell them straight away and don't save it for the appointment."
+          - - "I need to tell the person who was going to come with me. Can you word it?"
+            - "Sure: \"Hi, the appointment I mentioned has been postponed, so please don't keep the old day free for me. I'll send you the new one separately. I'd be glad of your company if you can manage it, but I completely understand if you can't. Sorry to change things on you.\""
+          - - "How can I make use of the extra time?"
+            - "Gather whatever you'll need into one envelope or folder now, while it's on your mind, and write down the questions you want answered. If there's likely to be a cost, put a little aside. After that, let yourself forget about it until nearer the day, because thinking about it more won't make you any better prepared."
+        records:
+          notice:
+            - "We regret that {detail} with {affair} is postponed by {amount}. All other details of the booking are unchanged."
+            - "Owing to an absence, {affair} will see you for {detail} {amount} later than last arranged. We are sorry for the inconvenience."
+            - "As you asked, we have moved {detail} with {affair} to a date {amount} after the one you held."
+            - "Our schedule is running behind. Please add {amount} to the date you have for {detail} with {affair}."
+            - "Your appointment with {affair} for {detail} has not been cancelled. It will, however, take place {amount} later."
+            - "We are unable to keep the current date for {detail}, and {affair} has deferred it by {amount}. No reply is needed."
+            - "Bookings on your day have had to be put off by {amount}. This includes {detail} with {affair}."
+            - "With apologies, the wait for {detail} with {affair} has been extended by {amount}. Your booking has been moved for you."
+            - "Please come for {detail} {amount} after the day most recently agreed, as {affair} is not available before then."
+            - "Thank you for agreeing to a delay of {amount} to {detail} with {affair}. Our diary has been amended."
+          calendar:
+            - "Postponed by {amount}: {detail} with {affair}"
+            - "Event changed. {affair}, {detail}, now {amount} later."
+            - "{affair} made {detail} {amount} later."
+            - "Delay of {amount} applied to {detail} with {affair}"
+            - "Date edited for {detail} ({affair}): later by {amount}"
+            - "Your slot with {affair} for {detail} now falls {amount} after its last date."
+            - "Deferred {amount}: {detail}, with {affair}"
+            - "Request to hold {detail} {amount} later accepted by {affair}"
+            - "Schedule running behind. {detail} with {affair} slips by {amount}."
+            - "Revised invitation from {affair}: {detail}, {amount} later than last shown"
+      advanced:
+        said:
+          - "{affair} can do {detail} {amount} sooner, and I took it."
+          - "I'll be waiting {amount} less for {detail}, thanks to a message from {affair}."
+          - "{affair} asked if {detail} could be {amount} earlier, and I said that was fine."
+          - "Take {amount} off the wait for {detail} with {affair}. The day has changed."
+          - "I couldn't make the day we had, so {affair} is doing {detail} {amount} before it."
+          - "Somebody else cancelled, which means I see {affair} for {detail} {amount} earlier than I was going to."
+          - "It's not put off, quite the opposite: {detail} with {affair} is now {amount} sooner."
+          - "Earlier by {amount}: {detail} with {affair}."
+          - "I've got {amount} less to get ready for {detail}, since {affair} has changed the day. I'm trying not to panic."
+          - "{affair} won't be there on the day set for {detail}, so we're going {amount} earlier."
+          - "Please record that {affair} will now see me for {detail} {amount} before the date last agreed."
+          - "It pays to ask. {affair} found a gap, and {detail} happens {amount} sooner."
+          - "{affair} offered me a slot for {detail} {amount} before the one I had, and I took it."
+          - "The wait for {detail} just shrank by {amount}. {affair} confirmed it today."
+          - "Whatever day {detail} was down for with {affair}, it's now {amount} before that."
+          - "I was expecting a delay when I saw the message from {affair}, but {detail} has come {amount} closer."
+          - "I'll have to rearrange a few things, because {affair} wants {detail} done {amount} earlier and I didn't like to refuse."
+          - "To get it out of the way, I've had {affair} make {detail} {amount} earlier."
+          - "There was a double booking, and {affair} solved it by giving me {detail} {amount} sooner."
+          - "I never get lucky with these things, yet {affair} has just cut {amount} from my wait for {detail}."
+          - "They've made {detail} {amount} earlier than it was."
+          - "And {detail} is happening {amount} sooner now."
+          - "As for {detail}, it now comes {amount} before the date you have."
+          - "A space opened up {amount} earlier for {detail}, and I grabbed it."
+          - "Knock {amount} off the wait for {detail}. They've found me a nearer day."
+          - "I agreed to have {detail} {amount} earlier, to help them out."
+          - "It turns out {detail} won't be on the day I had, but {amount} before."
+          - "They didn't need as long as they thought, so the date for {detail} is {amount} nearer."
+          - "I asked for {detail} to be {amount} sooner, and they didn't say no. It's changed."
+        replies:
+          - "Okay, I've made it {amount} earlier."
+          - "Less waiting, then. I've changed the date."
+          - "Got it, that much sooner than the date it last had."
+          - "So {detail} comes {amount} sooner. Noted."
+          - "I've shifted it. Check that the earlier day is clear for you."
+          - "Understood, I'll go by the earlier day."
+          - "Thanks for telling me. That's one you wouldn't want to miss."
+          - "Earlier by {amount}, and it's in the diary."
+          - "Right, you'll have it behind you sooner."
+          - "Changed. Move any alarm now, or it will go off too late."
+          - "All right, {detail} is that much nearer."
+          - "Done. Anything you need to prepare will be wanted a little sooner."
+          - "That's adjusted in my notes as of today."
+          - "Good to know in time. It's entered."
+        follow_ups:
+          - - "Can you write a quick note confirming the earlier day?"
+            - "Here it is: \"Hello, just confirming that I have the earlier date for {detail} and will be there. Since it's sooner than I had planned for, please let me know if there's anything I need to send or prepare beforehand. Thank you very much.\""
+          - - "With less time, what should I get ready first?"
+            - "Start with whatever depends on other people, such as a document you have to request, transport, or someone covering for you. Those are the things that can't be hurried at the end. Next, reread any instructions you were given, in case something must begin ahead of the day. Your own list of questions can come last."
+          - - "How do I make sure I don't turn up on the old day?"
+            - "Edit the existing entry in your calendar, so that you don't end up with both. Then deal with the other copies: a card in your wallet, a note on the wall, anyone who was going to remind you. Set an alert for the day before the new date, since with an earlier appointment there's no second chance."
+          - - "Help me ask someone to cover for me at shorter notice."
+            - "You could send: \"Hi, an appointment of mine is now earlier than planned, and I wondered whether you could cover for me while I'm there. I'll send the details if you think it's possible. Please say if it's awkward, and I'll gladly return the favour either way.\""
+      cancelled:
+        said:
+          - "I've cancelled {detail} with {affair}."
+          - "{affair} offered to find another day for {detail}, but I said to drop it altogether."
+          - "There's no need for {detail} after all, {affair} says, so that appointment is gone."
+          - "Take {detail} with {affair} out of the diary."
+          - "I won't be going to {affair} for {detail}. I've let them know."
+          - "{affair} has called off {detail}, with no new date."
+          - "It's not postponed, it's off: {detail} with {affair}."
+          - "I thought it over, and I can't face {detail} with everything else going on. {affair} has given my slot to someone else."
+          - "I've got a free day I wasn't expecting, since {affair} can no longer do {detail} and nothing has been arranged in its place."
+          - "Please note that I have withdrawn from the appointment with {affair} for {detail}."
+          - "{affair} and I agreed to forget about {detail} for now, so there's no booking for it."
+          - "After all the trouble it took to arrange, {detail} with {affair} isn't happening."
+          - "I told {affair} not to expect me for {detail}, on that day or any other."
+          - "{affair} has taken my name off the list for {detail}, at my request."
+          - "They've scrapped {detail}, and there's no replacement date."
+          - "As for {detail}, I've given up the slot and not asked for another."
+          - "You can delete {detail}. That appointment is no more."
+          - "I've pulled out of {detail}, and they were fine about it."
+          - "And {detail} is off their books entirely now."
+          - "We're not going ahead with {detail}. I told them today."
+        replies:
+          - "Okay, it's out of the diary."
+          - "I've taken {detail} off your appointments."
+          - "Understood. I won't count that one as coming up."
+          - "That frees some time, at least. It's removed."
+          - "Got it, {detail} isn't going ahead."
+          - "Removed. Switch off any alarm you'd set for it."
+          - "Thanks for telling me. I've marked it as off."
+          - "Right, no date for that one now."
+          - "Done. If you paid anything in advance, ask about getting it back."
+          - "All right, that appointment with {affair} is off."
+          - "Crossed out, with nothing in its place."
+          - "Fine. An automatic reminder may slip through, so don't be alarmed by one."
+          - "Noted as cancelled from today onward."
+          - "Plans change. I've cleared {detail} from the diary."
+        follow_ups:
+          - - "Write a message asking them to confirm that in writing."
+            - "Here's a draft: \"Hello, I understand that the appointment for {detail} has been cancelled. Could you confirm this by reply, and let me know whether there is anything to pay or to be refunded? I'd like to be sure it isn't recorded as a missed appointment. Thank you.\""
+          - - "Can they charge for a cancelled appointment?"
+            - "It depends on the terms you agreed to and on who cancelled. Charges are most common when the client cancels at very short notice, and unusual when the provider does. Check any confirmation you were sent, and keep a record of when the cancellation was made. If a fee appears, ask politely which term it's based on."
+        records:
+          calendar:
+            - "Cancelled: {detail} with {affair}"
+            - "Removed from your calendar: {detail}, with {affair}"
+            - "{affair} has called off {detail}. No new date."
+            - "Event deleted by organiser: {detail} ({affair})"
+            - "Not going ahead: {detail} with {affair}"
+            - "Your slot with {affair} for {detail} has been released."
+            - "Invitation withdrawn. {affair}, {detail}."
+            - "Booking closed without a visit: {detail} with {affair}"
+            - "You are no longer scheduled for {detail} with {affair}."
+            - "Event changed. {detail} with {affair} will not take place."
+          notice:
+            - "Your appointment with {affair} for {detail} has been cancelled. Please contact us if you wish to book in future."
+            - "As requested, we have removed {detail} with {affair} from our diary. There is nothing further for you to do."
+            - "We regret that {affair} cannot go ahead with {detail}. We are not able to offer another date at present."
+            - "Please do not attend for {detail}. The booking with {affair} has been withdrawn, and no replacement has been made."
+            - "This confirms that you no longer hold an appointment with {affair} for {detail}. Thank you for letting us know."
+            - "The slot reserved for {detail} with {affair} has been released to someone else, and you have not been rebooked."
+            - "Following a review, {detail} with {affair} is not required at this time. We have therefore closed the booking."
+            - "We are sorry to tell you that {detail} with {affair} will not take place. This is not a postponement."
+            - "Your name has been taken off the list for {detail} with {affair}. Kindly delete the date from your own diary."
+            - "Owing to changes in our schedule, {affair} has had to call off {detail}. We apologise for the disruption."
+      outdated:
+        said:
+          - "A card from {affair}, written {when}, gives {due} for {detail}. That was before the change."
+          - "I've only just opened a reminder that {affair} sent {when}. It has {detail} on {due}, which is no longer the day."
+          - "{affair} says {detail} is on {due}, or did in a message sent {when}. It's been moved since."
+          - "I had a fright seeing {due} for {detail}, until I noticed that {affair} wrote it {when}, before the date last changed."
+          - "Don't go by the note I made {when} about {detail} with {affair}. It says {due}, and that's been overtaken."
+          - "A voice message from {affair}, left {when}, confirms {detail} for {due}. Things have moved on, so I deleted it."
+          - "My phone has just delivered a text that {affair} sent {when}, with the old date of {due} for {detail}."
+          - "The slip {affair} made out {when} reads {due} for {detail}. Right at the time, wrong now."
+          - "I nearly planned everything around {due}, all because of a letter about {detail} that {affair} wrote {when}, ahead of the latest change."
+          - "There's a screenshot I took {when} showing {detail} with {affair} on {due}. The later change isn't on it."
+          - "Is there any point keeping the confirmation {affair} issued {when}? It gives {due} for {detail}, and that date's been replaced."
+          - "Someone reminded me about {detail} with {affair} on {due}. They were going by what I said {when}, before it was rearranged."
+          - "In my diary I wrote {due} for {detail} with {affair}. That entry was made {when}, and I forgot to correct it after the change."
+          - "A reminder they sent {when} has {due} for {detail}, but it's from before the change."
+          - "Their message saying {due} for {detail} was written {when} and has since been superseded."
+          - "I've got a note here, made {when}, with {detail} on {due}. That's the old date, so ignore it."
+          - "If I ever quote {due} for {detail}, I'm reading what they sent {when}, before it moved."
+          - "They did put {due} for {detail} in writing {when}, though that no longer stands."
+          - "An old card from {affair} gives {due} for {detail}. That was before the change."
+          - "An earlier message of theirs has {detail} on {due}, which has been overtaken."
+        replies:
+          - "That one's been overtaken, so I'll leave the diary alone."
+          - "Good thing you noticed when it was written."
+          - "Understood, I won't go back to {due}."
+          - "The later change is the one that counts."
+          - "Okay, I'll treat that as an old date."
+          - "It may be worth deleting, so it can't mislead you later."
+          - "Right, {detail} stays as it was last arranged."
+          - "Got it. Nothing moves because of that."
+          - "Old reminders look just as official as new ones, unfortunately."
+          - "Thanks, I'll ignore {due} for {detail}."
+          - "No change on my side, then."
+          - "Easy to be caught out by one of those."
+          - "Fine, that was only true at the time."
+          - "I'll keep to the more recent arrangement."
+        follow_ups:
+          - - "When two reminders disagree, how do I know which to trust?"
+            - "Look at when each was written, not when you happened to see it. The one written later normally wins, because messages can be held up or sit unread. If you can't tell which came first, ask them to read out what their own diary says, and then delete the wrong one."
+          - - "Write a line asking them to check that their diary has the latest date."
+            - "Try: \"Hello, I've come across an earlier note about {detail} that shows the date from before it was changed. I'm going by the most recent arrangement. Could you check that your diary and any automatic reminders show the same? Thank you for your help.\""
+        records:
+          calendar:
+            - "Reminder: {detail} with {affair}, {due}"
+            - "Coming up on {due}: {detail} with {affair}"
+            - "In your calendar: {affair}, {due}, for {detail}"
+            - "Don't forget {detail} with {affair} on {due}."
+            - "{affair} expects you on {due} for {detail}."
+            - "Upcoming event. With: {affair}. For: {detail}. Date: {due}."
+            - "Keep {due} free for {detail} with {affair}."
+            - "Scheduled for {due}: {detail} ({affair})"
+            - "Looking ahead, you have {detail} with {affair} on {due}."
+            - "Alert for {detail}, {due}, with {affair}"
+          notice:
+            - "This is a reminder that {detail} with {affair} is on {due}. Please let us know if you cannot attend."
+            - "We look forward to seeing you on {due} for {detail} with {affair}. There is no need to reply."
+            - "Our diary shows you with {affair} on {due}, for {detail}. Kindly arrive a little ahead of time."
+            - "Just a courtesy message about {detail} with {affair}, which is scheduled for {due}. Please bring any relevant papers."
+            - "Missed appointments keep others waiting. Yours with {affair} is on {due}, for {detail}. Thank you for remembering."
+            - "As of today, your booking for {detail} with {affair} stands for {due}. Get in touch if you have questions."
+            - "Please check that you have {due} in your diary, when {affair} is due to see you for {detail}."
+            - "You do not need to confirm. {affair} is holding {due} for {detail}, and we will see you then."
+            - "In case it helps with your planning, the date for {detail} with {affair} is {due}."
+            - "Ahead of {detail} with {affair} on {due}, please make sure that we have your current contact details."
+      offered:
+        said:
+          - "{affair} offered {due} for {detail} in place of the day I had, and I turned it down."
+          - "{affair} asked if I'd mind {due} for {detail}. I did mind, so we haven't switched."
+          - "I could have moved {detail} with {affair} to {due}, but I'm keeping what I've got."
+          - "There was a space on {due} for {detail}, and by the time I answered {affair}, it had gone. No change, then."
+          - "I asked {affair} whether {detail} could be on {due}, and the answer was no."
+          - "{affair} can do {detail} on {due}, but I can't, so the booking stays put."
+          - "I was tempted by {due} for {detail} when {affair} suggested it. Then I thought about rearranging everything else and said no thanks."
+          - "Don't write {due} for {detail}. {affair} only floated it, and I didn't accept."
+          - "For a moment it looked as if {affair} would shift {detail} to {due}. That turned out to be unnecessary."
+          - "Somebody cancelled, so {affair} had {due} going for {detail}. I let someone else have it."
+          - "I have declined a proposal from {affair} to hold {detail} on {due}."
+          - "{affair} and I talked about {due} for {detail} and ended up leaving the date alone."
+          - "New date for {detail}, {due}: that's what {affair} wanted, anyway. I said no, and the present one stands."
+          - "I had the message to {affair} all typed out, accepting {due} for {detail}, and then thought better of it."
+          - "They suggested {due} for {detail}, which suits me less than what I have, so I refused."
+          - "As for {detail}, {due} was available, but I passed."
+          - "I nearly changed {detail} to {due}. In the end I didn't."
+          - "They tried to interest me in {due} for {detail}, without success."
+          - "Moving {detail} to {due} came up, and we decided against it."
+          - "I'd have liked {due} for {detail}, only they had no room, so it's where it was."
+        replies:
+          - "Then I'll leave the date as it is."
+          - "Okay, {due} doesn't go in the diary."
+          - "Understood, nothing moves because of that."
+          - "That saves rearranging anything, at least."
+          - "Right, {detail} stays where it was."
+          - "Got it. The booking you have stands."
+          - "Thanks for telling me how it ended."
+          - "No change from me, in that case."
+          - "Fine, I won't put {detail} on {due}."
+          - "Good to know, in case that date gets mentioned later."
+          - "I'll keep to what was already arranged."
+          - "All right, it was only a possibility."
+          - "Sometimes leaving things alone is simplest."
+          - "Nothing for me to alter, then."
+        follow_ups:
+          - - "Write a short note making sure they keep my existing slot."
+            - "Here you go: \"Hello, following our exchange about a possible different day for {detail}, I'd just like to confirm that the appointment is staying as it was. Please keep my existing slot. There's no need to reply unless your diary shows something else. Many thanks.\""
+          - - "Does talking about other dates put my booking at risk?"
+            - "It shouldn't. A booking normally stands until a different one is agreed, and discussing alternatives is routine for anyone who keeps a diary. The only real risk is a clerical slip, where a date that was merely mentioned gets entered. Glance at the next reminder you receive, and query it if it looks wrong."
+        records:
+          notice:
+            - "A slot on {due} is free should you wish to move {detail} with {affair}. Nothing changes unless you call."
+            - "We offered {due} for {detail} with {affair}. As you have declined, your existing appointment stands."
+            - "You asked about moving {detail} with {affair} to {due}. Unfortunately that day is full, so your booking is unchanged."
+            - "The opening on {due} has gone to someone else. Your appointment with {affair} for {detail} remains where it was."
+            - "We had thought that {detail} with {affair} might need to move to {due}. That will not be necessary."
+            - "{affair} has some availability on {due}. This is for information only, and we have not moved {detail}."
+            - "As we did not hear from you, the offer of {due} for {detail} with {affair} has expired. You keep your present date."
+            - "Thank you for considering {due} for {detail} with {affair}. We understand that it does not suit, and have made no change."
+            - "Would {due} be more convenient for {detail} with {affair}? If you do nothing, your current booking stays as it is."
+            - "A proposal to hold {detail} on {due} has been withdrawn by {affair}. Please attend on the day already agreed."
+          calendar:
+            - "Proposed date declined: {due} for {detail} with {affair}. Event unchanged."
+            - "Slot open on {due} with {affair}. Your booking for {detail} has not been moved."
+            - "Offer expired: {detail} with {affair} on {due}. Existing date kept."
+            - "Request to move {detail} to {due} not accepted by {affair}"
+            - "Suggestion only, not applied: {due} for {detail} with {affair}"
+            - "{affair} proposed {due} for {detail}. Your response: keep current date."
+            - "New date for {detail} with {affair} ({due}) was not confirmed. No change made."
+            - "Alternative of {due} withdrawn. {detail} with {affair} stays as booked."
+            - "Unable to reschedule {detail} with {affair} to {due}. Your present slot is held."
+            - "Dismissed: option to switch {detail} with {affair} to {due}"
+      claimed:
+        said:
+          - "{subject} has an appointment with {affair} on {due}. Nothing to do with mine."
+          - "It turns out {subject} goes to {affair}, and is booked for {due}."
+          - "{affair} is seeing {subject} on {due}. Small world."
+          - "I gave {subject} the number for {affair}, and the result is a booking of their own on {due}."
+          - "If I mention {due} and {affair} together, that's when {subject} is going, not me."
+          - "{subject} was grumbling about having to wait until {due} to see {affair}. I know the feeling."
+          - "I've got {due} stuck in my head for {affair}, but that appointment belongs to {subject}."
+          - "{subject} managed to get {due} with {affair}, and wanted to know from me what to expect."
+          - "Booked with {affair} for {due}: not me, {subject}."
+          - "I ran into {subject}, who has had an appointment with {affair} moved to {due}. Mine didn't come into it."
+          - "{subject} sent me a confirmation from {affair} for {due} by accident. It's their own, so I just sent it back."
+          - "Apparently {due} is when {subject} next sees {affair}."
+          - "I must wish {subject} luck for an appointment with {affair} on {due}. I won't be there myself."
+          - "{subject} has an appointment of their own there on {due}."
+          - "They're seeing {subject} on {due}, which doesn't affect me."
+          - "Funnily enough, {subject} uses the same place and is going on {due}."
+          - "The slot on {due} there went to {subject}, for a separate matter."
+          - "I hear {subject} is booked in with them for {due}. That's not one for my diary."
+        replies:
+          - "That one isn't yours, so I'll leave it out."
+          - "I hope it goes well for {subject}."
+          - "Understood, your own dates aren't affected."
+          - "Okay, nothing goes in your diary for that."
+          - "You'll be able to compare notes afterwards."
+          - "Right, {due} is someone else's appointment."
+          - "Got it. I won't mix it up with yours."
+          - "Handy to know someone who goes to the same place."
+          - "Thanks, I'll keep that apart from your bookings."
+          - "So that's for {subject} to remember, not you."
+          - "No change to your appointments, then."
+          - "It's easy to pick up another person's date by mistake, so I'm glad you said whose it is."
+          - "Fine, I'll only track the ones that are yours."
+          - "All right, that booking belongs to {subject}."
+        follow_ups:
+          - - "Give me a friendly line to send before their appointment."
+            - "How about: \"Hope it all goes smoothly and that you're not kept waiting. Write your questions down before you go, because they vanish the moment you're asked. Let me know how you get on afterwards, if you feel like it. No need to reply now.\""
+          - - "Would it be rude to ask afterwards how it went?"
+            - "Not if you leave room for a short answer. \"Did it go all right?\" lets them say as much or as little as they like. Avoid asking what it was for or what it cost unless they bring that up, and don't raise it in front of other people, since some prefer to keep appointments private."
+      voided:
+        said:
+          - "The change made to {detail} on {then} is off. {affair} has it as it stood just before."
+          - "{affair} says that what was done to my booking for {detail} on {then} was an error, and has undone it."
+          - "Forget the news of {then} about {detail}. {affair} and I are going with the date it had right before that."
+          - "Good thing I checked with {affair}: the change of {then} to {detail} never went through, so the date before it holds."
+          - "I regretted what happened with {detail} on {then}, and {affair} has let me have back the slot I held until that day."
+          - "Undo the {then} change to {detail} with {affair}."
+          - "{affair} mixed me up with someone else on {then}. My appointment for {detail} should not have been touched that day, and it's been restored."
+          - "All that fuss on {then} over {detail} was for nothing. {affair} is keeping to the day we had going into it."
+          - "Please treat the alteration of {then} as withdrawn. {affair} will see me for {detail} on the date that applied immediately before it."
+          - "Whatever date you had for {detail} before the change on {then}, that's the right one. I've just heard from {affair}."
+          - "The reason for changing plans on {then} has gone away, so {affair} has reinstated {detail} as it was up to then."
+          - "{affair} has taken back the decision of {then} about {detail}. It goes ahead as if that had never been made."
+          - "I'd already told people about the change to {detail} on {then}, and now {affair} has reversed it. I'll have to tell them all."
+          - "With {affair}, {detail} returns to where it was before {then}. That day's change doesn't count."
+          - "They've reversed what was done about {detail} on {then}."
+          - "As for {detail}, ignore the change from {then}. The date it had just before is good."
+          - "The {then} change to {detail} was a mistake on their side, and it's been undone."
+          - "I've got back the slot for {detail} that I had until the change on {then}."
+          - "Act as if nothing had happened to {detail} on {then}. They've restored the booking as it was."
+          - "What we decided on {then} about {detail} no longer applies, and the date from right before it does."
+        replies:
+          - "Undone. It stands as it did just before that change."
+          - "Okay, I've reversed the change from {then}."
+          - "So {detail} is as it was before that. Noted."
+          - "Thanks, I've restored the date it had up to then."
+          - "That's a lot of back and forth, but I've followed it."
+          - "Understood, that one change no longer counts."
+          - "Right, I'll treat {detail} as untouched on {then}."
+          - "Restored. Check that you haven't given the day to something else."
+          - "Got it, as though that change had never been made."
+          - "I've taken that step out and left the rest alone."
+          - "Done. Your own calendar may need the same correction."
+          - "All right, the booking for {detail} is restored."
+          - "Good thing that's been cleared up. I've undone it."
+          - "Fine, I'll go by what stood right before."
+        follow_ups:
+          - - "After all that I'd like it in writing. Can you draft the request?"
+            - "Of course: \"Hello, I understand that the change made on {then} to the appointment for {detail} has been reversed, and that it stands as it did just before. Could you send me a short confirmation showing the date? I'd like to be sure we have the same thing written down. Thank you.\""
+          - - "How do I explain this to someone I'd already told?"
+            - "Keep it simple: \"Sorry for the back and forth. The change I told you about has been undone, so the appointment is as it was before that. If you've made other plans in the meantime, don't worry, just let me know.\" Add the date itself at the end, so they don't have to search for it."
+      reminded:
+        records:
+          calendar:
+            - "Reminder: {detail} with {affair}, {due}"
+            - "Coming up on {due}: {detail} with {affair}"
+            - "In your calendar: {affair}, {due}, for {detail}"
+            - "Don't forget {detail} with {affair} on {due}."
+            - "{affair} expects you on {due} for {detail}."
+            - "Upcoming event. With: {affair}. For: {detail}. Date: {due}."
+            - "Keep {due} free for {detail} with {affair}."
+            - "Scheduled for {due}: {detail} ({affair})"
+            - "Looking ahead, you have {detail} with {affair} on {due}."
+            - "Alert for {detail}, {due}, with {affair}"
+          notice:
+            - "This is a reminder that {detail} with {affair} is on {due}. Please let us know if you cannot attend."
+            - "We look forward to seeing you on {due} for {detail} with {affair}. There is no need to reply."
+            - "Our diary shows you with {affair} on {due}, for {detail}. Kindly arrive a little ahead of time."
+            - "Just a courtesy message about {detail} with {affair}, which is scheduled for {due}. Please bring any relevant papers."
+            - "Missed appointments keep others waiting. Yours with {affair} is on {due}, for {detail}. Thank you for remembering."
+            - "As of today, your booking for {detail} with {affair} stands for {due}. Get in touch if you have questions."
+            - "Please check that you have {due} in your diary, when {affair} is due to see you for {detail}."
+            - "You do not need to confirm. {affair} is holding {due} for {detail}, and we will see you then."
+            - "In case it helps with your planning, the date for {detail} with {affair} is {due}."
+            - "Ahead of {detail} with {affair} on {due}, please make sure that we have your current contact details."

@@ -1,39 +1,281 @@
-# Model-written.
+# Wordings for arrangements, which wrap a kind's own clause about a place or provider and its particulars. Model-written.
 frames:
-- id: arrangement
-  acts:
-    switched:
-      said:
-      - I have left the old one behind, and now {claim}.
-      replies:
-      - Noted.
-    linked:
-      said:
-      - For your notes, {claim}.
-      replies:
-      - Noted.
-      records:
-        notice:
-        - We confirm that {claim}.
-    offered:
-      said:
-      - There was talk of a change so that {claim}, but it fell through.
-      replies:
-      - Noted.
-      records:
-        notice:
-        - We are unable to confirm that {claim}. Nothing has changed.
-    outdated:
-      said:
-      - I found a note written {when} saying {claim}. Old news.
-      - An old note says {claim}. Out of date now.
-      replies:
-      - Noted.
-      records:
-        notice:
-        - 'For your records: {claim}.'
-    voided:
-      said:
-      - What I told you on {then} about {affair} was a mix-up. Undo that change.
-      replies:
-      - Noted.
+  - id: arrangement
+    acts:
+      switched:
+        said:
+          - "I'm done with the old place. From today, {claim}."
+          - "There was talk of a move to somewhere else, and it has actually happened: {claim} now."
+          - "It feels strange not to be with the old place any more, but {claim} as of today."
+          - "The move went through, so {claim} now."
+          - "I've said my goodbyes at the last place, and from here on {claim}."
+          - "Different place as of today: {claim}."
+          - "I didn't think the transfer would ever be completed. It has been, and {claim}."
+          - "After all the forms and waiting, I'm out of one place and into another. These days {claim}."
+          - "Someone asked if I was with the same place as before, and for once the answer was no, since {claim} now."
+          - "Wish me luck. I've changed over to somewhere else, and {claim}."
+          - "I nearly gave the old name when I was asked today. I've left there, and {claim}."
+          - "My time with the previous place has come to an end. Going forward, {claim}."
+          - "It's not just a new name on the door, it's somewhere else altogether: {claim} from today."
+          - "I'm worn out. Changing from one place to another takes more running around than anyone warns you, but it's finished and {claim}."
+          - "So that's one chapter closed. I've gone elsewhere, and now {claim}."
+          - "Staying where I was didn't work out, which is why {claim} as of today."
+          - "Please note that I am no longer with the former place, and that {claim}."
+          - "I have mixed feelings about leaving, but I have left, and {claim} now."
+          - "Out with the old place. Now {claim}."
+          - "The switch could have fallen through right up to the end. It didn't, so {claim}."
+          - "If I seem distracted, it's because today is my first day with a different place: {claim}."
+          - "I'll miss a few things about where I was. Anyway, {claim} now."
+          - "You know how things were with the last place? Well, I'm not there any longer, and {claim}."
+          - "One thing led to another and I've ended up somewhere different, so {claim} from now on."
+          - "I've parted ways with the old one, no hard feelings, and {claim}."
+          - "People keep asking how the move is going. It's over, as of today: {claim}, and not where I was before."
+          - "Today the changeover became official. The old place is behind me and {claim}."
+          - "I never expected to be changing places just now, yet {claim} as of today."
+        replies:
+          - "That's quite a change. I hope it suits you."
+          - "Thanks for telling me. I have the move down as of today."
+          - "Good luck settling in, and tell me how it goes."
+          - "Understood: from today, {claim}."
+          - "A move takes some getting used to, so go easy on yourself."
+          - "Got it, you're with a different place now."
+          - "I hope the changeover is a smooth one."
+          - "So {claim} now. I'll remember that."
+          - "Okay, I've made a note of where you are now."
+          - "Here's hoping it turns out to be a good move."
+          - "Right, I have it that {claim}."
+          - "It can feel odd at first, even when all goes well."
+          - "Noted, with today as the day of the move."
+          - "All the best with it. I've saved the change."
+        follow_ups:
+          - - "Could you write a short thank-you to the old place?"
+            - "Here's one: \"Hello, now that my time with you has ended, I wanted to say thank you. I appreciated the help I was given, and the small kindnesses did not go unnoticed. Please pass my good wishes to everyone I dealt with. If you need anything further from me, you're welcome to get in touch.\""
+          - - "Any advice for getting off to a good start?"
+            - "Allow yourself more time than you think you need at first, and ask questions early, while everyone expects them. Be friendly to whoever handles the everyday matters, since they usually know how things really work. And hold off judging the place until the strangeness wears off, because unfamiliar and bad can feel alike."
+          - - "How do I answer when people ask why I moved?"
+            - "A short, pleasant answer is enough: \"It's just how things worked out, and I'm seeing how it goes.\" Then ask them something in return. You don't owe anyone the full story, and it's wise not to criticise either place, since remarks like that travel further than you'd expect."
+          - - "What paperwork should I hang on to from a move like this?"
+            - "Keep anything that shows when you finished with one and started with the other, along with proof of whatever you paid or signed. Photograph paper copies and store them together under a name you'll recognise. You may never need them, but if a question comes up later, a dated document settles it quickly."
+      linked:
+        said:
+          - "As things stand, {claim}."
+          - "I had to stop and think when someone asked me today, so please keep this: {claim}."
+          - "From today, {claim}."
+          - "I wondered whether {claim}, so I made sure, and yes, that's how it is now."
+          - "It's settled, {claim}."
+          - "Would you remember that {claim}? I don't trust myself to."
+          - "There was talk of a setup where {claim}, and as of today that's what I've got."
+          - "I've just scribbled on the back of something that {claim}, and I'm certain to throw it out by accident."
+          - "So {claim} now. No complaints so far."
+          - "One more thing to carry in my head, as if there weren't enough: {claim}."
+          - "Don't let me say otherwise, {claim} as of today."
+          - "I'm filling in a form and it wants every little detail of my life. It did make me think you should know that {claim}."
+          - "These days {claim}."
+          - "It's not a maybe, it's definite: {claim}."
+          - "In case I ever ask you in a hurry, {claim}."
+          - "I was explaining my routine to someone just now, how {claim} and so on, and thought you ought to have that."
+          - "Please make a note that {claim}, as of today."
+          - "I didn't think I'd care one way or the other, but {claim} now and I rather like it."
+          - "Nothing exciting today, unless you count the fact that {claim}."
+          - "If anybody needs to know, {claim}."
+          - "The way it has worked out, {claim}."
+          - "I almost got it wrong today, with people waiting, which was awkward. For next time: {claim}."
+          - "I'm trying to be more organised and put things where I can find them. Start with this one, that {claim} now."
+          - "Somebody guessed that {claim}, and as of today they're right."
+          - "For the time being and until I tell you differently, {claim}."
+          - "It might have gone another way, but it didn't, and {claim}."
+          - "Here's a dull detail that I'll be glad of one day: {claim}."
+          - "Just so we both have it straight, {claim} now."
+          - "I keep repeating to myself that {claim}, hoping it sticks."
+          - "Today I can say for certain that {claim}."
+          - "My phone is nearly dead, so only the important bit: {claim}."
+          - "You wouldn't know this unless I told you, but right now {claim}."
+        replies:
+          - "Thanks, I'll keep that for when you need it."
+          - "Got it. Small details like that slip away easily."
+          - "Noted: as of today, {claim}."
+          - "I have it down, with today's date."
+          - "That's saved, so you needn't hold it in your head."
+          - "Okay, I'll go by that from here."
+          - "So {claim}. I'll remember that for you."
+          - "Good to know. Just ask if it escapes you."
+          - "Understood, and thanks for keeping me in the picture."
+          - "Right, I have it that {claim}."
+          - "Useful to have. It's in my notes now."
+          - "Written down while it's still fresh."
+          - "All right, {claim}. That's safe with me."
+          - "It's the kind of thing you only need when you're rushed, so I'm glad you said."
+        follow_ups:
+          - - "Where's a sensible place to keep details like this for when I'm offline?"
+            - "A single note on your phone that opens without a connection works well, or a small card kept with something you always carry. Give it a plain title and date each line. Leave off anything that would let a stranger into an account or a building, in case the phone or card goes missing."
+          - - "Why do I forget such simple things?"
+            - "Because they're arbitrary. Memory holds on to things that have a reason or a story, and everyday details rarely have either. It helps to invent a connection, such as a rhyme, a picture or a link to someone you know, and to try recalling the detail before you look it up. The effort is what fixes it."
+          - - "Draft a message so that someone close to me has this. I'll paste the detail in."
+            - "How about: \"Hi, I'm sending you this in case you ever need it and can't reach me: [detail]. There's nothing to do and nothing is wrong, I'm just trying to be organised. Could you save this message somewhere you'll be able to find it?\""
+          - - "Give me a simple layout for writing this sort of thing down."
+            - "Use one line for each detail, in this order: what it is, the answer, and the date you last knew it to be right. Keep related lines together under a heading. Avoid abbreviations that only make sense today, and leave some space below so you can add to it without starting a fresh page."
+        records:
+          notice:
+            - "We confirm that {claim}. Please keep this message in case you need to refer to it."
+            - "Our records as of today show that {claim}. There is no need to reply."
+            - "Thank you for being with us. For your reference, {claim} as of the date above."
+            - "This notice is to let you know that {claim}. If you have any questions, please get in touch."
+            - "Your details were checked today, and we can confirm that {claim}. Nothing further is needed from you."
+            - "Please note that {claim}. You may be asked for this information when you contact us."
+            - "As matters stand today, {claim}. We hope that everything is to your satisfaction."
+            - "A summary of your details has been issued today. It states that {claim}. Kindly keep it somewhere safe."
+            - "In case it is useful to have in writing, {claim}. Thank you for your attention."
+            - "To avoid any misunderstanding, we are writing to say that {claim}. No action is required."
+            - "At the time of writing, {claim}. We will contact you if there is anything you need to do."
+            - "You do not need to call us about this. It is confirmed that {claim}."
+      offered:
+        said:
+          - "I wondered whether {claim}, so I made sure, and no, that's not how it is."
+          - "There was talk of a setup where {claim}, and as of today that's been abandoned."
+          - "Somebody guessed that {claim}, and they're wrong."
+          - "I could have been telling you today that {claim}, but it fell through."
+          - "I told someone by mistake that {claim}, then had to go back and say that it isn't so."
+          - "I toyed with a change so that {claim}. On reflection I'm not making it."
+          - "Don't put down that {claim}, whatever you may hear. It was only a suggestion."
+          - "From today {claim}. Or that was the idea, until it came to nothing."
+          - "Someone has got it into their head that {claim}, and I can't seem to convince them that it's untrue."
+          - "I almost wrote on a form that {claim}. No idea where I got that from, as it's not the case."
+          - "It looked for a while as though I'd be saying {claim} from now on. In the end nothing changed."
+          - "Imagine a version of my life where {claim}. It was on the table today, and it's off the table now."
+          - "I was asked whether {claim}, and I said no."
+          - "A message reached me saying {claim}, but it was meant for a different person and has nothing to do with me."
+          - "I'd been worrying about a change that would mean {claim}. That isn't going ahead, so I can stop."
+          - "The option came up of an arrangement where {claim}. I thanked them and left things alone."
+          - "In my dream, {claim}. It was so ordinary that I had to check, and of course it's not real."
+          - "So much discussion today about a plan in which {claim}, and all for nothing, because it's been dropped."
+          - "It's not definite that {claim}. In fact it's definitely not happening."
+        replies:
+          - "Then there's nothing for me to change."
+          - "Understood, I won't put that down as fact."
+          - "Thanks for telling me how it turned out."
+          - "Okay, I'll leave my notes alone."
+          - "That's one less thing to get used to."
+          - "Right, so nothing comes of it."
+          - "Got it. I'll only go by what really happens."
+          - "So it isn't the case that {claim}. Understood."
+          - "Good to know, in case it's ever mentioned."
+          - "Fine, I won't record that {claim}."
+          - "No harm done, and no entry needed."
+          - "It's easy to half remember something like that as true, so I'm glad you said."
+          - "All right, that one stays out of my notes."
+          - "I'll take it as something that didn't happen."
+        follow_ups:
+          - - "How do I politely correct someone who thinks that's true?"
+            - "Keep it light and brief: \"I think some wires got crossed there, because that isn't the case. Would you mind correcting it if you have it written down anywhere?\" There's no need to work out whose mistake it was. If it matters for anything official, follow up in writing so that there's a record."
+          - - "Why does something that isn't even true stick in my mind?"
+            - "Because you pictured it, and memory is better at keeping the picture than the label saying that it wasn't real. Going over the false version only makes it more familiar. Delete any note that mentions it, and when it comes to mind, check the facts once and then let it go."
+        records:
+          notice:
+            - "We are unable to make the change under which {claim}. Nothing has been altered as a result."
+            - "You may have been told that {claim}. This is not correct, and we apologise for the confusion."
+            - "A proposed arrangement in which {claim} has been withdrawn. There is no need to reply."
+            - "We considered a change that would mean {claim}, and have decided not to proceed with it."
+            - "Please disregard any message stating that {claim}. It was produced in error and does not apply to you."
+            - "To avoid any misunderstanding, it is not the case that {claim}. No such change has been made."
+            - "The option under which {claim} was not taken up and has now closed. No action is required."
+            - "Your details were checked today following a query as to whether {claim}. The answer is no."
+            - "A draft of our plans showed that {claim}. That draft was not approved and will not take effect."
+            - "We confirm that the suggested change, whereby {claim}, is not going ahead. Thank you for your patience."
+      outdated:
+        said:
+          - "I found a note I wrote {when} saying {claim}. That's changed since."
+          - "A message sent {when} has only now turned up. It says {claim}, which was so at the time but isn't today."
+          - "On a form I filled in {when}, I put that {claim}. It's already out of date."
+          - "I almost went by a reminder I set {when}, that {claim}, and then remembered the change that came after."
+          - "\"From today {claim},\" I read, and panicked. But that was written {when}, and it's been overtaken."
+          - "Somebody is working from what I told them {when}, that {claim}. I'll have to let them know it no longer holds."
+          - "There's a screenshot on my phone, taken {when}, according to which {claim}. Not any more."
+          - "Emptying my bag, I found a slip written {when}: {claim}. True then, wrong now, so it's gone in the bin."
+          - "I listened back to a voice note I made {when}, and there I am saying {claim}. That didn't last."
+          - "Don't be misled if I ever paste in the page I typed {when}. It says {claim}, and it's from before the latest change."
+          - "According to something printed {when}, {claim}. The newer information replaces that."
+          - "I wasted part of today trusting a note that says {claim}. I made it {when} and never corrected it when things changed."
+          - "Funny how fast things move. A message I sent {when} says {claim}, and already that's history."
+          - "A list drawn up {when} has it that {claim}. It hasn't caught up with what happened afterwards."
+          - "Should I delete the note saying {claim}? I wrote it {when}, and it has stopped being true."
+          - "I was shown a record made {when} stating that {claim}, and had to point out that it's been superseded."
+          - "My notebook says {claim}, but that entry was made {when}, before it changed."
+          - "I never sent the message I drafted {when} to say that {claim}. Just as well, since it's different now."
+          - "An old note says {claim}. That's changed since."
+          - "I turned up an earlier form saying {claim}, though that no longer holds."
+        replies:
+          - "I'll treat that as history, then."
+          - "Understood, it doesn't replace anything newer."
+          - "Good thing you noticed how old it was."
+          - "Okay, I won't go back to that."
+          - "Right at the time, but not something to go by now."
+          - "Thanks. That gives me nothing to alter."
+          - "Stale notes look just like fresh ones, which is the trouble with them."
+          - "So it's no longer the case that {claim}. Understood."
+          - "Got it, that dates from before the change."
+          - "It might be worth marking it as old wherever it's written."
+          - "Fine, I won't take it that {claim} now."
+          - "No change on my side, since that's been overtaken."
+          - "Easy to be caught out that way."
+          - "All right, the later word is the one that counts."
+        follow_ups:
+          - - "What's a quick way to clear out stale notes?"
+            - "Search your phone for the subject, sort the results by date, and read the newest first. Delete the older ones that disagree with it, or move them to a folder marked \"old\". Don't forget screenshots and scraps of paper. From then on, edit one note when something changes, so that copies don't pile up."
+          - - "Write me a line for anyone who has the old detail."
+            - "Try this: \"Hello, the information you have from me may be out of date, as there has been a change since it was written. The current detail is [detail]. Could you replace the old one wherever you've saved it? Sorry for the bother, and thank you.\""
+        records:
+          notice:
+            - "We confirm that {claim}. Please keep this message in case you need to refer to it."
+            - "Our records as of today show that {claim}. There is no need to reply."
+            - "Thank you for being with us. For your reference, {claim} as of the date above."
+            - "This notice is to let you know that {claim}. If you have any questions, please get in touch."
+            - "Your details were checked today, and we can confirm that {claim}. Nothing further is needed from you."
+            - "Please note that {claim}. You may be asked for this information when you contact us."
+            - "As matters stand today, {claim}. We hope that everything is to your satisfaction."
+            - "A summary of your details has been issued today. It states that {claim}. Kindly keep it somewhere safe."
+            - "In case it is useful to have in writing, {claim}. Thank you for your attention."
+            - "To avoid any misunderstanding, we are writing to say that {claim}. No action is required."
+            - "At the time of writing, {claim}. We will contact you if there is anything you need to do."
+            - "You do not need to call us about this. It is confirmed that {claim}."
+      voided:
+        said:
+          - "What I told you on {then} about {affair} was a mix-up. Undo it."
+          - "I spoke too soon on {then}. That change to do with {affair} never came about."
+          - "Please remove the detail I gave you about {affair} on {then}, as I had it wrong."
+          - "On {then} I passed on something about {affair} that turns out not to be true. Go back to how your notes were before it."
+          - "I've been mistaken about {affair} since {then}, and I misled you that day. Treat it as unsaid."
+          - "My message of {then} about {affair} was wrong."
+          - "You know the thing I mentioned on {then} regarding {affair}? It never took effect, so strike it out."
+          - "I got some odd looks today, and now I know why. What I told you about {affair} on {then} was a misunderstanding on my part, so take it out."
+          - "Kindly disregard my note of {then} concerning {affair}. It was made in error."
+          - "For {affair}, pretend that I said nothing on {then}. I'd got hold of the wrong information."
+          - "I was so confident on {then}, telling you that bit about {affair}. It wasn't so then and it isn't now."
+          - "Can you reverse one entry for {affair}? The one from {then} describes something that didn't happen."
+          - "I checked up on {affair} today, and the news I gave you on {then} has no basis at all."
+          - "There's a mistake in what you have on {affair}, and it's mine: the detail from {then} shouldn't be there."
+          - "While we're on this subject, what I told you about it on {then} never happened."
+          - "And take out the detail I gave you for it on {then}. I'd misunderstood."
+          - "Thinking about it, my message on this from {then} was false. Please undo that one."
+          - "I need to withdraw what I said on the same subject on {then}, because it never came about."
+          - "That reminds me, the change I reported there on {then} wasn't real. Forget I mentioned it."
+          - "The entry you made for this on {then} has to go. My fault, I had the facts wrong."
+        replies:
+          - "Undone, as though you'd never said it."
+          - "Thanks for the correction. I've taken that entry out."
+          - "No problem, that one no longer counts."
+          - "Okay, what you said on {then} is withdrawn."
+          - "Removed, and I haven't touched anything else."
+          - "It's an easy mistake to make. I've struck it out."
+          - "Understood. I'll disregard the entry from {then}."
+          - "Better to find out now. That detail is gone."
+          - "Right, I've reversed that one change."
+          - "I'll leave that out when you ask about {affair}."
+          - "Got it, that was never the case."
+          - "Consider it unsaid. If you wrote it anywhere else, correct that copy."
+          - "Done, the note from {then} about {affair} is out."
+          - "All right, I won't rely on that one."
+        follow_ups:
+          - - "I gave someone else the same wrong detail. What should I send them?"
+            - "Something like: \"Hello, I need to correct something I told you recently. I believed it at the time, but it turned out to be a mistake, so please ignore that message. I'm sorry if it caused any trouble. Let me know if you've passed it on, and I'll contact them myself.\""
+          - - "How do I avoid that kind of mix-up?"
+            - "Before you count on a detail, look for it in writing or see it for yourself. If you're told it aloud, repeat it back and ask whether it's definite and from when. Most of these mistakes come from hearing a possibility as a decision, or from noting something down later from memory."

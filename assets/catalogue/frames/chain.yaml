@@ -1,47 +1,349 @@
-# Model-written.
+# Wordings for chains, which wrap a kind's own clause about who or what points to whom. Model-written.
 frames:
-- id: chain
-  acts:
-    linked:
-      said:
-      - From today, {claim}.
-      replies:
-      - Noted.
-      records:
-        notice:
-        - Please note that {claim} from today.
-    swapped:
-      said:
-      - 'Latest change: {claim}.'
-      replies:
-      - Noted.
-      records:
-        notice:
-        - With effect from today, {claim}.
-    copied:
-      said:
-      - As of now, {claim}.
-      replies:
-      - Noted.
-    offered:
-      said:
-      - There was a plan whereby {claim}, but it was dropped.
-      replies:
-      - Noted.
-      records:
-        notice:
-        - A proposal that {claim} was considered and not taken up.
-    outdated:
-      said:
-      - I found a note written {when} saying {claim}. Old news.
-      - An old note says {claim}. Out of date now.
-      replies:
-      - Noted.
-      records:
-        notice:
-        - 'For your records: {claim}.'
-    voided:
-      said:
-      - That change for {subject} that I told you of on {then} never happened.
-      replies:
-      - Noted.
+  - id: chain
+    acts:
+      linked:
+        said:
+          - "As things stand today, {claim}."
+          - "I heard that {claim}, so I checked, and from today that's right."
+          - "There was a plan going round in which {claim}, and today it went ahead."
+          - "Somebody is bound to ask me and I'll go blank, so hold on to this: {claim}."
+          - "It's settled, {claim}."
+          - "I wasn't sure it would ever be sorted out, but as of today {claim}."
+          - "Before I lose the scrap of paper I've just written it on: {claim}."
+          - "So {claim} now. I'd never have guessed it."
+          - "It took far more back and forth than it should have, but we got there today and {claim}."
+          - "Can you remember for me that {claim}? My head is too full today."
+          - "Nobody objected, so from today {claim}."
+          - "I've just written myself a note saying {claim}, and I know I'll lose it, so you have it."
+          - "Don't let me tell anyone otherwise: as of now, {claim}."
+          - "I had my doubts about an arrangement where {claim}, but that's what we have from today."
+          - "It's not just talk. As of today {claim}."
+          - "Right now {claim}. Save that, please."
+          - "I was interrupted so often today that I nearly forgot the one thing I meant to tell you, which is that {claim}."
+          - "Please put down that {claim}, starting today."
+          - "The upshot of today is that {claim}."
+          - "If I come to you confused later on, the answer is that {claim} now."
+          - "I said the wrong thing to someone just now and felt silly. The way it really stands today, {claim}."
+          - "Whether I like it or not, {claim} from here on."
+          - "The idea was that {claim}, and nothing got in the way, so that's how it is from today."
+          - "Just checked for myself, and {claim}."
+          - "Finally, something definite: {claim}."
+          - "I need a minute to sit down. It's been one small job after another, and the only result worth telling is that {claim} now."
+          - "No more wondering about it, {claim} as of today."
+          - "I would be grateful if you could keep in mind that, from today, {claim}."
+          - "Someone asked me whether {claim}, and as of today I can say yes."
+          - "I thought it might fall through. It didn't, and {claim}."
+          - "You can't help me if I don't tell you things, so here you are: {claim}."
+          - "A message came today saying {claim}, and it's correct."
+        replies:
+          - "Thanks, I'll go by that from today."
+          - "Got it. That's one less thing to carry in your head."
+          - "Understood, and I've put today's date on it."
+          - "I have it now. Ask whenever you need it."
+          - "Good to know. If anyone else relies on this, it may be worth telling them."
+          - "That's saved. It's an easy sort of thing to lose track of."
+          - "Okay, I'll work from that when you ask."
+          - "Right, I've taken that into my notes."
+          - "Noted: as of today, {claim}."
+          - "So {claim}. I'll remember that for you."
+          - "Thanks for telling me while it's fresh."
+          - "All right, I have it down that {claim}."
+          - "Written down, so you needn't rely on memory."
+          - "Clear enough: {claim}. I'll keep hold of that."
+        follow_ups:
+          - - "How do I get a detail like that to stick in my own head?"
+            - "Test yourself rather than rereading it. Look away, say the whole thing aloud, and try once more after you've done something else. It helps to picture the two parts together in one scene, the odder the better. If it still slips, that's normal for details you seldom use, and you can ask me."
+          - - "Give me a short message for passing that on to someone. I'll fill in the detail."
+            - "Try this: \"Hello, just so we're working from the same information, this is how it stands as of today: [detail]. You don't need to do anything, but please keep this message in case it comes up. If you've heard differently, tell me and we can compare.\""
+          - - "Is it worth keeping this on paper somewhere?"
+            - "Yes, if other people need it when you aren't around. Keep a single sheet in a place they already look, give each item its own line, and date every entry. Write in pencil or cross things out clearly. The usual trouble with paper is having several copies that disagree, so resist making another."
+          - - "Who should I be telling about things like this?"
+            - "Think of who would waste time or be embarrassed by not knowing. That's usually whoever deals with it directly and whoever stands in for you when you're away. Tell those people yourself, in writing if you can. Everyone else can find out when they need to, since too many small announcements teach people to skip them."
+        records:
+          notice:
+            - "Please note that, as of the date of this notice, {claim}. Kindly keep this for reference."
+            - "Our records today show that {claim}. No reply is needed unless you have a question."
+            - "This is to confirm that {claim}. Please share this with anyone who needs to know."
+            - "For your information, {claim} as of today. Thank you for taking a moment to read this."
+            - "We are writing to let you know that {claim}. Do get in touch if anything is unclear."
+            - "To avoid any confusion, the position today is that {claim}. Please check your own notes against this."
+            - "Following a check made today, we can confirm that {claim}. No action is required on your part."
+            - "At the time of writing, {claim}. We would be grateful if you could plan accordingly."
+            - "In answer to recent questions: yes, {claim}. We hope that this is helpful to everyone concerned."
+            - "Today's list has been approved, and it shows that {claim}. A copy is available on request."
+            - "You are receiving this because it may affect you. As matters stand, {claim}."
+            - "Thank you for your patience while we went through the details. We can tell you that {claim}."
+      swapped:
+        said:
+          - "As of today, {claim}."
+          - "I heard that {claim}, so I checked, and it's true. It happened today."
+          - "There was a plan going round in which {claim}, and today it was carried out."
+          - "Just when I had it all straight in my head, {claim}."
+          - "So {claim}. That was today's excitement."
+          - "I didn't think it would really happen, but {claim}, starting today."
+          - "You'll have to redo part of your notes, because {claim}."
+          - "After a lot of going round in circles today, {claim}."
+          - "Nobody made a fuss in the end, and {claim} as of now."
+          - "I'm going to get this wrong for ages, I know it. Today's news is that {claim}."
+          - "It's done: {claim}."
+          - "It isn't a rumour. Since earlier today, {claim}."
+          - "Would you work out what follows from this, since I'm too tired to? As of today {claim}."
+          - "Nothing stays put for long. Now {claim}."
+          - "It seemed the simplest way round a small problem, so from today {claim}."
+          - "I was afraid I'd be told that {claim}, and sure enough, that's what happened today."
+          - "Please take into account that {claim}, with effect from today."
+          - "I sat down meaning to ask you something else entirely and it's gone. What I do remember is that {claim}, just today."
+          - "The change went through today, so {claim}."
+          - "I can't say I see the point of it, but {claim} and that's how it is now."
+          - "Someone asked me whether {claim}. Yes, as of today."
+          - "Here's one to keep us both awake: {claim}, just now."
+          - "It could easily have been called off. It wasn't, and today {claim}."
+          - "A message came today saying {claim}, and it was no mistake."
+          - "Don't go by the old way any more, because {claim} as of today."
+          - "One thing led to another today, and the result is that {claim}."
+          - "I nearly mixed things up a moment ago, having already forgotten that {claim} as of today."
+          - "This should work better all round: starting now, {claim}."
+          - "I only mention it because it happened today and it'll matter later, but {claim}."
+        replies:
+          - "Thanks, I'll go by that from today."
+          - "Got it. That's one less thing to carry in your head."
+          - "Understood, and I've put today's date on it."
+          - "I have it now. Ask whenever you need it."
+          - "Good to know. If anyone else relies on this, it may be worth telling them."
+          - "That's saved. It's an easy sort of thing to lose track of."
+          - "Okay, I'll work from that when you ask."
+          - "Right, I've taken that into my notes."
+          - "That affects both sides, so I'll adjust each of them."
+          - "Done. Old habits may pull you the wrong way for a while."
+          - "I'll treat the exchange as starting today."
+          - "Both ends of that are taken care of in my notes."
+          - "An exchange like that is easy to muddle, so thanks for saying."
+          - "Fine, each takes the other's place from here."
+        follow_ups:
+          - - "Write me a line or two to warn people about the exchange."
+            - "Here you go: \"Hello everyone. Please note that [first] and [second] have been exchanged as of today, so each now goes where you would have expected the other. That is the whole of the change. If you keep your own list, please correct both lines, and ask me if anything is unclear.\""
+          - - "What usually goes wrong after a swap like that?"
+            - "Most often, somebody corrects one half and forgets the other, so a list ends up showing both in the same position. The other risk is habit: people know about the change and follow the old pattern anyway when they're rushed. Fix any labels or lists in one sitting, and pause to check for the first while."
+          - - "How do I stop myself going by the old way?"
+            - "Put a reminder at the point where you'd make the mistake, such as on a label, a contact name or the top of a list. Write only the new version there, because seeing old and new side by side keeps both alive. Each time you catch yourself, say the right one aloud. The habit fades with use."
+          - - "Should I rewrite my own list or just draw arrows on it?"
+            - "Rewrite the affected lines. Arrows make sense on the day you draw them, but after another change or two nobody can tell which came first. Cross out the old entries with a single stroke, write the new ones in full, and add the date. Once the page looks crowded, copy it clean and throw the old one away."
+        records:
+          notice:
+            - "With effect from today, {claim}. Please amend any list that you keep."
+            - "Following a review, {claim}. This applies from the date of this notice, and we apologise for any inconvenience."
+            - "Please be aware of a change made today: {claim}. No reply to this message is needed."
+            - "A proposal under which {claim} was considered and has been approved. It takes effect today."
+            - "You may have heard that {claim}. This is correct, and it applies from today."
+            - "For practical reasons, {claim} as of today. Thank you for bearing with us while everyone adjusts."
+            - "We had not expected to make a change at this point. However, {claim}, starting today."
+            - "This is to confirm that {claim}. The exchange was completed today and needs nothing from you."
+            - "So that nobody is caught out, we are letting you know today that {claim}. Please pass this on."
+            - "As no objections were received, the change has gone ahead today, and {claim}."
+            - "Our records were altered today to reflect the fact that {claim}. Questions are welcome."
+      copied:
+        said:
+          - "After today's change, {claim}."
+          - "I heard that {claim} now, so I checked, and it's true as of today."
+          - "There was a plan going round in which {claim}, and today it came into effect."
+          - "It made sense in the end, so from today {claim}."
+          - "One small change today, and the result is that {claim}."
+          - "You can work out the rest from this: {claim} now."
+          - "It wasn't so before, but as of today {claim}."
+          - "I didn't expect it to be agreed, yet here we are, and {claim}."
+          - "Things have shifted a little, and now {claim}."
+          - "I haven't the energy to look up the details, and you have them anyway. All I'll say is that as of today {claim}."
+          - "Now {claim}, which may be easier to remember."
+          - "No one could think of a reason against it, so {claim}, starting today."
+          - "Please amend your notes to show that {claim} as of today."
+          - "That got dealt with today, and {claim} now."
+          - "I was afraid I'd be told that {claim}, and sure enough, from today it's so."
+          - "It's gone past being a suggestion: as of now, {claim}."
+          - "In case I ask later and sound surprised, a change today means that {claim}."
+          - "Today was mostly waiting around, though one thing did get changed, so that {claim}."
+          - "Someone asked me whether {claim}. Until today I'd have said no, but now it's yes."
+          - "For better or worse, {claim} now."
+          - "I'm not sure it's an improvement, but it's definite: from today {claim}."
+          - "A message came today saying that {claim} now, and it's correct."
+          - "The old way wasn't working, which is why {claim} as of today."
+          - "It nearly didn't happen, but it did, and {claim} now."
+          - "Guess what changed today? Now {claim}."
+          - "I keep having to correct myself, because since earlier today {claim}."
+          - "Help me get used to the fact that {claim} now. It only changed today."
+          - "When everything had settled down today, it came out like this: {claim}."
+        replies:
+          - "Thanks, I'll go by that from today."
+          - "Got it. That's one less thing to carry in your head."
+          - "Understood, and I've put today's date on it."
+          - "I have it now. Ask whenever you need it."
+          - "Good to know. If anyone else relies on this, it may be worth telling them."
+          - "That's saved. It's an easy sort of thing to lose track of."
+          - "Okay, I'll work from that when you ask."
+          - "Right, I've taken that into my notes."
+          - "Noted: as things stand today, {claim}."
+          - "I can follow that through from what you've told me."
+          - "So after today's change, {claim}. I have it."
+          - "Makes sense. I've entered the change."
+          - "All right, those two match as of today."
+          - "Changed in my notes, so you needn't keep repeating it to yourself."
+        follow_ups:
+          - - "Is there anything to watch for now that those two match?"
+            - "Mainly that people start treating them as a pair. They match today, but either could change later without the other, so keep them as separate entries on any list of your own. It's also worth checking that sharing doesn't cause crowding or confusion, which tends to show up early if it's going to."
+          - - "Can you draft a brief note about the change? I'll add the names."
+            - "Of course: \"Hello, a small change took effect today concerning [name or item]. The new position is [details]. Please correct anything you have written down, and pass this on to anyone who might be caught out. If it causes you a difficulty, let me know and we can talk it over.\""
+          - - "On my own list, can I just write \"same as the other one\"?"
+            - "I'd spell it out in full. \"Same as\" is quick to write, but if the other entry changes later, yours will seem to have changed with it when it hasn't. Put the actual answer on its own line with today's date. That way anyone can read it without having to trace through the rest."
+          - - "How will I know whether the change was a good idea?"
+            - "Give it long enough for the strangeness to wear off, then ask whether the everyday routine takes more effort or less. Notice any mix-ups, waiting or repeated questions, and ask whoever is most affected what they think. If nobody has had a reason to mention it, that's usually a sign that it works."
+      offered:
+        said:
+          - "I heard that {claim}, so I checked, and it isn't so."
+          - "There was a plan going round in which {claim}, and today it was dropped."
+          - "Someone asked me whether {claim}. I said no."
+          - "I was afraid I'd be told that {claim}, but I worried for nothing."
+          - "A message came today saying {claim}, and it was sent in error."
+          - "The idea was that {claim}, but too much got in the way and it's not happening."
+          - "If anyone tells you that {claim} as of today, they've got it wrong."
+          - "It's just talk, this story that {claim}. Nothing has been changed."
+          - "For a moment today I was convinced that {claim}. I'd confused myself."
+          - "I had my doubts about an arrangement where {claim}, and in the end nobody else wanted it either."
+          - "Picture a version where {claim}. That's what was suggested today, and the answer was no."
+          - "I almost told you that {claim}. Good thing I looked first, because that's not the case."
+          - "We spent ages today discussing a setup in which {claim}, and after all that, things were left alone."
+          - "Apparently {claim}, if you believe the gossip. I've checked, and the gossip is wrong."
+          - "It would suit some people if I could say that {claim}, but that change didn't go through."
+          - "According to the draft, {claim}. The draft got thrown out, though."
+          - "I dreamt that {claim}, which shows how much this is on my mind. No such thing in real life."
+          - "Please don't put down that {claim}. It was proposed and got no further."
+          - "I've had to explain over and over today that it is not true that {claim}, and I'm tired of my own voice."
+          - "From today {claim}: that was the proposal, anyway, until it was turned down."
+        replies:
+          - "Then I'll leave my notes as they are."
+          - "Understood, there's nothing for me to alter."
+          - "Thanks for telling me how it ended."
+          - "Good to know, in case it comes up from someone else."
+          - "Okay, I won't treat that as fact."
+          - "Right, so no change comes of it."
+          - "That's one less thing to relearn, at least."
+          - "Got it. It's easy for a story like that to get repeated as true."
+          - "I'll keep going by what has really happened."
+          - "Fine, nothing moves on my side."
+          - "So it isn't the case that {claim}. Understood."
+          - "All right, I won't put down that {claim}."
+          - "No harm done, and nothing to correct."
+          - "Worth knowing about, even though it came to nothing."
+        follow_ups:
+          - - "Can you word something to stop that idea spreading?"
+            - "Try: \"Hello all. You may have heard talk of a change. It has not taken place, so there is nothing you need to do differently. If anything is ever decided, you'll be told directly. Please pass this on to anyone who may have picked up the wrong idea.\""
+          - - "How can I tell a real change from talk, in future?"
+            - "Ask who decided it and from when. A real change has an answer to both, while talk tends to come with \"apparently\" and no name attached. If you can look for yourself or ask the person responsible, do that before repeating it. Until then, carry on as you were."
+        records:
+          notice:
+            - "A proposal under which {claim} was considered and has been rejected. No change is being made."
+            - "You may have heard that {claim}. This is not correct, and we are sorry for any confusion."
+            - "Following a review, we have decided against an arrangement in which {claim}. No action is needed."
+            - "In answer to recent questions about whether {claim}: no. Nothing has been altered."
+            - "A draft list showing that {claim} was circulated by mistake. It was never adopted, so please discard it."
+            - "As objections were received, the plan under which {claim} will not go ahead. Thank you for your comments."
+            - "We were asked to approve a change so that {claim}. We are unable to do so, and the matter is closed."
+            - "Please disregard any suggestion that {claim} with effect from today. No such decision has been taken."
+            - "Thank you to those who suggested a setup where {claim}. After discussion, we are leaving things as they are."
+            - "To avoid any confusion, it is not the case that {claim}. The idea was raised and then withdrawn."
+      outdated:
+        said:
+          - "I came across a note written {when} saying {claim}. Things have moved on since."
+          - "A message sent {when} has only just reached me. It says {claim}, which was true then and isn't now."
+          - "According to a list made {when}, {claim}. That list is behind the times."
+          - "I nearly went by something I jotted down {when}, that {claim}, before remembering there's been a change since."
+          - "Someone forwarded me a message written {when} that says {claim}. They obviously missed what happened afterwards."
+          - "\"As of today {claim},\" says this note. But it was written {when}, and it no longer holds."
+          - "Clearing out my phone, I found a reminder I typed {when}: {claim}. Not any more, so I deleted it."
+          - "No wonder there was confusion. People were reading a sheet put together {when}, before the latest change, and it says {claim}."
+          - "In my own handwriting, done {when}: {claim}. How quickly that stopped being right."
+          - "I finally played a voice message left {when}, telling me {claim}. It's been overtaken, of course."
+          - "There's a photo of the list, taken {when}, showing that {claim}. Don't go by it, the later change isn't on there."
+          - "Is it any use keeping a note that says {claim}? It was right when I made it {when}, but not since the change."
+          - "I got a fright reading that {claim}, until I saw it was written {when}, ahead of the last change."
+          - "A page printed {when} has it that {claim}. What you've had since replaces that."
+          - "My message saying {claim} has been sitting unsent since I typed it {when}. No point sending it, as it's stopped being true."
+          - "Somebody quoted a note at me today to prove that {claim}. It was written {when}, and I had to explain that it's been superseded."
+          - "Funny to read that {claim}. That was the position {when}, when the note was made, and it didn't last."
+          - "I'm throwing away a slip I filled in {when}. It says {claim}, and it would only mislead someone now."
+          - "An old note says {claim}, but things have moved on since."
+          - "I found an earlier list on which {claim}. It no longer holds."
+        replies:
+          - "That belongs to the past, then. The later change stands."
+          - "Understood, I won't let it overwrite anything newer."
+          - "Good thing you noticed when it was written."
+          - "Old notes can look very convincing. I'll stay with the newer information."
+          - "Okay, I'll treat that as history."
+          - "Right for its time, but I won't go by it now."
+          - "Thanks. Nothing in my notes needs to move for that."
+          - "It may be worth marking it as old, so nobody else is misled."
+          - "Got it, that was before the change."
+          - "I'll leave things as they are, since that has been overtaken."
+          - "So it's no longer true that {claim}. Understood."
+          - "Fine, I won't go back to saying that {claim}."
+          - "Easy to be caught out by one of those."
+          - "No change on my side, in that case."
+        follow_ups:
+          - - "How do I keep old notes from tripping me up?"
+            - "Date everything as you write it, and keep one place that counts as the current version. When something changes, cross out or delete the old note there and then. If you want to keep earlier ones, put them somewhere separate with \"old\" written across the top, so that they can't be mistaken at a glance."
+          - - "What's a polite way to tell someone their information is stale?"
+            - "You could say: \"I think the version you have was written before the last change. It was right at the time, so it's an easy one to miss. Shall I send you the current details?\" That puts the fault on the note, and it gives them something useful straight away."
+        records:
+          notice:
+            - "Please note that, as of the date of this notice, {claim}. Kindly keep this for reference."
+            - "Our records today show that {claim}. No reply is needed unless you have a question."
+            - "This is to confirm that {claim}. Please share this with anyone who needs to know."
+            - "For your information, {claim} as of today. Thank you for taking a moment to read this."
+            - "We are writing to let you know that {claim}. Do get in touch if anything is unclear."
+            - "To avoid any confusion, the position today is that {claim}. Please check your own notes against this."
+            - "Following a check made today, we can confirm that {claim}. No action is required on your part."
+            - "At the time of writing, {claim}. We would be grateful if you could plan accordingly."
+            - "In answer to recent questions: yes, {claim}. We hope that this is helpful to everyone concerned."
+            - "Today's list has been approved, and it shows that {claim}. A copy is available on request."
+            - "You are receiving this because it may affect you. As matters stand, {claim}."
+            - "Thank you for your patience while we went through the details. We can tell you that {claim}."
+      voided:
+        said:
+          - "That change for {subject} that I told you about on {then} never happened."
+          - "I spoke too soon on {then} about {subject}. None of it took place, so undo it."
+          - "Please strike out what I said about {subject} on {then}. I had it wrong."
+          - "On {then} I gave you some news involving {subject}. It turns out to have been only a plan, and nobody carried it out."
+          - "I've been going around with the wrong idea about {subject} since {then}, and I passed it to you that day. Treat it as unsaid."
+          - "Whatever you had for {subject} before I spoke to you on {then}, go back to that. The change I reported wasn't real."
+          - "Remember my message on {then} about {subject}? Forget the whole of it, I'd misunderstood."
+          - "This is embarrassing, but what I told you on {then} concerning {subject} was a mix-up from start to finish."
+          - "My news of {then} about {subject} was false."
+          - "I checked on {subject} today, and the thing I reported on {then} didn't go ahead at all."
+          - "Can you take back an entry? The one from {then} with {subject} in it should never have been made."
+          - "No wonder nothing added up. I told you of a change for {subject} on {then}, and there wasn't one."
+          - "Act as though I'd said nothing about {subject} on {then}. I was repeating something that proved untrue."
+          - "I owe you a correction about {subject}: what I described on {then} did not occur, then or since."
+          - "I was so sure on {then} when I told you about {subject}. Well, I was wrong, and it needs to come out of your notes."
+          - "The business with {subject} that I mentioned on {then} was called off before it began, only I didn't know."
+          - "I must have been half asleep on {then}. What I said about {subject} that day has no truth in it."
+          - "Kindly disregard my report of {then} regarding {subject}, as the change was never made."
+          - "I've just had an awkward conversation because I believed what I told you about {subject} on {then}. It never took effect. Please wipe it."
+        replies:
+          - "Undone. I'll treat it as never having happened."
+          - "Thanks for the correction. That entry is out."
+          - "No problem, I've taken that one back."
+          - "Okay, it's as if you hadn't told me."
+          - "Better to catch it now than to act on it. It's removed."
+          - "I've struck out what you said on {then} about {subject}."
+          - "Understood. Whatever stood before that applies."
+          - "These mix-ups happen. I won't count that change."
+          - "Right, the entry from {then} no longer counts."
+          - "Removed. If you passed it on to anyone, they may need the correction."
+          - "Got it, that news about {subject} is withdrawn."
+          - "That's reversed in full, and nothing else is touched."
+          - "Consider it gone from my notes."
+          - "All right, I'll disregard what you told me that day about {subject}."
+        follow_ups:
+          - - "I passed it on to someone else. How do I take it back?"
+            - "Keep it short: \"I told you about a change recently, and I've since learned that it never took place. Please ignore that message. I'm sorry for the confusion, and if you've done anything because of it, let me know so I can help put it right.\""
+          - - "Is there anything I should check after a mix-up like that?"
+            - "Think about what you did while you believed it. Look for any list or label you altered, any message you sent, and any plan that depended on it. Put the written things right first, since they go on misleading people long after a conversation is forgotten. Then tell anyone who heard it from you."
