@@ -363,8 +363,6 @@ frames:
           - "I've got a note here, made {when}, with {detail} on {due}. That's the old date, so ignore it."
           - "If I ever quote {due} for {detail}, I'm reading what they sent {when}, before it moved."
           - "They did put {due} for {detail} in writing {when}, though that no longer stands."
-          - "An old card from {affair} gives {due} for {detail}. That was before the change."
-          - "An earlier message of theirs has {detail} on {due}, which has been overtaken."
         replies:
           - "That one's been overtaken, so I'll leave the diary alone."
           - "Good thing you noticed when it was written."

@@ -201,8 +201,6 @@ frames:
           - "I was shown a record made {when} stating that {claim}, and had to point out that it's been superseded."
           - "My notebook says {claim}, but that entry was made {when}, before it changed."
           - "I never sent the message I drafted {when} to say that {claim}. Just as well, since it's different now."
-          - "An old note says {claim}. That's changed since."
-          - "I turned up an earlier form saying {claim}, though that no longer holds."
         replies:
           - "I'll treat that as history, then."
           - "Understood, it doesn't replace anything newer."

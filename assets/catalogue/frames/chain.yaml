@@ -270,8 +270,6 @@ frames:
           - "Somebody quoted a note at me today to prove that {claim}. It was written {when}, and I had to explain that it's been superseded."
           - "Funny to read that {claim}. That was the position {when}, when the note was made, and it didn't last."
           - "I'm throwing away a slip I filled in {when}. It says {claim}, and it would only mislead someone now."
-          - "An old note says {claim}, but things have moved on since."
-          - "I found an earlier list on which {claim}. It no longer holds."
         replies:
           - "That belongs to the past, then. The later change stands."
           - "Understood, I won't let it overwrite anything newer."

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TypeVar
 
 from lifeloom.catalogue.affairs.acts import COMMON, OPENED, PRONOUN_SLOTS
-from lifeloom.catalogue.affairs.entries import ActWordings
+from lifeloom.catalogue.affairs.entries import Frame
 from lifeloom.catalogue.entries import Exchange
 from lifeloom.catalogue.meanings import wording_id
 from lifeloom.catalogue.slots import fill, slots_in
@@ -89,14 +89,16 @@ class AffairTalk:
             if (entry := run.happen(today)) is None:
                 break
             slots = _SpokenSlots(today, run, entry, called)
-            act, wordings = run.rules.acts[entry.act], run.frame.acts[entry.act]
-            lines = _fitting(wordings.said, today, entry, may_lean=act.stands_alone or named_in is not None)
-            line = self._least_used(rng, f"frames/{run.frame.id}", lines)
+            act = run.rules.acts[entry.act]
+            lines = _fitting(
+                run.frame.acts[entry.act].said, today, entry, may_lean=act.stands_alone or named_in is not None
+            )
+            line = self._least_used(rng, run.frame.place_of(entry.act), lines)
             if "affair" in _slots_in(line):
                 named_in = entry
             elif not act.stands_alone and named_in:
                 entry.needs = (named_in,)
-            yield from self._news(slots, f"frames/{run.frame.id}", wordings, line)
+            yield from self._news(slots, run.frame, line)
             if rng.random() < _CHANCE_OF_A_TIE:
                 yield from self._tie(run, today, entry, called)
             if entry.act == "counted":  # what followed at once might be taken for part of the figure
@@ -104,8 +106,9 @@ class AffairTalk:
         if named_in and rng.random() < _CHANCE_OF_A_QUESTION:
             yield from self._request(_SpokenSlots(today, run, today.entry(OPENED), called), source, run.kind.talk)
 
-    def _news(self, slots: _SpokenSlots, source: str, wordings: ActWordings, line: str) -> Iterator[WordedTurn]:
+    def _news(self, slots: _SpokenSlots, frame: Frame, line: str) -> Iterator[WordedTurn]:
         """The assistant repeats only what it has just been told."""
+        source, wordings = frame.place_of(slots.entry.act), frame.acts[slots.entry.act]
         rng, heard = slots.rng, _slots_in(line) | PRONOUN_SLOTS
         replies = [reply for reply in wordings.replies if _slots_in(reply) <= heard]
         yield from self._exchange(slots, source, line, rng.choice(replies), is_an_entry=True)
@@ -124,9 +127,8 @@ class AffairTalk:
         named = [name for name in (after.subject, after.value, run.affair.title) if name and name in called]
         tie = run.names.new_tie(today.rng, today.rng.choice(named), today.day) if named else None
         if tie:
-            source, wordings = f"frames/{COMMON}", self._common.acts[tie.act]
-            line = self._least_used(today.rng, source, wordings.said)
-            yield from self._news(_SpokenSlots(today, run, tie, called), source, wordings, line)
+            line = self._least_used(today.rng, self._common.place_of(tie.act), self._common.acts[tie.act].said)
+            yield from self._news(_SpokenSlots(today, run, tie, called), self._common, line)
 
     def _exchange(
         self, slots: _SpokenSlots, source: str, line: str, reply: str, *, is_an_entry: bool
@@ -135,12 +137,13 @@ class AffairTalk:
         if "no_full_stop" in self._habits and not text.endswith(".."):
             text = text.removesuffix(".")
         self._used[used] += 1
-        turn = WordedTurn(text=text, source_ref=source, wordings=[used, *slots.wordings])
+        entry_ref = "/".join(source.split("/")[:2])  # without the act
+        turn = WordedTurn(text=text, source_ref=entry_ref, wordings=[used, *slots.wordings])
         if is_an_entry:
             turn.entry, turn.span = slots.entry, (0, len(text))
             slots.entry.needs = tuple(dict.fromkeys([*slots.entry.needs, *slots.ties]))
         yield turn
-        yield WordedTurn(role="assistant", text=fill(reply, slots.as_heard), source_ref=source)
+        yield WordedTurn(role="assistant", text=fill(reply, slots.as_heard), source_ref=entry_ref)
 
     def _least_used(self, rng: random.Random, source: str, offered: Sequence[T]) -> T:
         def uses(item: T) -> int:

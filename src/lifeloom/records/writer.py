@@ -61,12 +61,11 @@ class RecordWriter:
         wording = rng.choice(run.frame.acts[entry.act].records[form])
         body = fill(wording, slots)
         before, after = _filled(layout.text, partial(self._part, layout, slots, today)).split(_BODY)
-        source = f"frames/{run.frame.id}"
         return WordedTurn(
             channel=layout.channel,
             text=f"{before}{body}{after}".rstrip(),
             source_ref=f"layouts/{layout.id}",
-            wordings=[wording_id(source, wording), *slots.wordings],
+            wordings=[wording_id(run.frame.place_of(entry.act), wording), *slots.wordings],
             entry=entry,
             span=(len(before), len(before) + len(body.rstrip())),
         )
@@ -133,7 +132,11 @@ class RecordWriter:
 
     def _chatter(self, rng: random.Random, run: Run, entry: Entry) -> str:
         """What others in the group say around the message."""
-        others = [name for name in run.pools.get("members") or run.pools["parties"] if name not in (entry.subject, entry.value)]
+        others = [
+            name
+            for name in run.pools.get("members") or run.pools["parties"]
+            if name not in (entry.subject, entry.value)
+        ]
         return f"{rng.choice(others)}: {rng.choice(self._words['chatter'])}"
 
 

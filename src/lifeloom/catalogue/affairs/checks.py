@@ -129,7 +129,7 @@ def faults_of_frame(frame: Frame) -> Faults:
         if wordings.said and not any(slots_in(reply) <= act.says | acts.PRONOUN_SLOTS for reply in wordings.replies):
             yield f'the act "{name}" needs a reply that uses only the slots that every line has.'
         opens = [line for line in wordings.said if act.stands_alone or "affair" in slots_in(line)]
-        for dated in {False, "when" in act.may_say} if wordings.said else ():
+        for dated in {name == "outdated", "when" in act.may_say} if wordings.said else ():
             if not any(("when" in slots_in(line)) == dated for line in opens):
                 when = "with {when}" if dated else "without {when}"
                 yield f'the act "{name}" needs a line that can begin a session, {when}.'

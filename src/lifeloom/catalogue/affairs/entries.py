@@ -101,6 +101,14 @@ class Frame(Entry):
     asks: tuple[str, ...] = ()
     words: dict[str, Texts] = {}
 
+    @property
+    def source_ref(self) -> str:
+        return f"frames/{self.id}"
+
+    def place_of(self, act: str) -> str:
+        """A wording's id hashes this, as one line may serve two acts: a stale reminder reads like any other."""
+        return f"frames/{self.id}/{act}"
+
 
 class Layout(Entry):
     channel: Channel

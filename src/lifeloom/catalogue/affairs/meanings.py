@@ -18,7 +18,7 @@ def affair_meanings(catalogue: Catalogue) -> Iterator[Meaning]:
 def _of_frame(frame: Frame) -> Iterator[Meaning]:
     for act, wordings in frame.acts.items():
         bodies = [body for listed in wordings.records.values() for body in listed]
-        yield from declare(f"frames/{frame.id}", [*wordings.said, *bodies], "stated", act)
+        yield from declare(frame.place_of(act), [*wordings.said, *bodies], "stated", act)
 
 
 def _of_kind(kind: AffairKind) -> Iterator[Meaning]:

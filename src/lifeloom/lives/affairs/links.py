@@ -69,6 +69,10 @@ class _LinksRun(Run):
     def apply(self, entry: Entry) -> None:
         self.links.apply(entry)
 
+    def has_changed(self, key: str, today: Today) -> bool:
+        """A second change on one day would read as a contradiction."""
+        return key in self.links and self.links[key].since == today.day
+
     def old_news(self, key: str, today: Today, **fields: str | None) -> Entry | None:
         """What was true on a day before the last change, and is told only now."""
         pointer = self.links.get(key)
@@ -107,9 +111,11 @@ class ChainRun(_LinksRun):
             subject = rng.choice(known)
         if act == "outdated":
             return self.old_news(subject, today, subject=subject, topic=topic)
+        if self.has_changed(subject, today):
+            return None
         now = self.links[subject].value if subject in self.links else None
         if act in ("swapped", "copied"):
-            others = [other for other in known if self.links[other].value != now]
+            others = [other for other in known if self.links[other].value != now and not self.has_changed(other, today)]
         else:
             others = [value for value in levels[number + 1] if value != now]
             # A place that nothing points to comes first, or copies would soon leave only one in use.
@@ -150,5 +156,7 @@ class ArrangementRun(_LinksRun):
         if act == "outdated":
             news = self.old_news(topic, today, topic=topic)
             return news if news and settled and news.happened_on > settled.happened_on else None
+        if self.has_changed(topic, today):
+            return None
         others = [value for value in values[topic] if topic not in self.links or value != self.links[topic].value]
         return today.entry(act, topic=topic, value=rng.choice(others)) if others else None
