@@ -181,7 +181,7 @@ affairs:
           - "{subject} joins {value} under the same organiser"
           - "{subject} goes to whoever is heading {value} at the moment"
           - "the committee gives {subject} to the leader that {value} happens to have"
-    ends: ["{teacher}", "{teacher}", "{teacher}", "{teacher}", "{teacher}", "{teacher}"]
+    ends: ["{teacher}"]
     asks:
       - "which team leader should I speak to about {subject}"
       - "who leads the team that does {subject}"
@@ -269,7 +269,7 @@ affairs:
           - "{subject} joins {value} in the same member's home"
           - "{subject} passes to whoever is minding {value} at the moment"
           - "{subject} moves to the household where {value} happens to be"
-    ends: ["{child}", "{child}", "{child}", "{child}", "{child}", "{child}"]
+    ends: ["{child}"]
     asks:
       - "which member of the tool pool has {subject}"
       - "whose door should I knock on to borrow {subject}"
@@ -360,7 +360,7 @@ affairs:
           - "{subject} joins {value} under the same teacher"
           - "{subject} passes to whoever is teaching {value} at the moment"
           - "the school gives {subject} to the teacher who happens to have {value}"
-    ends: ["{teacher}", "{teacher}", "{teacher}", "{teacher}", "{teacher}", "{teacher}"]
+    ends: ["{teacher}"]
     asks:
       - "which teacher has {subject} for group study"
       - "who teaches the study group that {subject} is in"
@@ -450,7 +450,7 @@ affairs:
           - "the current extension of {value} becomes the one for {subject}, shared between them"
           - "{subject} goes onto whichever line {value} is using at the moment"
           - "the office puts {subject} on the extension where {value} happens to be"
-    ends: ["{number}", "{number}", "{number}", "{number}", "{number}", "{number}"]
+    ends: ["{number}"]
     asks:
       - "which extension should I put {subject} through to"
       - "what extension reaches the colleague who handles {subject}"
@@ -540,7 +540,7 @@ affairs:
           - "{subject} joins {value} under the same supervisor"
           - "{subject} passes to whoever is running {value} at the moment"
           - "management gives {subject} to the foreman who happens to have {value}"
-    ends: ["{teacher}", "{teacher}", "{teacher}", "{teacher}", "{teacher}", "{teacher}"]
+    ends: ["{teacher}"]
     asks:
       - "which foreman signs off {subject}"
       - "who supervises the crew that does {subject}"
@@ -655,7 +655,7 @@ affairs:
           - "{subject} joins {value} in the same keeper's care"
           - "{subject} goes to whoever is operating {value} at the moment"
           - "{subject} gets the keeper that {value} happens to have"
-    ends: ["{teacher}", "{teacher}", "{teacher}", "{teacher}", "{teacher}", "{teacher}"]
+    ends: ["{teacher}"]
     asks:
       - "which pump keeper do I see about water for {subject}"
       - "who minds the pump that waters {subject}"
@@ -745,7 +745,7 @@ affairs:
           - "{subject} joins {value} in the same helper's hands"
           - "{subject} passes to whoever has {value} at the moment"
           - "I am handing {subject} to the helper who happens to have {value}"
-    ends: ["{child}", "{child}", "{child}", "{child}", "{child}", "{child}"]
+    ends: ["{child}"]
     asks:
       - "which helper is responsible for {subject}"
       - "who holds the card with {subject} on it"

@@ -1,7 +1,7 @@
 """Words a session in which the user tells what is new in one affair."""
 
 import random
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
@@ -26,6 +26,7 @@ T = TypeVar("T", str, Exchange)
 _CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.35, 3
 _CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.4, 0.22, 0.15
 _CHANCE_OF_A_BARE_NUMBER = 0.5
+_REPLIES_REMEMBERED = 30
 _LINES_COMPARED = 4  # of these, the least used is said
 
 _slots_in = cache(slots_in)
@@ -71,7 +72,7 @@ class AffairTalk:
 
     def __init__(self, around: Surroundings, used: Iterable[str] = ()) -> None:
         self._common, self._habits = around.life.catalogue.frames[COMMON], around.life.persona.habits
-        self._used = Counter(used)
+        self._used, self._last_replies = Counter(used), deque[str](maxlen=_REPLIES_REMEMBERED)
 
     def session(self, run: Run, today: Today) -> Iterator[WordedTurn]:
         """The caller has the run take each turn's entry before it asks for the next turn."""
@@ -90,9 +91,8 @@ class AffairTalk:
                 break
             slots = _SpokenSlots(today, run, entry, called)
             act = run.rules.acts[entry.act]
-            lines = _fitting(
-                run.frame.acts[entry.act].said, today, entry, may_lean=act.stands_alone or named_in is not None
-            )
+            may_lean = act.stands_alone or named_in is not None
+            lines = _fitting(run.frame.acts[entry.act].said, today, entry, may_lean=may_lean)
             line = self._least_used(rng, run.frame.place_of(entry.act), lines)
             if "affair" in _slots_in(line):
                 named_in = entry
@@ -111,7 +111,9 @@ class AffairTalk:
         source, wordings = frame.place_of(slots.entry.act), frame.acts[slots.entry.act]
         rng, heard = slots.rng, _slots_in(line) | PRONOUN_SLOTS
         replies = [reply for reply in wordings.replies if _slots_in(reply) <= heard]
-        yield from self._exchange(slots, source, line, rng.choice(replies), is_an_entry=True)
+        reply = rng.choice([reply for reply in replies if reply not in self._last_replies] or replies)
+        self._last_replies.append(reply)
+        yield from self._exchange(slots, source, line, reply, is_an_entry=True)
         if rng.random() < _CHANCE_OF_A_FOLLOW_UP:
             fitting = [pair for pair in wordings.follow_ups if _slots_in(pair[0]) | _slots_in(pair[1]) <= heard]
             yield from self._request(slots, source, fitting)

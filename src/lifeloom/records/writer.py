@@ -19,7 +19,7 @@ from lifeloom.lives.affairs.run import Run, Surroundings, Today
 from lifeloom.records.local_forms import printed_date, printed_money, printed_number
 from lifeloom.records.slots import Slots, WordedTurn
 
-_YEARS_PER_LAYOUT = 2
+_YEARS_PER_LAYOUT, _CHATTERS = 2, 4
 _FROM_A_PERSON = ("message", "group")
 _BODY = "\x00"  # stands for the body until the rest is filled; no catalogue file can hold it
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -106,14 +106,14 @@ class RecordWriter:
                 )
                 return str(int(number[:8], 16) % 900_000 + 100_000)
             case "domain":
-                return "".join(re.findall("[a-z0-9]+", entry.told_by.lower())) + ".example"
+                return "".join(re.findall("[a-z0-9]+", entry.told_by.lower().removesuffix("(example)"))) + ".example"
             case "notice":
                 return rng.choice(self._words["notices"])
             case "city":
                 return self._life.value_at(today.moment, "city")
             case "sender" | "customer" | "card":
                 return {"sender": entry.told_by, "customer": self._persona.name, "card": self._card}[slot]
-        return self._chatter(rng, slots.run, entry)
+        return self._chatter(rng, slots.run, entry, int(slot.removeprefix("chat")) - 1)
 
     def _time(self, entry: Entry, moment: datetime) -> str:
         first = entry.refers_to if entry.act == "charged" and entry.refers_to else entry
@@ -130,14 +130,11 @@ class RecordWriter:
             printed.append(_filled(layout.line, parts.__getitem__))
         return "\n".join(printed)
 
-    def _chatter(self, rng: random.Random, run: Run, entry: Entry) -> str:
-        """What others in the group say around the message."""
-        others = [
-            name
-            for name in run.pools.get("members") or run.pools["parties"]
-            if name not in (entry.subject, entry.value)
-        ]
-        return f"{rng.choice(others)}: {rng.choice(self._words['chatter'])}"
+    def _chatter(self, rng: random.Random, run: Run, entry: Entry, place: int) -> str:
+        """What others in the group say around the message. Each place has its own remarks, so none comes twice."""
+        group = run.pools.get("members") or run.pools["parties"]
+        others = [name for name in group if name not in (entry.subject, entry.value)]
+        return f"{rng.choice(others)}: {rng.choice(self._words['chatter'][place::_CHATTERS])}"
 
 
 def _filled(layout: str, lookup: Callable[[str], str]) -> str:

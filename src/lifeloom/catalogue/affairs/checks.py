@@ -46,7 +46,7 @@ def faults_of_kind(kind: AffairKind) -> Faults:
         given = getattr(kind, name)
         if not given:
             yield f"the frame {kind.frame} needs {name}. Add it."
-        elif name in _FEWEST and len(given) < _FEWEST[name]:
+        elif name in _FEWEST and len(given) < _FEWEST[name] and not (name == "ends" and "{" in given[0].value):
             yield f"{name} has {len(given)}, and needs at least {_FEWEST[name]} so that answers cannot be guessed."
     for name in ("amounts", "lasts"):
         if (bounds := getattr(kind, name)) and bounds[0] > bounds[1]:

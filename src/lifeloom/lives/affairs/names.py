@@ -98,7 +98,9 @@ class Names:
         country, sex = self._persona.country, rng.choice(SEXES)
         given = given_name(rng, country, sex)
         family = next(part for part in full_name(rng, country, sex, given).split() if part != given)
-        return f"{'Ms' if sex == 'female' else 'Mr'} {family}"
+        # A family name alone must mean one person.
+        known = (name for title in ("Ms", "Mr") if (name := f"{title} {family}") in self.entities)
+        return next(known, f"{'Ms' if sex == 'female' else 'Mr'} {family}")
 
     def _given_name(self, rng: random.Random, sex: str) -> str:
         for _ in range(_TRIES):

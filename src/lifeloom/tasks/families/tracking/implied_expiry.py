@@ -23,7 +23,7 @@ from lifeloom.tasks.wordings import WordedQuestion, worded
 
 LIMITS = Limits(needs_talk=False)
 _FEWEST_ENTRIES = 2  # a change in the story counts as one
-_SHARE_LAPSED = 0.27  # more, and always saying so would pay
+_SHARE_LAPSED = 0.28  # more, and always saying so would pay
 
 
 def _question(heard: HeardAffair, lookup: Lookup, rng: random.Random) -> WordedQuestion:
@@ -55,16 +55,15 @@ def _ask_of(history: History, heard: HeardAffair, lookup: Lookup, rng: random.Ra
         working = replace(working, wrong_answers=working.wrong_answers | {"stale_value": stated.value})
     grading = grading_of_a_name(history, working.answer, lookup.values) | {"may_lapse": True}
     question = _question(heard, lookup, rng)
-    return draft_of(heard, working, question, lookup.as_query, topic=stated.fact_id, grading=grading, also_cited=told)
+    return draft_of(heard, working, question, lookup.as_query, topic=lookup.start, grading=grading, also_cited=told)
 
 
 def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
-    """Which answer it is to be is drawn first, so that the share does not follow how often things change."""
+    """Only where both answers are to be had, so that their shares do not follow how often things change."""
     drafts = [draft for lookup in lookups_of(heard, rng) if (draft := _ask_of(history, heard, lookup, rng))]
-    for draft in drafts:
-        draft.topic = f"{draft.topic.split()[-1]} {draft.answer == LAPSED}"
-    wants_lapsed = rng.random() < _SHARE_LAPSED
-    yield from [draft for draft in drafts if (draft.answer == LAPSED) == wants_lapsed][:1]
+    lapsed, holding = ([d for d in drafts if (d.answer == LAPSED) == wanted] for wanted in (True, False))
+    while lapsed and holding:
+        yield (lapsed if rng.random() < _SHARE_LAPSED else holding).pop()
 
 
 def ask_untold(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
