@@ -133,7 +133,7 @@ def score(benchmark: Benchmark, folder: Path) -> bool:
         given = json.loads(path.read_text(encoding="utf-8"))
         for number, task_id in enumerate(task_ids, 1):
             answers[task_id], places[task_id] = given.get(str(number), ""), f"reader {reader}, task {number}"
-    marks = score_answers(benchmark, answers, list(answers))
+    _, marks = score_answers(benchmark, answers, list(answers))
     keyed = tasks_with_keys(benchmark, answers).join(marks.select("task_id", "score"), on="task_id")
     for task in keyed.filter(pl.col("score") < 1).sort("family", "task_id").to_dicts():
         print(f"{places[task['task_id']]} ({task['family']}, {task['task_id']}): key {task['answer']},", end=" ")

@@ -71,6 +71,12 @@ def _wordings_of_kind(kind: AffairKind, rules: acts.FrameRules) -> Faults:
     pools = [kind.senders, kind.choices, kind.members, kind.ends]
     for pool in (*pools, *(link.subjects for link in kind.links), *(p.values for p in particulars)):
         yield from _values(pool, [*_DRAWN, *named])
+    listed = (kind.titles, *pools, *(link.subjects for link in kind.links))
+    names = [*(value.value for pool in listed for value in pool), *kind.purposes, *kind.options]
+    for name, descriptions in kind.described_as.items():
+        yield from _lines(descriptions, ())
+        if name not in names:
+            yield f'described_as "{name}" is no name in this kind. {suggest(name, names)}'
     yield from _lines((line for line, _ in kind.opening), ["affair"], free)
     yield from _lines((text for pair in (*kind.opening, *kind.talk) for text in pair), (), free)
     yield from _lines(kind.asks, rules.ask_slots - {"affair"}, ["affair"])

@@ -58,6 +58,7 @@ class AffairKind(Scene):
     opening: Exchanges
     talk: tuple[Exchange, ...] = ()
     asks: tuple[str, ...] = ()
+    described_as: dict[str, Texts] = {}
 
     amounts: tuple[_Positive, _Positive] | None = None
     unit: str | None = None
@@ -100,6 +101,7 @@ class Frame(Entry):
     acts: dict[str, ActWordings] = {}
     asks: tuple[str, ...] = ()
     words: dict[str, Texts] = {}
+    described_as: dict[str, Texts] = {}  # in the common frame: what people are known by, and other words for that
 
     @property
     def source_ref(self) -> str:
