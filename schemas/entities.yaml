@@ -8,3 +8,4 @@ columns:
   name: {about: "Its first name, unique within the life. Entries refer to it by this, and tie others to it"}
   kind: {about: "A person's sex, or thing", values: [female, male, thing]}
   other_names: {type: strings, about: Those that the catalogue offers for a thing}
+  descriptions: {type: strings, about: "Other words for a thing that any reader understands, and so need no tie"}

@@ -1,4 +1,5 @@
--- An entry's turn names its subject, value, purpose and affair: by the first name, or by one that the entry needs tied.
+-- An entry's turn names its subject, value, purpose and affair: by the first name, by a description of it, or by a
+-- name or description that the entry needs tied.
 with told as (
     select
         entries.*,
@@ -18,22 +19,28 @@ with_title as (
     semi join (select wording_id from wordings where contains(line, '{affair}') and role = 'user') using (wording_id)
 ),
 
+known_as as (
+    select value, list(line) as descriptions from wordings where kind = 'known_as' group by all
+),
+
 ties as (
-    select needed.fact_id, tie.subject as name, list(tie.value) as other_names
+    select needed.fact_id, tie.subject as name, flatten(list(list_append(known_as.descriptions, tie.value))) as tied
     from (select fact_id, unnest(needs) as tie_id from entries) as needed
     join entries as tie on tie.fact_id = needed.tie_id and tie.act in ('nicknamed', 'described', 'renamed')
+    left join known_as using (value)
     group by all
 ),
 
 named as (
-    select fact_id, words, unnest([subject, value, detail, if(fact_id in (from with_title), title, null)]) as name
+    select fact_id, persona_id, words, unnest([subject, value, detail, if(fact_id in (from with_title), title, null)]) as name
     from told
 )
 
 select fact_id, name
 from named
 left join ties using (fact_id, name)
+left join entities using (persona_id, name)
 where name is not null and not list_bool_or([
     contains(words, regexp_replace(lower(spelling), '\b(my|our|your|i|me|we|us|you)\b', '', 'g'))
-    for spelling in list_append(other_names, name)
+    for spelling in list_concat([name], tied, descriptions)
 ])

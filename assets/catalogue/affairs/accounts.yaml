@@ -70,7 +70,7 @@ affairs:
       - - "What order should repairs be done in when money is tight?"
         - "Safety first, then water, then everything else. That means anything that could fall or catch fire, followed by the roof, gutters and drains, because damp ruins whatever is done after it. Pipes and wiring come before plaster, and plaster before floors and decoration. It's tempting to finish a pretty room early, but it often has to be torn open later to reach something behind it."
       - - "Is it my place to say something if I think the money is being spent badly?"
-        - "You can speak before you lend, and much less afterwards. Once the money is handed over, the choices are {his} and your interest is in being repaid. If something looks wasteful, ask it as a question, such as whether {he} has had another quote. If you really can't support a purchase, decline to fund that one and leave {his} taste out of it."
+        - "You can speak before you lend, and much less afterwards. Once the money is handed over, the choices belong to {him} and your interest is in being repaid. If something looks wasteful, ask it as a question, such as whether {he} has had another quote. If you really can't support a purchase, decline to fund that one and leave {his} taste out of it."
       - - "What's a fair way to be repaid by someone whose income comes in lumps?"
         - "Agree on a share of each lump, since a fixed date will be missed whenever work is thin. Ask for it to be sent on the day the money arrives, before it finds other uses. Add a token payment for the lean stretches, so that the habit survives. Then look over the record together from time to time, and check that the debt is really shrinking."
 

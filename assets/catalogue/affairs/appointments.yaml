@@ -142,7 +142,7 @@ affairs:
       - - "What do I do when relatives' advice differs from the clinic's?"
         - "Sort it into matters of custom and matters of safety. On harmless customs, giving way can be a kindness. On sleep position, feeding, medicines and vaccines, follow the clinic, and say so without blame: \"The advice has changed, and we've been asked to do it this way.\" Bring the question to your next visit, or bring the relative, who may take it better from the nurse."
       - - "Is it all right to talk about how I'm coping at the baby's visit?"
-        - "Yes, and a good nurse will be glad that you did, because your health is part of {his}. Low mood and anxiety are common in both mothers and fathers, and they can be treated. You could just say: \"Before we finish, can I talk about how I've been?\" If you ever have thoughts of harming yourself or the baby, put {him} somewhere safe and get help immediately."
+        - "Yes, and a good nurse will be glad that you did, because your health is part of {his} care. Low mood and anxiety are common in both mothers and fathers, and they can be treated. You could just say: \"Before we finish, can I talk about how I've been?\" If you ever have thoughts of harming yourself or the baby, put {him} somewhere safe and get help immediately."
 
   - id: health.parents_heart_clinic
     frame: appointments

@@ -303,7 +303,7 @@ affairs:
       - - "Any tips for a long ride on a hard seat?"
         - "Roll up a spare piece of clothing for the small of your back, and empty your back pockets. Keep both feet on the floor and flex your ankles often. Get out at every stop that allows it, after asking how long you have. Take water and one extra layer. Seats near the middle generally bounce least, and those at the back most."
     categories:
-      - name: "public transport"
+      - name: "bus and coach fares"
         items:
           "Bus single | the single bus ticket": 0.15
           "Bus return | the return bus ticket": 0.27
@@ -312,7 +312,7 @@ affairs:
           "Express bus single | the express bus ticket": 0.28
           "Regional coach seat | the regional coach ticket": 0.9
           "Night bus single | the night bus ticket": 0.22
-      - name: "private rides"
+      - name: "taxis and hired cars"
         items:
           "Taxi short hop | the short taxi trip": 0.55
           "Taxi across town | the taxi across town": 1.2
@@ -1047,7 +1047,7 @@ affairs:
     after: [home.roof_repair/start]
     titles: ["my house repair log | the leak book | the rafters account | the dry-ceiling tally"]
     every: 5
-    lasts: [240, 480]
+    lasts: [100, 160]
     depends_on: [city]
     senders:
       - "{brand} Builders' Merchants | the timber yard | the place with the forklift | the dusty depot"

@@ -24,7 +24,7 @@ from lifeloom.records.slots import Slots, WordedTurn
 T = TypeVar("T", str, Exchange)
 
 _CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.35, 3
-_CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.4, 0.22, 0.15
+_CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.6, 0.22, 0.15
 _CHANCE_OF_A_BARE_NUMBER = 0.5
 _REPLIES_REMEMBERED = 30
 _LINES_COMPARED = 4  # of these, the least used is said
@@ -127,8 +127,8 @@ class AffairTalk:
         self, run: Run, today: Today, after: Entry, called: dict[str, tuple[str, Entry | None]]
     ) -> Iterator[WordedTurn]:
         named = [name for name in (after.subject, after.value, run.affair.title) if name and name in called]
-        tie = run.names.new_tie(today.rng, today.rng.choice(named), today.day) if named else None
-        if tie:
+        ties = (run.names.new_tie(today.rng, name, today.day) for name in today.rng.sample(named, len(named)))
+        if tie := next(filter(None, ties), None):
             line = self._least_used(today.rng, self._common.place_of(tie.act), self._common.acts[tie.act].said)
             yield from self._news(_SpokenSlots(today, run, tie, called), self._common, line)
 

@@ -35,7 +35,7 @@ class _Purse:
 
 def share_of_talk(tokens_a_day: float) -> float:
     """People who hand over more of their life do so mostly as records."""
-    return float(min(0.6, 0.55 * (27 / tokens_a_day) ** 0.2))
+    return float(min(0.5, 0.5 * (500 / tokens_a_day) ** 0.4))
 
 
 class Pacer:

@@ -120,6 +120,11 @@ class History:
     def digest(self) -> str:
         return self.transcript.timeline.digest_by_session[self.last_session]
 
+    @property
+    def tokens(self) -> int:
+        """Of the whole life so far made, so that all its tasks are held to one standard."""
+        return self.transcript.timeline.tokens_by_session[-1]
+
     @cached_property
     def affairs(self) -> list[HeardAffair]:
         return self.transcript.affairs.before(self.asked_at)

@@ -16,6 +16,8 @@ def affair_meanings(catalogue: Catalogue) -> Iterator[Meaning]:
 
 
 def _of_frame(frame: Frame) -> Iterator[Meaning]:
+    for known_as, descriptions in frame.described_as.items():
+        yield from declare(frame.source_ref, descriptions, "known_as", value=known_as, role="name")
     for act, wordings in frame.acts.items():
         bodies = [body for listed in wordings.records.values() for body in listed]
         yield from declare(frame.place_of(act), [*wordings.said, *bodies], "stated", act)

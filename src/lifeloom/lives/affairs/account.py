@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from lifeloom.lives.affairs.circumstances import rounded
-from lifeloom.lives.affairs.rows import CORRECTED, VOIDED, Entry, corrections, standing
+from lifeloom.lives.affairs.rows import CORRECTED, USER, VOIDED, Entry, corrections, standing
 from lifeloom.lives.affairs.run import Odds, Run, Today
 
 SIGNS = {"counted": 1, "added": 1, "taken": -1}
-_ENTRIES_BETWEEN_COUNTS = 70
+_ENTRIES_BETWEEN_COUNTS = 150  # or more, in a busier history
 
 
 class Balance(NamedTuple):
@@ -44,7 +44,7 @@ class AccountRun(Run):
     def happen(self, today: Today) -> Entry | None:
         if not self._since_the_count:
             return today.entry("counted", amount=3 * self._amount(today.rng)) if today.in_talk else None
-        if today.in_talk and len(self._since_the_count) > _ENTRIES_BETWEEN_COUNTS:
+        if today.in_talk and len(self._since_the_count) > max(_ENTRIES_BETWEEN_COUNTS, self.around.busyness):
             return today.entry("counted", amount=self._balance)
         return super().happen(today)
 
@@ -62,8 +62,9 @@ class AccountRun(Run):
             # Two like sums close together would read as one told twice.
             if any(entry.amount == amount for entry in self.entries[-8:]) or (act == "taken" and amount >= balance):
                 return None
+            lately = {entry.detail for entry in self.entries[-(24 if act == "offered" else 8) :]}
             reasons = self.kind.takes if act == "taken" or not self.kind.adds else self.kind.adds
-            reasons = tuple(reason for reason in reasons if not self.around.life.shuns(reason))
+            reasons = tuple(reason for reason in reasons if reason not in lately and not self.around.life.shuns(reason))
             if "detail" in says and not reasons:
                 return None
             day = today.day if act == "offered" else today.or_earlier(after=count.happened_on)
@@ -71,7 +72,9 @@ class AccountRun(Run):
                 act, happened_on=day, amount=amount, detail=rng.choice(reasons) if "detail" in says else None
             )
         for old in self.recent(today, "added", "taken"):
-            if old.number > count.number and self.is_unmistakable(old.detail, old.amount):
+            # Nobody gainsays a bank.
+            is_open = old.number > count.number and (act == "repeated" or old.told_by in (USER, self.affair.title))
+            if is_open and self.is_unmistakable(old.detail, old.amount):
                 was = old.amount or 0
                 new = {CORRECTED: self._near(rng, was), VOIDED: 0}.get(act, was)
                 if balance + SIGNS[old.act] * (new - was) > 0:

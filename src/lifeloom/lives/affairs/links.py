@@ -12,7 +12,8 @@ from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Surroundings, 
 _SUBJECTS, _STEPS, _VALUES = 6, 4, 8
 _OLDEST_NEWS = 45
 _DAYS_TO_SETTLE = 75  # after a move or a new job, before the new arrangement is told
-_ENTRIES_PER_ANCHOR = 5
+_ENTRIES_PER_ANCHOR, _ENTRIES_BETWEEN_LIKE_NEWS = 5, 5
+_SHORTEST_STAY = timedelta(150)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +109,7 @@ class ChainRun(_LinksRun):
                 return None
             subject, act = rng.choice([subject for subject in subjects if subject not in known]), "linked"
         else:
-            subject = rng.choice(known)
+            subject = rng.choice(known) if number else today.pick(known, subjects)
         if act == "outdated":
             return self.old_news(subject, today, subject=subject, topic=topic)
         if self.has_changed(subject, today):
@@ -116,6 +117,9 @@ class ChainRun(_LinksRun):
         now = self.links[subject].value if subject in self.links else None
         if act in ("swapped", "copied"):
             others = [other for other in known if self.links[other].value != now and not self.has_changed(other, today)]
+            # The same two again so soon would read as the same news.
+            lately = [{entry.subject, entry.value} for entry in self.entries[-_ENTRIES_BETWEEN_LIKE_NEWS:]]
+            others = [other for other in others if {subject, other} not in lately]
         else:
             others = [value for value in levels[number + 1] if value != now]
             # A place that nothing points to comes first, or copies would soon leave only one in use.
@@ -130,8 +134,8 @@ class ArrangementRun(_LinksRun):
     @classmethod
     def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
         assert kind.anchor
-        untold = drawing.rng.choice(kind.particulars)
-        told = [kind.anchor, *(particular for particular in kind.particulars if particular is not untold)]
+        untold, *told = drawing.rng.sample(kind.particulars, len(kind.particulars))
+        told.insert(0, kind.anchor)
         return {"untold": untold.id, "values": {each.id: drawing.some(each.values, _VALUES) for each in told}}
 
     def make(self, act: str, today: Today) -> Entry | None:
@@ -146,11 +150,13 @@ class ArrangementRun(_LinksRun):
         elif act == VOIDED:
             return self.taking_back(today, "linked") if self.entries[-1].topic != anchor else None
         elif act == "switched":
-            if len(self.entries) < _ENTRIES_PER_ANCHOR or settled in self.entries[-_ENTRIES_PER_ANCHOR:]:
+            is_early = today.moment - settled.told_at < _SHORTEST_STAY or settled in self.entries[-_ENTRIES_PER_ANCHOR:]
+            if is_early or self.entries[-1].told_at == today.moment:
                 return None
             topic = anchor
         else:
-            topic = rng.choice([name for name in values if name != anchor])
+            particulars = [name for name in values if name != anchor]
+            topic = today.pick(particulars, particulars)
             if not today.in_talk and not next(p.lapses for p in self.kind.particulars if p.id == topic):
                 return None  # the sender knows only what is its own business
         if act == "outdated":

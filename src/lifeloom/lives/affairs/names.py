@@ -16,45 +16,57 @@ from lifeloom.personas.names import full_name, given_name
 
 _LARGEST_CIRCLE = 48
 _CHANCE_OF_A_NEW_FACE = 0.5
-_CHANCE_OF_ANOTHER_NAME = 0.85
-_USES_PER_NAME, _MOST_NAMES = 9, 5
+_CHANCE_OF_A_DESCRIPTION, _CHANCE_OF_ANOTHER_NAME = 0.7, 0.75
+_USES_PER_NAME, _MOST_NAMES = 12, 4
 _TRIES = 20
 
 
 class Names:
     def __init__(self, circumstances: Circumstances, entities: Iterable[Entity] = ()) -> None:
         self._life, self._persona = circumstances, circumstances.persona
-        self._words = circumstances.catalogue.frames[COMMON].words
+        common = circumstances.catalogue.frames[COMMON]
+        self._words, self._known_as = common.words, common.described_as
         self.entities = {entity.name: entity for entity in entities}
         self.people = [name for name, entity in self.entities.items() if entity.kind != THING]
         self._ties: dict[str, list[Entry]] = defaultdict(list)
         self._uses = Counter[str]()
+        self._meanings = Counter[str]()  # how many of the things spoken of each description fits
         self._taken = {*self.entities, *self._persona.name.split(), *(r.name for r in circumstances.life.relations)}
 
     def note(self, entry: Entry, title: str) -> None:
         if entry.is_tie:
             self._ties[entry.subject or ""].append(entry)
             self._taken.add(entry.value or "")
-        else:
-            self._uses.update(name for name in (title, entry.subject, entry.value) if name in self.entities)
+            return
+        for name in (title, entry.subject, entry.value, entry.detail):
+            if name in self.entities:
+                if not self._uses[name]:
+                    self._meanings.update(self.entities[name].descriptions)
+                self._uses[name] += 1
 
     def spoken(self, rng: random.Random, name: str) -> tuple[str, Entry | None]:
-        """What the user calls it now, and the entry that ties that name. Recent names are the likelier."""
-        ties = self._ties.get(name)
+        """What the user calls it now, and the entry that ties those words to it. Recent names are the likelier."""
+        if not self._uses[name]:
+            return name, None
+        ties = self._ties.get(name, ())
+        if rng.random() < _CHANCE_OF_A_DESCRIPTION:
+            if known_as := next((tie for tie in ties if tie.act == "described"), None):
+                return rng.choice(self._known_as[known_as.value or ""]), known_as
+            if plain := [words for words in self.entities[name].descriptions if self._meanings[words] == 1]:
+                return rng.choice(plain), None
         if not ties or rng.random() > _CHANCE_OF_ANOTHER_NAME:
             return name, None
         (tie,) = rng.choices(ties, range(1, len(ties) + 1))
         return tie.value or name, tie
 
     def new_tie(self, rng: random.Random, name: str, day: date) -> Entry | None:
-        """Another name for it, if it has come up often enough since the last."""
+        """Another name for it, if it has come up often enough since the last. A person is first described."""
         entity, count = self.entities.get(name), len(self._ties.get(name, ()))
         if entity is None or count >= _MOST_NAMES or self._uses[name] <= count * _USES_PER_NAME:
             return None
         act, offered = "renamed", tuple(entity.other_names)
         if entity.kind != THING:
-            act, listed = rng.choice([("nicknamed", "nicknames"), ("described", "descriptions")])
-            offered = self._words[listed]
+            act, offered = ("nicknamed", self._words["nicknames"]) if count else ("described", tuple(self._known_as))
         free = [other for other in offered if other not in self._taken]
         return Entry(act=act, happened_on=day, subject=name, value=rng.choice(free)) if free else None
 
@@ -68,10 +80,17 @@ class Names:
         if known and (len(self.people) >= _LARGEST_CIRCLE or rng.random() > _CHANCE_OF_A_NEW_FACE):
             return rng.choice(known)
         sex = rng.choice(SEXES)
-        self.people.append(self._add(self._given_name(rng, sex), sex, ()))
+        self.people.append(self._add(self._given_name(rng, sex), sex, (), ()))
         return self.people[-1]
 
-    def draw(self, rng: random.Random, value: Value, besides: Iterable[str] = (), **slots: str) -> str:
+    def draw(
+        self,
+        rng: random.Random,
+        value: Value,
+        besides: Iterable[str] = (),
+        descriptions: Iterable[str] = (),
+        **slots: str,
+    ) -> str:
         """Fills a catalogue value's slots, and makes it an entity."""
 
         def drawn(slot: str) -> str:
@@ -86,10 +105,10 @@ class Names:
             return self.brand(rng) if slot == "brand" else str(rng.randint(11, 399))
 
         name = mid_sentence(value.value, drawn)
-        return self.thing(name, value.aliases)
+        return self.thing(name, value.aliases, descriptions)
 
-    def thing(self, name: str, other_names: Iterable[str] = ()) -> str:
-        return name if name in self.entities else self._add(name, THING, other_names)
+    def thing(self, name: str, other_names: Iterable[str] = (), descriptions: Iterable[str] = ()) -> str:
+        return name if name in self.entities else self._add(name, THING, other_names, descriptions)
 
     def brand(self, rng: random.Random) -> str:
         return f"{rng.choice(self._words['brand_firsts'])} {rng.choice(self._words['brand_seconds'])}"
@@ -110,7 +129,7 @@ class Names:
             name += f"-{given_name(rng, self._persona.country, sex)}"
         return name
 
-    def _add(self, name: str, kind: str, other_names: Iterable[str]) -> str:
+    def _add(self, name: str, kind: str, other_names: Iterable[str], descriptions: Iterable[str]) -> str:
         persona_id = self._persona.persona_id
         self._taken.add(name)
         self.entities[name] = Entity(
@@ -120,5 +139,6 @@ class Names:
             name=name,
             kind=kind,
             other_names=list(other_names),
+            descriptions=list(descriptions),
         )
         return name

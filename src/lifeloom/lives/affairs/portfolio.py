@@ -1,7 +1,6 @@
 """The affairs of one life: which are running, which end, and which opens next."""
 
 import json
-import math
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -55,7 +54,7 @@ class Portfolio:
         for entry in entries:
             by_id[entry.affair_id].take(entry)
         self.running = list(self.runs)
-        self._wanted = min(max(round(1.15 * math.sqrt(around.busyness)), _FEWEST_AT_ONCE), _MOST_AT_ONCE)
+        self._wanted = min(max(round(0.44 * around.busyness**0.7), _FEWEST_AT_ONCE), _MOST_AT_ONCE)
         self._stages = [event for event in around.life.life.events if event.origin == "stage"]
         self._is_exhausted = False
 
@@ -103,7 +102,7 @@ class Portfolio:
         ends_on = today.day + timedelta(rng.randint(*kind.lasts)) if kind.lasts else None
         slots = {"year": str((ends_on or today.day).year)}
         slots |= {"name": life.called(relation, today.moment)} if relation else {}
-        drawing = Drawing(rng=rng, around=self.around, moment=today.moment, slots=slots)
+        drawing = Drawing(rng=rng, kind=kind, around=self.around, moment=today.moment, slots=slots)
         if not (title := next(self._titles(kind, drawing), None)):
             return None
         slots["affair"] = title
@@ -111,6 +110,8 @@ class Portfolio:
         is_thin = any(len(pools[name]) < least for name, least in _SMALLEST_POOL.items() if name in pools)
         if is_thin or not all((*pools.get("levels", ()), *pools.get("values", {}).values())):
             return None
+        for name in (*kind.purposes, *kind.options):
+            self.around.names.thing(name, descriptions=kind.described_as.get(name, ()))
         is_money = kind.frame == "spending" or (rules.shape == "account" and not kind.unit)
         affair = Affair(
             affair_id=make_id("affair", life.persona.persona_id, title),
@@ -137,7 +138,7 @@ class Portfolio:
         hosts = [name for name in self.around.names.people if any(name in title for title in used)]
         values: list[Value] = list(drawing.fitting(kind.titles))
         for value in drawing.rng.sample(values, len(values)):
-            if (title := self.around.names.draw(drawing.rng, value, hosts, **drawing.slots)) not in used:
+            if (title := drawing.one(value, hosts)) not in used:
                 yield title
 
     def _add(self, affair: Affair) -> Run:

@@ -68,7 +68,10 @@ class RosterRun(Run):
         pool = {"left": inside, "claimed": [member for member in free if member in self.roster]}.get(act, outside)
         if not pool:
             return None
-        member, leaver = rng.choice(pool), rng.choice(inside) if act == "swapped" else None
+        # Everyone is heard from once before anyone has changed their mind very often.
+        unheard = [member for member in pool if member not in self.roster]
+        member = rng.choice(unheard) if unheard and rng.random() < 0.7 else today.pick(pool, self.pools["members"])
+        leaver = today.pick(inside, self.pools["members"]) if act == "swapped" else None
         day = today.day
         if act in ("joined", "left"):
             day = today.or_earlier(after=self._day_of(member) if member in self.roster else self.opened_on)

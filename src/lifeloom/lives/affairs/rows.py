@@ -47,6 +47,7 @@ class Entity:
     name: str
     kind: str
     other_names: list[str]
+    descriptions: list[str]
 
 
 class Line(NamedTuple):

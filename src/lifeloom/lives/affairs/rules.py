@@ -1,6 +1,7 @@
 """Rules: standing instructions with their exceptions, and what the people of a group can and cannot do."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import ClassVar
 
 from lifeloom.catalogue.affairs.entries import AffairKind
@@ -9,8 +10,9 @@ from lifeloom.lives.affairs.rows import VOIDED, Entry, standing
 from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Surroundings, Today
 
 BARS = {"busy": "freed", "avoids": "resumed"}  # each with the act that lifts it
+_STEADY = timedelta(45)  # before a person's limit can change again
 _CHOICES, _GROUP = 4, 6
-_MOST_BARS = 5  # of each sort, in a group
+_MOST_BARS = 6  # of each sort, in a group
 
 
 class Rules(dict[tuple[str | None, str | None], Entry]):
@@ -43,7 +45,8 @@ class InstructionsRun(_RulesRun):
 
     @classmethod
     def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
-        return {"choices": drawing.some(kind.choices, _CHOICES)}
+        conditions = drawing.rng.sample([condition.id for condition in kind.conditions], len(kind.conditions))
+        return {"choices": drawing.some(kind.choices, _CHOICES), "conditions": conditions}
 
     def make(self, act: str, today: Today) -> Entry | None:
         rng, choices, usual = today.rng, self.pools["choices"], self.in_force.get((None, None))
@@ -53,9 +56,9 @@ class InstructionsRun(_RulesRun):
             is_first = sum(entry.act == "ruled" for entry in standing(self.entries)) == 1
             return self.taking_back(today, "excepted", "lifted", *([] if is_first else ["ruled"]))
         if act == "lifted":
-            exceptions = [old for old in self.in_force.last_words("excepted") if old.happened_on < today.day]
-            return today.entry(act, topic=rng.choice(exceptions).topic) if exceptions else None
-        topic = rng.choice(self.kind.conditions).id if act == "excepted" else None
+            exceptions = [old.topic for old in self.in_force.last_words("excepted") if old.happened_on < today.day]
+            return today.entry(act, topic=today.pick(exceptions, self.pools["conditions"])) if exceptions else None
+        topic = today.pick(self.pools["conditions"], self.pools["conditions"]) if act == "excepted" else None
         old = self.in_force.get((None, topic))
         if old and old.happened_on == today.day and act in ("ruled", "excepted"):
             return None
@@ -83,7 +86,7 @@ class AvailabilityRun(_RulesRun):
             return self.taking_back(today, *BARS, *BARS.values())
         if act in BARS.values():
             bar = next(name for name, lift in BARS.items() if lift == act)
-            held = [entry for entry in self.in_force.last_words(bar) if entry.happened_on < today.day]
+            held = [entry for entry in self.in_force.last_words(bar) if entry.happened_on + _STEADY < today.day]
             old = rng.choice(held) if len(held) > 3 else None
             return today.entry(act, subject=old.subject, value=old.value) if old else None
         if act in BARS and len(self.in_force.last_words(act)) >= _MOST_BARS:
@@ -91,5 +94,5 @@ class AvailabilityRun(_RulesRun):
         person = rng.choice(self.pools["parties"])
         value = rng.choice(WEEKDAYS if act in ("busy", "offered") else list(self.kind.options))
         last = self.in_force.get((person, value))
-        is_settled = last is not None and (last.act in BARS or last.happened_on == today.day)
+        is_settled = last is not None and (last.act in BARS or last.happened_on + _STEADY > today.day)
         return None if is_settled else today.entry(act, subject=person, value=value)

@@ -3,10 +3,10 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from lifeloom.catalogue.affairs.acts import FRAMES
 from lifeloom.catalogue.affairs.entries import AffairKind, Form
@@ -16,10 +16,12 @@ from lifeloom.lives.affairs.circumstances import Circumstances
 from lifeloom.lives.affairs.names import Names
 from lifeloom.lives.affairs.rows import CORRECTED, USER, VOIDED, Affair, Entry
 
+T = TypeVar("T")
 Pools = dict[str, Any]
 Odds = Mapping[str, float]
 
 _TRIES = 5
+_SKEW = 1.4
 _LOOKS_BACK_ENTRIES, _LOOKS_BACK_DAYS = 30, 100  # so that a date without its year is plain
 _CHANCE_OF_TELLING_LATE, _MOST_DAYS_LATE = 0.4, 9
 
@@ -33,6 +35,10 @@ class Today:
 
     def entry(self, act: str, happened_on: date | None = None, **fields: Any) -> Entry:
         return Entry(act=act, happened_on=happened_on or self.day, **fields)
+
+    def pick(self, items: Sequence[T], pool: Sequence[T]) -> T:
+        """The first of a pool change often and the last seldom, so that the last word on some lies far back."""
+        return self.rng.choices(items, [(pool.index(item) + 1) ** -_SKEW for item in items])[0]
 
     def or_earlier(self, after: date) -> date:
         """Things are told out of order."""
@@ -165,9 +171,14 @@ class Drawing:
     """Draws the particulars of an affair as it opens."""
 
     rng: random.Random
+    kind: AffairKind
     around: Surroundings
     moment: datetime
     slots: dict[str, str]
+
+    def one(self, value: Value, besides: Iterable[str]) -> str:
+        descriptions = self.kind.described_as.get(value.value, ())
+        return self.around.names.draw(self.rng, value, besides, descriptions, **self.slots)
 
     def fitting(self, values: Iterable[Value]) -> Iterator[Value]:
         life = self.around.life
@@ -180,6 +191,6 @@ class Drawing:
         pool.sort(key=lambda value: "{name}" not in value.value)
         start = len(drawn)
         for value in pool + [value for value in pool if "{" in value.value] * most:
-            if len(drawn) < start + most and (name := self.around.names.draw(self.rng, value, drawn, **self.slots)):
+            if len(drawn) < start + most and (name := self.one(value, drawn)):
                 drawn += [name] * (name not in drawn)
         return drawn[start:]

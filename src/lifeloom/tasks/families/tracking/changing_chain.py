@@ -19,7 +19,7 @@ from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History
 from lifeloom.tasks.wordings import WordedQuestion, worded
 
-LIMITS = Limits(least=Difficulty(entries=3), most_entries=30)
+LIMITS = Limits(least=Difficulty(entries=3), most_entries=30, growth=0.5)
 
 
 def _question(heard: HeardAffair, lookup: Lookup, rng: random.Random) -> WordedQuestion:
@@ -28,7 +28,7 @@ def _question(heard: HeardAffair, lookup: Lookup, rng: random.Random) -> WordedQ
 
 def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
     for lookup in lookups_of(heard, rng):
-        if working := work_out(lookup, heard.entries, LIMITS, mistaken_for=MISTAKEN_FOR):
+        if working := work_out(lookup, heard.entries, LIMITS.at_length(history.tokens), mistaken_for=MISTAKEN_FOR):
             grading = grading_of_a_name(history, working.answer, lookup.values)
             yield draft_of(heard, working, _question(heard, lookup, rng), lookup.as_query, grading=grading)
 

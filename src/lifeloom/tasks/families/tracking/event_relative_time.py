@@ -15,12 +15,12 @@ from lifeloom.scoring.normalising import LAPSED
 from lifeloom.tasks.drafts import Draft, Family, shuffled
 from lifeloom.tasks.families.tracking.asking import LEVEL, clause, draft_of, grading_of_a_name, over_affairs
 from lifeloom.tasks.families.tracking.pointers import MISTAKEN_FOR, Lookup, is_upset, lookups_of
-from lifeloom.tasks.families.tracking.working import Limits, Solution, work_out
+from lifeloom.tasks.families.tracking.working import Difficulty, Limits, Solution, work_out
 from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History, Said
 from lifeloom.tasks.wordings import worded
 
-LIMITS = Limits(most_entries=30)
+LIMITS = Limits(least=Difficulty(entries=2), most_entries=30, growth=0.5)
 _TRIES = 3
 # A change is told a little after it happens, so none may be told near the day.
 _CLEAR_BEFORE, _CLEAR_AFTER = timedelta(1), timedelta(10)
@@ -71,7 +71,8 @@ def _ask_of(history: History, heard: HeardAffair, lookup: Lookup, mark: _Landmar
     told = mark.told
     query = partial(as_of, lookup, mark.day)
     also = [told] if isinstance(told, Entry) else []
-    if (working := work_out(query, heard.entries, LIMITS, mistaken_for=MISTAKEN_FOR, also_cited=also)) is None:
+    limits = LIMITS.at_length(history.tokens)
+    if (working := work_out(query, heard.entries, limits, mistaken_for=MISTAKEN_FOR, also_cited=also)) is None:
         return None
     ask = clause(rng, lookup.asked_then, heard, subject=lookup.start)
     return draft_of(

@@ -85,4 +85,4 @@ select found.task_id, to_json(if(found.family = 'stale_premise', offered.letter,
 from found
 left join stg_options as offered
     on offered.task_id = found.task_id
-    and offered.option = if(value = premise, 'Go ahead, as that is still right', 'Point out that it is now ' || value)
+    and offered.option = if(value = premise, 'Go ahead, as that is still right', 'Point out that this has changed, to ' || value)

@@ -18,10 +18,10 @@ from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History
 from lifeloom.tasks.wordings import worded
 
-LIMITS = Limits(least=Difficulty(entries=5), most_entries=60)
-_TRIES = 12
+LIMITS = Limits(least=Difficulty(entries=5), most_entries=60, growth=1.2)
+_TRIES = 24
 _SETTLED_AFTER, _MENDED_WITHIN = timedelta(12), timedelta(110)  # by when all has arrived; and has been corrected
-_MONTHS = (1, 2, 3, 3, 4, 6, 6, 9, 12)
+_MONTHS = (1, 2, 3, 3, 4, 6, 6, 9, 12, 12, 18, 24)
 _MONTHS_COMPARED, _CHANCE_OF_A_PEAK, _CHANCE_OF_ALL_CATEGORIES = (4, 6), 0.2, 0.25
 _MISTAKEN_FOR = {"quoted": "bought", "offered": "paid", "claimed": "logged"}
 
@@ -45,7 +45,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
     for _ in range(_TRIES):
         is_a_peak = heard.kind.frame == "measure" and rng.random() < _CHANCE_OF_A_PEAK
         if period := _period(history, heard, rng, rng.randint(*_MONTHS_COMPARED) if is_a_peak else rng.choice(_MONTHS)):
-            yield (_ask_peak if is_a_peak else _ask_total)(heard, rng, *period)
+            yield (_ask_peak if is_a_peak else _ask_total)(heard, LIMITS.at_length(history.tokens), rng, *period)
 
 
 def _period(history: History, heard: HeardAffair, rng: random.Random, months: int) -> tuple[date, date] | None:
@@ -71,11 +71,11 @@ def _spoken(since: date, until: date) -> str:
     return f"from {spoken_date(since)} to {spoken_date(until)}"
 
 
-def _ask_total(heard: HeardAffair, rng: random.Random, since: date, until: date) -> Draft | None:
+def _ask_total(heard: HeardAffair, limits: Limits, rng: random.Random, since: date, until: date) -> Draft | None:
     entries, category = _within(heard, since, until), None
     if heard.kind.categories and not (heard.kind.asks and rng.random() < _CHANCE_OF_ALL_CATEGORIES):
         category = rng.choice(heard.kind.categories).name
-    working = work_out(partial(total, category), entries, LIMITS, mistaken_for=_MISTAKEN_FOR)
+    working = work_out(partial(total, category), entries, limits, mistaken_for=_MISTAKEN_FOR)
     if working is None or working.answer <= 0:
         return None
     if category:
@@ -92,8 +92,8 @@ def _ask_total(heard: HeardAffair, rng: random.Random, since: date, until: date)
     )
 
 
-def _ask_peak(heard: HeardAffair, rng: random.Random, since: date, until: date) -> Draft | None:
-    working = work_out(peak, _within(heard, since, until), LIMITS, mistaken_for=_MISTAKEN_FOR)
+def _ask_peak(heard: HeardAffair, limits: Limits, rng: random.Random, since: date, until: date) -> Draft | None:
+    working = work_out(peak, _within(heard, since, until), limits, mistaken_for=_MISTAKEN_FOR)
     if working is None:
         return None
     question = worded(rng, "peak_month", ask=clause(rng, heard.kind.asks, heard), period=_spoken(since, until))

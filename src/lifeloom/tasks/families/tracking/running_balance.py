@@ -13,7 +13,7 @@ from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History
 from lifeloom.tasks.wordings import worded
 
-LIMITS = Limits(least=Difficulty(entries=5))
+LIMITS = Limits(least=Difficulty(entries=5), most_entries=150, growth=1.2)
 
 
 def query(entries: Sequence[Entry]) -> Solution | None:
@@ -24,7 +24,7 @@ def query(entries: Sequence[Entry]) -> Solution | None:
 def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
     start = max((place for place, entry in enumerate(heard.entries) if entry.act == "counted"), default=0)
     mistaken_for = {"offered": "added" if heard.kind.adds else "taken"}
-    if working := work_out(query, heard.entries[start:], LIMITS, mistaken_for=mistaken_for):
+    if working := work_out(query, heard.entries[start:], LIMITS.at_length(history.tokens), mistaken_for=mistaken_for):
         asks = heard.kind.asks or history.catalogue.frames[heard.kind.frame].asks
         question = worded(rng, "running_balance", ask=clause(rng, asks, heard))
         yield draft_of(heard, working, question, {}, key_of=heard.affair.quantity, grading={"kind": "number"})

@@ -14,9 +14,9 @@ from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History
 from lifeloom.tasks.wordings import worded
 
-LIMITS = Limits(least=Difficulty(entries=2), most_entries=30)
+LIMITS = Limits(least=Difficulty(entries=2), most_entries=30, growth=0.5)
 _OPTIONS, _LOOKS_BACK = 4, 25
-STILL_TRUE, NOW = "Go ahead, as that is still right", "Point out that it is now "
+STILL_TRUE, NOW = "Go ahead, as that is still right", "Point out that this has changed, to "
 
 
 def _former_values(heard: HeardAffair, lookup: Lookup, now: str) -> list[str]:
@@ -28,7 +28,7 @@ def _former_values(heard: HeardAffair, lookup: Lookup, now: str) -> list[str]:
 
 def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
     for lookup in lookups_of(heard, rng):
-        working = work_out(lookup, heard.entries, LIMITS, mistaken_for=MISTAKEN_FOR)
+        working = work_out(lookup, heard.entries, LIMITS.at_length(history.tokens), mistaken_for=MISTAKEN_FOR)
         if not working or working.answer == LAPSED:
             continue
         # Twins are drawn from the same lookups, so that having changed says nothing of the answer.

@@ -9,6 +9,7 @@ from lifeloom.lives.affairs.rows import CORRECTED, USER, VOIDED, Entry, standing
 MENDS = (VOIDED, CORRECTED, "refunded")
 _DUPLICATES = ("repeated", "charged")
 _DISTRACTORS = (*_DUPLICATES, "offered", "claimed", "quoted", "outdated", "listed")
+_USUAL_TOKENS, _MOST_GROWTH = 128_000, 8
 _VOIDS_TRIED = 8  # the latest; an earlier one has mostly been overtaken
 
 
@@ -38,6 +39,12 @@ class Limits:
     least: Difficulty = Difficulty()
     most_entries: int = 90
     needs_talk: bool = True
+    growth: float = 0  # both bounds on entries grow with the history's length, by this power
+
+    def at_length(self, tokens: int) -> "Limits":
+        factor = min(max(tokens / _USUAL_TOKENS, 1), _MOST_GROWTH) ** self.growth
+        least = replace(self.least, entries=round(self.least.entries * factor))
+        return replace(self, least=least, most_entries=round(self.most_entries * factor))
 
 
 @dataclass(frozen=True, kw_only=True)
