@@ -17,7 +17,24 @@ affairs:
       - "getting about on foot came to {amount}"
       - "I went {amount} on foot"
       - "I put in a walk of {amount}"
+      - "I ambled {amount}"
+      - "I trudged {amount}"
+      - "I notched up {amount} as a pedestrian"
+      - "a ramble took me {amount}"
+      - "I sauntered along for {amount}"
+      - "my legs carried me {amount} at an easy amble"
+      - "I hiked {amount}"
+      - "I wandered {amount}, one unhurried step after another"
     asks: ["how far did I walk", "how many kilometres did I cover at a walk"]
+    described_as:
+      "my walking log":
+        - "the tally of how far I stroll"
+        - "my pedestrian mileage record"
+        - "the total of ground covered at ambling pace"
+        - "my notes on getting about by shoe leather"
+        - "the register of my rambles"
+        - "the list of kilometres I've trudged"
+        - "my sheet of strolled distances"
     opening:
       - - "I'm curious how far I go on foot, just getting from place to place. Will you keep {affair}, in kilometres?"
         - "I will. Tell me the distance and the day, or pass on what your phone reports."
@@ -53,7 +70,24 @@ affairs:
       - "I scrubbed and tidied at home for {amount}"
       - "getting my home in order took {amount}"
       - "I was busy with household chores for {amount}"
+      - "I dusted and mopped my rooms for {amount}"
+      - "sweeping my floors ate up {amount}"
+      - "I put {amount} into domestic drudgery"
+      - "doing my dishes and laundry swallowed {amount}"
+      - "I wielded broom and duster around my place for {amount}"
+      - "making my kitchen and bathroom spotless cost me {amount}"
+      - "I lost {amount} to wiping down my shelves and worktops"
+      - "I tackled the grime where I live for {amount}"
     asks: ["how many minutes did I spend on housework", "how many minutes did my chores at home take"]
+    described_as:
+      "my housework log":
+        - "the tally of time spent cleaning"
+        - "my record of dusting and mopping"
+        - "the register of domestic drudgery"
+        - "my scrubbing-and-sweeping timesheet"
+        - "the list of minutes lost to tidying"
+        - "my notes on how long home chores take"
+        - "the sheet where my vacuuming and wiping gets timed"
     opening:
       - - "I want to know where my time goes. Keep {affair} for me, and I'll tell you the minutes whenever I time my chores."
         - "I will. Give me the minutes and the day, and correct me if one goes in wrong."
@@ -90,7 +124,24 @@ affairs:
       - "I was on a friendly call for {amount}"
       - "my social calls ran to {amount}"
       - "I swapped news over the phone for {amount}"
+      - "I nattered down the line for {amount}"
+      - "I rang a friend and we talked for {amount}"
+      - "gossiping on my mobile ate up {amount}"
+      - "I dialled someone dear and we spoke for {amount}"
+      - "a sociable telephone conversation lasted {amount}"
+      - "an old pal and I traded stories for {amount} before hanging up"
+      - "I gave a loved one a ring that went on for {amount}"
+      - "I had the handset to my ear for {amount}, hearing how friends were doing"
     asks: ["how many minutes did I spend on catch-up calls", "how many minutes did I chat on the phone"]
+    described_as:
+      "my catch-up calls log":
+        - "the tally of time spent phoning friends"
+        - "my record of sociable telephone conversations"
+        - "the register of minutes nattering down the line"
+        - "my timesheet for ringing loved ones"
+        - "the list of how long my phone chats last"
+        - "my notes on dialling people just to talk"
+        - "the sheet where my mobile gossip gets timed"
     opening:
       - - "I mean to be better at ringing people just to talk. Would you keep {affair}, with the minutes I spend?"
         - "Gladly. Tell me how long you talked, or pass on what the phone says."
@@ -130,7 +181,24 @@ affairs:
       - "I managed a jog of {amount}"
       - "I went out running and clocked {amount}"
       - "I kept up a steady jog for {amount}"
+      - "I pounded out {amount} in my trainers, never slowing to a walk"
+      - "I loped {amount} in my racing shoes"
+      - "I trotted {amount} on my own two legs"
+      - "I knocked out {amount} at marathon pace"
+      - "I did {amount} of footrace training"
+      - "I alternated sprints and easy trotting for {amount}"
+      - "I put away {amount} at my road-race stride"
+      - "I laced up and dashed {amount} without dropping to a walk"
     asks: ["how far did I run", "how many kilometres of running did I do"]
+    described_as:
+      "my running log":
+        - "the tally of my jogs"
+        - "my jogging mileage record"
+        - "the register of kilometres done at a trot"
+        - "my notes on distances faster than a walk"
+        - "the list of how far I've jogged"
+        - "my sheet of marathon-style training distances"
+        - "the record of my road-race practice"
     opening:
       - - "I've taken up running and want to see the kilometres add up. Will you keep {affair}?"
         - "I will. Forward what your tracker says, or just tell me the distance."
@@ -171,7 +239,24 @@ affairs:
       - "my overtime came to {amount}"
       - "I gave the job {amount} of extra time"
       - "I clocked {amount} outside my regular working hours"
+      - "I stayed on duty {amount} past the end of my shift"
+      - "my employer got {amount} more out of me than my contract requires"
+      - "I knocked off {amount} later than scheduled"
+      - "my shift overran by {amount}"
+      - "I toiled on for {amount} after I was due to finish"
+      - "the boss had me carry on for {amount} past quitting time"
+      - "I exceeded my contracted day by {amount}"
+      - "I remained at my post, still busy, for {amount} after my shift ended"
     asks: ["how many hours of overtime did I work", "how many extra hours did I put in at my job"]
+    described_as:
+      "my overtime log":
+        - "the tally of work beyond my contract"
+        - "my record of staying late at the job"
+        - "the register of hours past my shift"
+        - "my timesheet for additional duty"
+        - "the list of how long my employer keeps me"
+        - "my notes on working after knocking-off"
+        - "the sheet of surplus hours on the job"
     opening:
       - - "I want my own record of the extra hours I work. Please keep {affair}."
         - "I will. Tell me the hours and the day, or pass on what the time system reports."
@@ -209,7 +294,24 @@ affairs:
       - "I managed {amount} of reading"
       - "my reading came to {amount}"
       - "I made my way through {amount} of a book"
+      - "I devoured {amount} of a novel"
+      - "I took in {amount} of a paperback"
+      - "I advanced {amount} in the story I'm on"
+      - "I perused {amount} of my current volume"
+      - "I polished off {amount} of a biography"
+      - "an author held my attention for {amount}"
+      - "I ended up {amount} nearer the final chapter"
+      - "I pored over {amount} of a hardback"
     asks: ["how many pages did I read", "how many pages of books did I get through"]
+    described_as:
+      "my reading log":
+        - "the tally of pages I've finished"
+        - "my record of progress through books"
+        - "the register of how much literature I consume"
+        - "my bookworm's scoresheet"
+        - "the list of how many pages I turn"
+        - "my notes on how fast the chapters go"
+        - "the tracker for printed matter I get through"
     opening:
       - - "I'd like to read more, and counting might help. Keep {affair} for me, in pages."
         - "With pleasure. Tell me how many you read, or pass on your reading app's report."
@@ -248,7 +350,24 @@ affairs:
       - "my sales came to {amount}"
       - "people bought {amount} from me"
       - "I made sales of {amount}"
+      - "I exchanged {amount} for cash"
+      - "I got paid for {amount}"
+      - "shoppers purchased {amount} from my coop"
+      - "I traded {amount} for money"
+      - "{amount} from my flock fetched a price and changed hands"
+      - "I parted with {amount} at the going rate"
+      - "I turned {amount} into income"
+      - "I supplied {amount} in return for payment"
     asks: ["how many eggs did I sell", "how many eggs did buyers take from me"]
+    described_as:
+      "my egg sales log":
+        - "the tally of what customers buy from my hens"
+        - "my record of poultry produce traded"
+        - "the register of dozens bought from my coop"
+        - "my notes on marketing what the chickens lay"
+        - "the list of my layers' output that found buyers"
+        - "my ledger for the little omelette-ingredient business"
+        - "the sheet counting purchases from my laying flock"
     opening:
       - - "I keep some hens and sell what they lay. Will you count the eggs I sell, in {affair}?"
         - "I will. Tell me the number and the day, or show me the depot's slip."
@@ -288,7 +407,24 @@ affairs:
       - "my trips for water brought in {amount}"
       - "I collected {amount} from the shared tap"
       - "I filled containers with {amount} of water and brought them home"
+      - "I lugged {amount} from the well"
+      - "I came back from the borehole with {amount}"
+      - "my buckets held {amount} when I returned from the standpipe"
+      - "I toted {amount} from the village spring"
+      - "I staggered in with {amount} for drinking and washing"
+      - "I shouldered {amount} in jerrycans from the communal faucet"
+      - "queuing at the well got me {amount} for the household"
+      - "I ferried {amount} by the pailful from the public hydrant"
     asks: ["how many litres of water did I fetch", "how many litres of water did I carry home"]
+    described_as:
+      "my water-fetching log":
+        - "the tally of litres I haul home"
+        - "my record of trips to the pump"
+        - "the register of what I carry from the well"
+        - "my notes on buckets filled and lugged back"
+        - "the list of loads from the communal tap"
+        - "my borehole collection sheet"
+        - "the count of full jerrycans I bring in"
     opening:
       - - "I want to show how much water I carry home. Please keep {affair}, in litres."
         - "I will. Tell me the amount and the day, or pass on the water point's record."
@@ -328,7 +464,24 @@ affairs:
       - "the crops I gathered weighed {amount}"
       - "I took {amount} of vegetables off my land"
       - "my picking came to {amount} on the scale"
+      - "I reaped {amount}"
+      - "my garden yielded {amount}"
+      - "I plucked {amount} of what I grow"
+      - "I dug up and cut {amount} of home-grown food"
+      - "my field rewarded me with {amount}"
+      - "I stripped {amount} of ripe stuff from my plants"
+      - "I filled baskets with {amount} from the rows I planted"
+      - "{amount} came ripe out of my patch and into my sacks"
     asks: ["how many kilograms did I harvest", "how many kilograms of produce did my plot give"]
+    described_as:
+      "my harvest log":
+        - "the tally of crops I gather"
+        - "my record of what the plot yields"
+        - "the register of kilos off my land"
+        - "my notes on home-grown produce brought in"
+        - "the list of how much I reap"
+        - "my sheet of ripe vegetables picked and weighed"
+        - "the ledger of my garden's output"
     opening:
       - - "There's nearly always something ready on my plot, and I'd like to know what it yields. Keep {affair}, in kilograms."
         - "I will. Give me the weight each time, or show me the slip from the scales."

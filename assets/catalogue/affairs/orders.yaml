@@ -15,6 +15,63 @@ affairs:
       - "the tomato pasta | the red tangle | the shirt-stainer"
       - {value: "the grilled chicken", aliases: ["the charred one", "the bird plate"], who: {diet: [meat]}}
     asks: ["what do you order for me at {affair}", "which dish should you ask for on my behalf at {affair}"]
+    described_as:
+      "{brand} Canteen":
+        - "the cafeteria"
+        - "the self-service dining hall"
+        - "the refectory"
+        - "the place where I queue for hot dinners"
+        - "the mess hall"
+        - "the eatery with the serving hatch"
+        - "the communal lunchroom"
+      "the lentil soup":
+        - "the dal broth"
+        - "the bowl of simmered red pulses"
+        - "the thin dal served as a starter"
+        - "the split-pulse potage"
+        - "the liquid starter made from little pulses"
+      "the fried rice":
+        - "the wok-tossed grains"
+        - "the Chinese-style grain dish"
+        - "the nasi goreng sort of dish"
+        - "the plate of sizzled white grains"
+        - "the pan-tossed paddy staple"
+      "the bean stew":
+        - "the haricot casserole"
+        - "the slow-cooked pinto hotpot"
+        - "the meatless cassoulet"
+        - "the braised cannellini dish"
+        - "the thick pot of simmered haricots"
+      "the vegetable curry":
+        - "the meatless masala"
+        - "the Indian-style greens in spicy gravy"
+        - "the mixed sabzi"
+        - "the garden produce in spiced sauce"
+        - "the meat-free korma sort of dish"
+      "the stuffed peppers":
+        - "the filled capsicum dish"
+        - "the baked capsicum with something inside"
+        - "the plate of loaded pimentos"
+        - "the hollowed-out bell-shaped vegetable with filling"
+        - "the capsicum dolma"
+      "the potato omelette":
+        - "the Spanish tortilla"
+        - "the spud frittata"
+        - "the dish of beaten eggs and tubers"
+        - "the egg round with sliced spuds"
+        - "the Madrid-style egg dish"
+      "the tomato pasta":
+        - "the spaghetti in red sauce"
+        - "the penne marinara"
+        - "the Italian dish with pomodoro sauce"
+        - "the macaroni with passata"
+        - "the linguine napoletana"
+      "the grilled chicken":
+        - "the barbecued poultry"
+        - "the flame-cooked fowl"
+        - "the seared breast or drumstick"
+        - "the broiled hen"
+        - "the poultry done over the coals"
     opening:
       - - "I've begun eating at {affair} a few times a week. I'll tell you what I have, so that one day you can order for me."
         - "Good. Tell me the dish and the day, and I'll get to know your habits."
@@ -51,6 +108,63 @@ affairs:
       - "the sugar doughnut | the sweet ring | the lifebelt"
       - "the onion bagel | the chewy one | the breath-spoiler"
     asks: ["what do you order for me at {affair}", "what should you have put aside for me at {affair}"]
+    described_as:
+      "{brand} Bakery":
+        - "the bread shop"
+        - "the patisserie"
+        - "the place that sells fresh loaves"
+        - "the pastry counter"
+        - "the cake store"
+        - "the boulangerie"
+        - "the place where they knead dough at dawn"
+      "the cinnamon roll":
+        - "the spiced swirl"
+        - "the Swedish-style spiral pastry"
+        - "the pinwheel with sweet brown spice"
+        - "the whirl of dough flavoured with fragrant bark"
+        - "the iced cassia twist"
+      "the cheese scone":
+        - "the cheddar biscuit"
+        - "the savoury cousin of the cream-tea cake"
+        - "the British teatime bake with cheddar"
+        - "the little quick bread with grated dairy"
+        - "the cheddar-topped buttermilk round"
+      "the custard tart":
+        - "the pastel de nata"
+        - "the little flan in a crust"
+        - "the pastry case of set egg cream"
+        - "the small vanilla-and-yolk pie"
+        - "the shortcrust cup of baked egg pudding"
+      "the apple turnover":
+        - "the fruit-filled puff pastry"
+        - "the orchard-fruit hand pie"
+        - "the folded pastry with fruit compote"
+        - "the pastry pocket with strudel filling"
+        - "the sealed parcel of stewed Granny Smiths"
+      "the coconut bun":
+        - "the soft bread with tropical white flakes"
+        - "the palm-nut bake"
+        - "the sweet bap with desiccated shreds"
+        - "the pina-colada-scented bread"
+        - "the little bread that tastes like a Bounty bar"
+      "the lemon muffin":
+        - "the citrus cupcake"
+        - "the zesty little cake"
+        - "the small sponge made with sour yellow fruit"
+        - "the cup-shaped bake with tangy peel"
+        - "the citrus bake in a fluted wrapper"
+      "the sugar doughnut":
+        - "the deep-fried sweet hoop"
+        - "the fried treat with a hole"
+        - "Homer Simpson's favourite snack"
+        - "the crystal-coated ring from the fryer"
+        - "the sweet dusted fritter"
+      "the onion bagel":
+        - "the savoury bread with a hole"
+        - "the boiled-then-baked hoop"
+        - "the New York deli bread"
+        - "the dense ring with shallot-like topping"
+        - "the allium-topped bread circle"
     opening:
       - - "I pass {affair} several times a week and rarely get by without stopping. Note what I pick, so you can reserve it for me some day."
         - "I will. Tell me what you chose and on which day."
@@ -88,6 +202,63 @@ affairs:
       - "the apple punch | the orchard glass | the amber one"
       - "the rooibos latte | the red froth | the fancy cup"
     asks: ["what do you order for me at {affair}", "which drink should you ask them to make for me at {affair}"]
+    described_as:
+      "{brand} Tea Stall":
+        - "the hot-drinks kiosk"
+        - "the evening beverage stand"
+        - "the booth where I stop for a cuppa"
+        - "the street vendor of steaming mugs"
+        - "the roadside spot for something warm to sip"
+        - "the little stand with the urn"
+        - "the hut that serves a bedtime brew"
+      "the hot cocoa":
+        - "the drinking chocolate"
+        - "the warm chocolatey mug"
+        - "the cacao beverage"
+        - "the brown drink people put marshmallows in"
+        - "the steaming cup of melted chocolate"
+      "the spiced chai":
+        - "the masala tea"
+        - "the milky Indian brew"
+        - "the cardamom and ginger cuppa"
+        - "the black tea boiled with cloves"
+        - "the Mumbai street-corner drink"
+      "the chamomile infusion":
+        - "the daisy-like flower tea"
+        - "the calming blossom tisane"
+        - "the cup of steeped little white flowers"
+        - "the floral bedtime brew"
+        - "the yellow petal drink"
+      "the malted milk":
+        - "the Horlicks-style drink"
+        - "the warm barley-and-dairy mug"
+        - "the sprouted-grain nightcap"
+        - "the Ovaltine sort of thing"
+        - "the creamy cup made with barley powder"
+      "the peppermint brew":
+        - "the menthol tea"
+        - "the tisane that tastes like toothpaste"
+        - "the breath-freshening infusion"
+        - "the Moroccan-style herb glass"
+        - "the cup with the chewing-gum flavour"
+      "the almond steamer":
+        - "the frothed nut milk"
+        - "the marzipan-flavoured drink"
+        - "the warm amaretto-scented cup"
+        - "the hot dairy-free nut drink"
+        - "the foamy mug made from tree nuts"
+      "the apple punch":
+        - "the mulled cider"
+        - "the warm orchard-fruit drink"
+        - "the hot fruit juice"
+        - "the drink that tastes like strudel"
+        - "the cup of simmered Granny Smiths"
+      "the rooibos latte":
+        - "the redbush with foamed milk"
+        - "the milky South African tea"
+        - "the frothy Cape shrub drink"
+        - "the red cappuccino"
+        - "the creamy cup of redbush"
     opening:
       - - "Some evenings I stop at {affair} for something hot. Remember what I have, and you'll be able to order ahead for me."
         - "I will. Tell me the drink and which day it was."
@@ -126,6 +297,63 @@ affairs:
       - "the rowing class | the dry regatta | the long pull"
       - "the trampoline class | the bounce | the springy hour"
     asks: ["which class do you book for me at {affair}", "which session should you reserve for me at {affair}"]
+    described_as:
+      "{brand} Studio":
+        - "the drop-in fitness place"
+        - "the group-exercise venue"
+        - "the place where I pick a workout each visit"
+        - "the centre with the instructor-led workouts"
+        - "the pay-per-session exercise rooms"
+        - "the venue for my group training"
+        - "the place with the timetable of keep-fit sessions"
+      "the pilates class":
+        - "the core-control mat session"
+        - "the reformer workout"
+        - "the yoga-like hour for deep abdominals"
+        - "the posture-and-core lesson"
+        - "the mat method with roll-ups and the hundred"
+      "the spin class":
+        - "the indoor cycling session"
+        - "the stationary bike workout"
+        - "the hour of pedalling to music"
+        - "the group ride on fixed bicycles"
+        - "the lesson spent in the saddle"
+      "the circuits class":
+        - "the station-to-station workout"
+        - "the session rotating through timed exercises"
+        - "the boot-camp-style round of drills"
+        - "the hour of moving between exercise posts"
+        - "the loop of burpees, push-ups and lunges"
+      "the kettlebell class":
+        - "the session swinging cast-iron weights"
+        - "the workout with handled cannonballs"
+        - "the Russian weight lesson"
+        - "the hour of heaving metal balls with handles"
+        - "the swings-and-goblet-squats workout"
+      "the stretching class":
+        - "the flexibility session"
+        - "the limbering-up hour"
+        - "the lesson for loosening tight muscles"
+        - "the suppleness workout"
+        - "the hour of lengthening my hamstrings"
+      "the barre class":
+        - "the ballet-inspired workout"
+        - "the session at the dancers' handrail"
+        - "the hour of pliés"
+        - "the ballerina-style toning lesson"
+        - "the dance-rail fitness hour"
+      "the rowing class":
+        - "the indoor oar workout"
+        - "the session on the sculling machines"
+        - "the hour of pretending to crew a boat"
+        - "the erg lesson with the sliding seats"
+        - "the boat-race-style training"
+      "the trampoline class":
+        - "the rebounder session"
+        - "the workout spent bouncing"
+        - "the hour of jumping on sprung mats"
+        - "the lesson leaping about on taut fabric"
+        - "the jump-fitness session on springs"
     opening:
       - - "I've started dropping in at {affair}, where you choose a class each visit. Note which I take, so you can book for me later."
         - "I will. Tell me the class and the day each time you go."
@@ -163,6 +391,63 @@ affairs:
       - "the pesto gnocchi | the green tub | the soft pebbles"
       - {value: "the lamb kebab", aliases: ["the skewer", "the five-napkin dinner"], who: {diet: [meat]}}
     asks: ["what do you order for me from {affair}", "which dinner should you choose for me at {affair}"]
+    described_as:
+      "{brand} Takeaway":
+        - "the restaurant that delivers"
+        - "the kitchen that sends dinner to my door"
+        - "the place I order in from"
+        - "the meal delivery outfit"
+        - "the carry-out joint"
+        - "the people who courier my supper over"
+        - "the eatery whose riders bring food round"
+      "the mushroom pizza":
+        - "the funghi pie"
+        - "the Neapolitan round with champignons"
+        - "the Italian flatbread topped with fungi"
+        - "the mozzarella-and-porcini thin crust"
+        - "the margherita with sliced portobellos added"
+      "the falafel wrap":
+        - "the chickpea fritter roll"
+        - "the flatbread around fried garbanzo balls"
+        - "the Middle Eastern veggie sandwich"
+        - "the pitta rolled round chickpea patties"
+        - "the sandwich of herby fritters and tahini"
+      "the tofu noodles":
+        - "the bean-curd chow mein"
+        - "the soy-cube lo mein"
+        - "the long Asian strands with bean curd"
+        - "the ramen-style dish with soya blocks"
+        - "the stir-fried udon with soybean curd"
+      "the paneer biryani":
+        - "the spiced rice with Indian cheese"
+        - "the Hyderabadi-style basmati dish"
+        - "the cottage-cheese pilau"
+        - "the saffron rice with curd cubes"
+        - "the vegetarian Mughal rice dish"
+      "the cheese quesadilla":
+        - "the toasted Mexican tortilla"
+        - "the Tex-Mex toastie"
+        - "the folded tortilla with melted cheddar"
+        - "the griddled Mexican snack with a molten middle"
+        - "the taco's flat, gooey cousin"
+      "the leek dumplings":
+        - "the portion of gyoza"
+        - "the plate of potstickers"
+        - "the dim sum with oniony greens"
+        - "the box of steamed dough parcels"
+        - "the helping of momos"
+      "the pesto gnocchi":
+        - "the potato pasta in basil sauce"
+        - "the Genoese dish"
+        - "the bowl of Italian potato nuggets in green"
+        - "the basil and pine-nut dinner"
+        - "the herby Ligurian potato dish"
+      "the lamb kebab":
+        - "the mutton shish"
+        - "the Turkish grilled meat"
+        - "the sheep meat off the spit"
+        - "the doner"
+        - "the meat cooked on a stick"
     opening:
       - - "When I can't face cooking, I order dinner from {affair}. Keep a note of what I get, so that I can leave the choosing to you."
         - "I will. Tell me the dish and the day, or pass on their confirmation."
@@ -200,6 +485,63 @@ affairs:
       - "the edamame crunch | the popping pods | the noisy bowlful"
       - {value: "the salmon poke", aliases: ["the pink cubes", "the surfer's lunch"], who: {diet: [meat]}}
     asks: ["what do you order for me at {affair}", "what should you ask them to make up for me at {affair}"]
+    described_as:
+      "{brand} Salad Bar":
+        - "the raw-greens counter"
+        - "the build-your-own lettuce place"
+        - "the shop that tosses leaves to order"
+        - "the cold veggie lunch spot"
+        - "the place with all the dressings and toppings"
+        - "the eatery for fresh uncooked vegetables"
+        - "the rabbit-food outlet"
+      "the quinoa bowl":
+        - "the Andean grain dish"
+        - "the Peruvian superfood seed lunch"
+        - "the Inca staple"
+        - "the South American couscous lookalike"
+        - "the helping of Bolivian seeds"
+      "the feta salad":
+        - "the Greek-style one with white cheese"
+        - "the greens with crumbled brined cheese"
+        - "the lettuce with salty Greek curds"
+        - "the lunch with crumbly sheep's cheese"
+        - "the Athens taverna classic"
+      "the avocado plate":
+        - "the sliced guacamole fruit"
+        - "the dish of what guacamole is made from"
+        - "the creamy green fruit lunch"
+        - "the dish of big-stoned green fruit"
+        - "the helping of ripe Hass"
+      "the halloumi platter":
+        - "the grilled Cypriot cheese"
+        - "the dish of cheese that squeaks"
+        - "the seared dairy slab from Cyprus"
+        - "the fried cheese that doesn't melt"
+        - "the Cyprus speciality"
+      "the tabbouleh box":
+        - "the parsley and bulgur mix"
+        - "the Lebanese herb salad"
+        - "the cracked wheat with mint and tomato"
+        - "the Levantine parsley dish"
+        - "the finely chopped bulgur mezze"
+      "the artichoke medley":
+        - "the edible thistle mix"
+        - "the dish of scaly flower buds"
+        - "the assortment of tender hearts and leafy bracts"
+        - "the mix with the globe-shaped thistle vegetable"
+        - "the marinated thistle-heart lunch"
+      "the edamame crunch":
+        - "the green soybean mix"
+        - "the young soya salad"
+        - "the crisp Japanese bean dish"
+        - "the lunch with the sushi-bar beans"
+        - "the helping of freshly podded soy"
+      "the salmon poke":
+        - "the Hawaiian raw fish bowl"
+        - "the diced pink fish on rice"
+        - "the sashimi-style lunch"
+        - "the Honolulu seafood dish"
+        - "the marinated cubes of uncooked fish"
     opening:
       - - "I'm trying to eat more fresh food, so I go to {affair} a few days a week. Note my orders, and in time you can place them."
         - "I will. Tell me what you had and on which day."
