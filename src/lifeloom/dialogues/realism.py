@@ -1,4 +1,4 @@
-"""How the text compares with people's, by measures that need no model."""
+"""How the talk compares with people's, by measures that need no model."""
 
 import gzip
 import statistics
@@ -23,7 +23,7 @@ HUMAN = {
 
 def realism_figures(connection: "DuckDBPyConnection", seed: int) -> dict[str, Any]:
     mean, spread = connection.execute(
-        "select avg(n), stddev_pop(n) from (select count(*) as n from turns group by session_id)"
+        "select avg(n), stddev_pop(n) from (select count(*) as n from turns where channel = 'chat' group by session_id)"
     ).fetchall()[0]
     tokens = connection.execute(
         "select min(n), avg(n) from (select sum(length(text)) / 4 as n from turns group by persona_id)"
@@ -68,7 +68,10 @@ def _sampled_user_turns(connection: "DuckDBPyConnection", seed: int) -> Iterator
     """Whole sessions in seeded random order, until the sample is full."""
     rows = connection.execute(
         """
-        with drawn as (select session_id, md5(session_id || ?) as lot from sessions order by lot limit 5000)
+        with drawn as (
+            select session_id, md5(session_id || ?) as lot from sessions where focus <> 'records'
+            order by lot limit 5000
+        )
         select lot, text from turns join drawn using (session_id) where role = 'user' order by lot, position
         """,
         [str(seed)],
@@ -87,12 +90,15 @@ def _repeated_share(connection: "DuckDBPyConnection", role: str) -> float:
     rows = connection.execute(
         """
         with drawn as (select persona_id from personas order by persona_id limit ?)
-        select string_agg(text, chr(10)) from turns join drawn using (persona_id) where role = ? group by persona_id
+        select persona_id, text from turns join drawn using (persona_id)
+        where role = ? and channel = 'chat'
+        order by persona_id
         """,
         [_PERSONAS_FOR_REPETITION, role],
-    ).fetchall()
+    )
     total = repeats = 0
-    for (history,) in rows:
-        long = [tuple(tokens) for sentence in sentences(history) if len(tokens := words(sentence)) >= 8]
+    for _, history in groupby(iter(rows.fetchone, None), key=lambda row: row[0]):
+        said = (words(sentence) for _, text in history for sentence in sentences(text))
+        long = [" ".join(tokens) for tokens in said if len(tokens) >= 8]
         total, repeats = total + len(long), repeats + len(long) - len(set(long))
     return round(repeats / max(total, 1), 4)
