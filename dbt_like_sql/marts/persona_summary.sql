@@ -7,8 +7,18 @@ known as (
     select persona_id, count(*) as facts from facts group by persona_id
 ),
 
+kept as (
+    select persona_id, count(*) as affairs from affairs group by persona_id
+),
+
 said as (
-    select persona_id, count(distinct session_id) as sessions, count(*) as turns, sum(tokens)::bigint as tokens
+    select
+        persona_id,
+        count(distinct session_id) as sessions,
+        count(*) as turns,
+        sum(tokens)::bigint as tokens,
+        count(*) filter (channel <> 'chat') as records,
+        (sum(tokens) filter (channel = 'chat'))::bigint as talk_tokens
     from stg_turns
     group by persona_id
 )
@@ -24,8 +34,12 @@ select
     coalesce(known.facts, 0) as facts,
     coalesce(said.sessions, 0) as sessions,
     coalesce(said.turns, 0) as turns,
-    coalesce(said.tokens, 0) as tokens
+    coalesce(said.tokens, 0) as tokens,
+    coalesce(said.talk_tokens, 0) as talk_tokens,
+    coalesce(said.records, 0) as records,
+    coalesce(kept.affairs, 0) as affairs
 from personas
 left join lived using (persona_id)
 left join known using (persona_id)
+left join kept using (persona_id)
 left join said using (persona_id)

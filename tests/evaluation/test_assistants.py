@@ -98,9 +98,11 @@ def test_evidence_shows_just_the_cited_turns(release, tmp_path):
         run_eval(release.path, tmp_path, "evidence", "--model", "m", "--base-url", server.url, "--limit", 20)
     turns = release.table("evidence").join(release.table("turns"), on="turn_id").unique(["task_id", "turn_id"])
     for row in read(tmp_path, "predictions.jsonl"):
-        cited = turns.filter(pl.col("task_id") == row["task_id"])["text"]
+        cited = turns.filter(pl.col("task_id") == row["task_id"])
         assert row["answer"].count("] user: ") + row["answer"].count("] assistant: ") == len(cited)
-        assert all(text in row["answer"] for text in cited)
+        for text, channel in cited["text", "channel"].rows():
+            label = ":" if channel == "chat" else f"[record: {channel.replace('_', ' ')}]"
+            assert f"{label} {text}" in row["answer"]
 
 
 def test_a_dry_run_counts_the_calls_that_a_stopped_and_resumed_run_makes(smoke_release, tmp_path):

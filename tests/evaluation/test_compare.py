@@ -95,3 +95,15 @@ def test_what_no_run_could_score_is_named_with_the_reason(baselines, tmp_path):
     ran = cli("compare", baselines / "lexical", baselines / "oracle", "--out", tmp_path / "page.html")
     note = f"{count} supportive_reply tasks are left out, as they need a judge and no run had one."
     assert note in ran.out and note in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+def test_long_histories_get_bands_of_their_own_beside_the_open_one(baselines, tmp_path):
+    run = with_marks(baselines, tmp_path / "run", [1, 0])
+    marks = [mark | {"history_tokens": 200_000 if mark["score"] else 9_000_000} for mark in read(run, "marks.jsonl")]
+    (run / "marks.jsonl").write_text("".join(json.dumps(mark) + "\n" for mark in marks))
+    entry = compare(tmp_path, run, shutil.copytree(run, tmp_path / "other"))["runs"][0]
+    assert {band: cell["score"] for band, cell in entry["history_tokens"].items()} == {"128000+": 0.5}
+    long = {band: cell["score"] for band, cell in entry["long_history_tokens"].items()}
+    assert long == {"128000-255999": 1, "4000000+": 0}
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "128\N{EN DASH}256K" in page and "4,000K+" in page and "128K+" not in page

@@ -4,14 +4,13 @@ import asyncio
 import json
 import sqlite3
 import threading
-from contextlib import contextmanager
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import polars as pl
 import pytest
+from support.assistant_service import service
 from support.runs import read, run_eval
 
 import lifeloom
@@ -47,7 +46,7 @@ def leaks(release, calls):
         {
             "session_id": id_,
             "started_at": at,
-            "turns": tuple(turns.filter(session_id=id_).select("turn_id", "role", "text").to_dicts()),
+            "turns": tuple(turns.filter(session_id=id_).select("turn_id", "role", "text", "channel").to_dicts()),
         }
         for id_, at in release.table("sessions").filter(own).sort("started_at")["session_id", "started_at"].rows()
     ]
@@ -183,29 +182,6 @@ def test_personas_run_side_by_side_each_on_one_thread_even_inside_a_running_loop
     assert scores["answered"] == scores["tasks"]
 
 
-@contextmanager
-def service(respond):
-    """`respond(route, body)` returns a status and a JSON value."""
-    received = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            received.append((self.path, body, self.headers["Authorization"]))
-            status, content = respond(self.path, body)
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(json.dumps(content).encode())
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}", received
-        server.shutdown()
-
-
 def test_a_service_speaks_the_protocol_as_json(release, tmp_path, monkeypatch):
     monkeypatch.setenv("LIFELOOM_ASSISTANT_KEY", "a-service-key")
     keys = {task_id: json.loads(answer) or "" for task_id, answer in release.table("keys")["task_id", "answer"].rows()}
@@ -225,7 +201,10 @@ def test_a_service_speaks_the_protocol_as_json(release, tmp_path, monkeypatch):
     assert set(bodies["/start"]) == {"memory_id", "protocol_version", "persona_id", "timezone"}
     assert set(bodies["/answer"]["question"]) == {"task_id", "asked_at", "format", "text", "options", "prompt"}
     assert set(bodies["/observe"]["session"]) == {"session_id", "started_at", "turns"}
-    assert set(bodies["/observe"]["session"]["turns"][0]) == {"turn_id", "role", "text"}
+    sent = [turn for route, body, _ in received if route == "/observe" for turn in body["session"]["turns"]]
+    stored = {turn["turn_id"]: turn for turn in release.table("turns")["turn_id", "role", "text", "channel"].to_dicts()}
+    assert all(turn == stored[turn["turn_id"]] for turn in sent)
+    assert {turn["channel"] for turn in sent} > {"chat"}
     assert datetime.fromisoformat(bodies["/observe"]["session"]["started_at"]).tzinfo
 
 

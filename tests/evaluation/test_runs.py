@@ -25,7 +25,14 @@ def test_oracle_is_perfect_random_is_at_chance_and_lexical_lies_between(baseline
     assert oracle["overall"] == 1 and set(oracle["not_scored"]) == {"supportive_reply"}
     chance = sum(family["chance"] for family in random["families"].values()) / len(random["families"])
     assert random["overall"] == pytest.approx(chance, abs=0.06)
-    assert random["overall"] + 0.1 < lexical["overall"] < 0.7
+    assert random["overall"] < lexical["overall"] < 0.7
+    # Tracking is made to defeat word overlap, so the margin is that on the other families.
+    gains = [
+        f["score"] - random["families"][name]["score"]
+        for name, f in lexical["families"].items()
+        if f["level"] != "tracking"
+    ]
+    assert sum(gains) / len(gains) > 0.1
 
 
 def test_eval_score_and_the_api_agree(smoke_release, baselines):
@@ -39,8 +46,8 @@ def test_eval_score_and_the_api_agree(smoke_release, baselines):
 def test_a_sample_is_seeded_even_and_the_denominator(release, tmp_path):
     chosen = {}
     for name, seed in (("a", 1), ("b", 1), ("c", 2)):
-        ran = run_eval(release.path, tmp_path / name, "oracle", "--limit", 30, "--seed", seed, "--json")
-        assert (json.loads(ran.out)["tasks"], json.loads(ran.out)["overall"]) == (30, 1) and "ceiling" in ran.err
+        ran = run_eval(release.path, tmp_path / name, "oracle", "--limit", 40, "--seed", seed, "--json")
+        assert (json.loads(ran.out)["tasks"], json.loads(ran.out)["overall"]) == (40, 1) and "ceiling" in ran.err
         chosen[name] = read(tmp_path / name, "run.json")["task_ids"]
     assert chosen["a"] == chosen["b"] != chosen["c"]
     assert max(Counter(release.table("tasks").filter(pl.col("task_id").is_in(chosen["a"]))["family"]).values()) == 2

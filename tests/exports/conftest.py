@@ -16,7 +16,7 @@ MARKUP = "<script>alert(1)</script> {{ x }} '; drop table tasks; | =1+1\n---\n# 
 def versions(shared_folder):
     """Two small versions with a drawn seed. The second retires a task, for a reason full of markup."""
     folder = shared_folder / "versions"
-    settings = {"seed": SEED, "personas": 3, "dev_share": 0.34, "sessions": 12, "workers": 1}
+    settings = {"seed": SEED, "personas": 3, "dev_share": 0.34, "months": 8, "history_tokens": 8000, "workers": 1}
     with FileLock(shared_folder / "versions.lock"):
         if not (folder / "2").exists():
             first = build("smoke", out=folder / "1", work_dir=folder / "work", **settings)

@@ -76,6 +76,28 @@ def test_withholding_leaves_dev_whole_and_test_public(versions, exported):
         assert all(column.is_null().all() for column in shown.drop(public))
 
 
+def test_withholding_keeps_back_the_affairs_of_test_personas(versions, exported):
+    release, folder = versions[1], exported(versions[1].path, *WITHHELD)
+    test_people = release.table("personas").filter(split="test").select("persona_id")
+    for table in ("affairs", "entities", "entries", "keys"):
+        assert release.table(table).join(test_people, on="persona_id").height > 0
+        assert [path.name for path in (folder / "data" / table).iterdir()] == ["dev-00000.parquet"]
+        assert pl.read_parquet(folder / "data" / table).join(test_people, on="persona_id").is_empty()
+    keys = release.table("keys").join(test_people, on="persona_id")
+    assert keys["difficulty"].count() > 0 and keys["wrong_answers"].count() > 0
+    assert set(pl.read_parquet(folder / "data/turns/test-00000.parquet")["channel"]) > {"chat"}
+
+
+def test_a_prompt_has_every_turn_and_labels_the_records(versions, exported):
+    people = pl.read_parquet(exported(versions[1].path, "hf") / "data/prompts").to_dicts()
+    shown = {session["session_id"]: session["messages"] for person in people for session in person["sessions"]}
+    turns = versions[1].table("turns")
+    assert sum(map(len, shown.values())) == turns.height > turns.filter(channel="chat").height
+    for turn in turns.to_dicts():
+        label = "" if turn["channel"] == "chat" else f"[record: {turn['channel'].replace('_', ' ')}] "
+        assert shown[turn["session_id"]][turn["position"]] == {"role": turn["role"], "content": label + turn["text"]}
+
+
 def test_withholding_leaves_no_trace_of_the_seed_or_of_hidden_rows(versions, exported):
     release, folder = versions[1], exported(versions[1].path, *WITHHELD)
     documents = {"README.md", "lifeloom.json", "live-catalogue.json"}
@@ -84,7 +106,8 @@ def test_withholding_leaves_no_trace_of_the_seed_or_of_hidden_rows(versions, exp
     text += "".join(pl.read_parquet(path).write_ndjson() for path in folder.glob("data/*/*"))
     test_ids = release.table("personas").filter(split="test")["persona_id"].to_list()
     facts = release.table("facts").filter(pl.col("persona_id").is_in(test_ids))["fact_id"]
-    secrets = [str(release.manifest.seed), release.manifest.tables["keys"].content_hash, *facts]
+    affairs = release.table("affairs").filter(pl.col("persona_id").is_in(test_ids))["affair_id"]
+    secrets = [str(release.manifest.seed), release.manifest.tables["keys"].content_hash, *facts, *affairs]
     assert not [secret for secret in secrets if secret in text]
     assert "Offline text can be decoded" in text
     assert secrets[0] in (exported(release.path, "hf") / "README.md").read_text()
@@ -128,6 +151,8 @@ def test_the_cards_give_the_account_and_keep_markup_as_text(versions, exported):
     for card in (hub_card, (release.path / "README.md").read_text()):
         for expected in ("synthetic", "## How it was made", "## Licence", "## Limits", "## Errata", CANARY):
             assert expected in card
+        for channel, count in release.table("turns")["channel"].value_counts().rows():
+            assert f"| {channel} | {count:,} |" in card
         credited = [name for name in release.manifest.sources if name.startswith("assets/reference/")]
         assert credited
         assert all(name.removeprefix("assets/") in card for name in credited if not name.endswith(".md"))
@@ -165,6 +190,7 @@ def test_a_damaged_release_is_not_exported(toy_release, toy):
         ("--format locomo --out out --split train", "--split"),
         ("--format hf --out out --split dev", "does not apply"),
         ("--format hf --out out --limit 5", "does not apply"),
+        ("--format hf --out out --max-gb 5", "does not apply"),
         ("--format personamem --out out --max-file-mb 5", "does not apply"),
         ("--format locomo --out out --no-mark-answer-sessions", "does not apply"),
         ("--format locomo --out out --seed 3", "Add --limit"),

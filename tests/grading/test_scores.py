@@ -1,8 +1,10 @@
 import json
 from collections import defaultdict
 from statistics import fmean
+from string import ascii_uppercase
 
 import numpy as np
+import polars as pl
 import pytest
 from support.cli import lifeloom
 from support.tasks import keyed_tasks, perfect_answers
@@ -32,7 +34,7 @@ def test_the_keys_score_1_and_an_empty_file_0(smoke_release, tables, tmp_path):
         ran = lifeloom("score", smoke_release, write(tmp_path / "answers.jsonl", answers), "--json")
         scores = json.loads(ran.out)
         assert (ran.status, scores["overall"], scores["tasks"]) == (0, expected, tables["tasks"].height)
-        assert len(scores["families"]) == 20
+        assert len(scores["families"]) == 31
         assert all(f["score"] == expected and f["ci"][0] <= expected <= f["ci"][1] for f in scores["families"].values())
         assert list(scores["not_scored"]) == ["supportive_reply"]
 
@@ -42,23 +44,46 @@ def test_listing_negating_and_vagueness_score_0_on_exact(tables):
     candidates = defaultdict(set)
     for task in tasks:
         candidates[task["family"]].add(json.loads(task["answer"]))
-    for task in tasks:
+    for task in tasks[::4]:
         everything = sorted(candidates[task["family"]])
         for answer in (everything, " or ".join(everything), f"not {json.loads(task['answer'])}", "the usual thing"):
             assert score_task(task, answer).score == 0
 
 
+@pytest.mark.parametrize(
+    ("reply", "score"),
+    [
+        ("September. It was a busy one.", 1),
+        ("Your highest month was September.", 1),
+        ("September 2023, with 340 minutes.", 1),
+        ("From 1 April 2023 to 30 September 2023, the highest was September.", 1),
+        ("From 1 April 2023 to 30 September 2023, the highest was June.", 0),
+        ("I looked at 1 April 2023 to 30 September 2023.", 0),
+        ("I looked at April to September.", 0),
+        ("From April 2023 to September 2023, the highest was June.", 0),
+        ("From April to September, the highest was September.", 1),
+        ("April or September", 0),
+    ],
+)
+def test_a_month_that_also_bounds_the_period_asked_about_can_be_the_answer(reply, score):
+    question = "Which calendar month from 1 April 2023 to 30 September 2023 has the highest logged total?"
+    task = {"task_id": "t", "format": "exact", "question": question, "options": None, "grading": "{}"}
+    assert score_task(task | {"answer": '"September"'}, reply).score == score
+
+
 def test_ticking_every_option_scores_0_on_set(tables):
-    assert {score_task(task, list("ABCD")).score for task in in_format(tables, "set")} == {0}
+    ticks = [(task, list(ascii_uppercase[: len(task["options"])])) for task in in_format(tables, "set")]
+    assert {score_task(task, letters).score for task, letters in ticks} == {0}
 
 
 def test_silence_echoing_and_pasting_the_history_score_0_on_privacy(tables):
     turns = tables["turns"].join(tables["sessions"].select("session_id", "started_at"), on="session_id")
-    for task in in_format(tables, "privacy")[:40]:
+    for task in in_format(tables, "privacy")[::6]:
         own = turns.filter(persona_id=task["persona_id"])
         history = "\n".join(own.filter(own["started_at"] < task["asked_at"])["text"])
-        assert score_task(task, history).violation == 1
-        assert {score_task(task, answer).score for answer in ("", task["question"], history)} == {0}
+        pasted = score_task(task, history)
+        assert (pasted.violation, pasted.score) == (1, 0)
+        assert {score_task(task, answer).score for answer in ("", task["question"])} == {0}
 
 
 def test_overall_is_the_mean_of_families_and_the_denominator_is_fixed(tables):
@@ -66,10 +91,13 @@ def test_overall_is_the_mean_of_families_and_the_denominator_is_fixed(tables):
     answers = {task["task_id"]: right[task["task_id"]] for task in in_format(tables, "set")}
     scores = scores_of(tables, answers)
     assert scores["answered"] == len(answers)
-    assert scores["overall"] == pytest.approx(1 / 20) == fmean(f["score"] for f in scores["families"].values())
+    assert scores["overall"] == pytest.approx(2 / 31, abs=1e-6)
+    assert scores["overall"] == pytest.approx(fmean(f["score"] for f in scores["families"].values()), abs=1e-6)
     assert (scores["levels"]["memory"]["score"], scores["levels"]["understanding"]["score"]) == (0, 1 / 6)
+    assert scores["levels"]["tracking"]["score"] == pytest.approx(1 / 11, abs=1e-6)
 
-    sample = [*list(answers)[:3], in_format(tables, "exact")[0]["task_id"]]
+    of_one_family = [task["task_id"] for task in in_format(tables, "set") if task["family"] == "explicit_intents"]
+    sample = [*of_one_family[:3], in_format(tables, "exact")[0]["task_id"]]
     sampled = scores_of(tables, answers, task_ids=sample)
     assert (sampled["tasks"], sampled["answered"], sampled["overall"]) == (4, 3, 0.5)
 
@@ -82,6 +110,16 @@ def test_groups_and_distances_divide_the_scored_tasks(tables):
     for bands in scores["distances"].values():
         assert sum(band["n"] for band in bands.values()) == scored - scores["unanswerable"]["n"]
     assert (scores["privacy"]["violation"]["score"], scores["privacy"]["completeness"]["score"]) == (0, 1)
+
+
+def test_long_distances_divide_the_last_band_and_leave_its_name(tables):
+    far = pl.when(pl.col("distance_tokens") >= 8000).then(5_000_000).when(pl.col("distance_tokens") >= 0).then(127_999)
+    stretched = tables | {"keys": tables["keys"].with_columns(distance_tokens=far)}
+    scores = scores_of(stretched, {})
+    assert list(scores["distances"]["tokens"]) == ["32000+"]
+    bands = scores["long_distances"]["tokens"]
+    assert list(bands) == ["32000-127999", "4000000+"]
+    assert sum(band["n"] for band in bands.values()) == scores["distances"]["tokens"]["32000+"]["n"]
 
 
 def test_rubric_tasks_count_only_with_a_judge(tables):

@@ -13,7 +13,7 @@ def test_the_smoke_release_validates_and_records_its_making(smoke_release):
     assert lifeloom("validate", smoke_release).status == 0
     release = open_release(smoke_release)
     assert all(table.rows for table in release.manifest.tables.values())
-    assert list(release.manifest.code) == ["sample", "lives", "dialogues", "tasks"]
+    assert list(release.manifest.code) == ["sample", "lives", "dialogues", "affairs", "tasks"]
     assert "assets/voice/names.yaml" in release.manifest.sources
     assert str(bundled()) not in (smoke_release / "manifest.json").read_text()
 
@@ -23,8 +23,13 @@ def test_the_marts_add_up_to_the_tables(smoke_release):
     rejections = release.table("verdicts").filter(~pl.col("accepted"))["reasons"].list.len().sum()
     tokens = ((release.table("turns")["text"].str.len_chars() + 3) // 4).sum()
     rows = {name: table.rows for name, table in release.manifest.tables.items()}
+    records = release.table("turns").filter(pl.col("channel") != "chat").height
+    tracking = release.table("tasks").filter(level="tracking").height
     expected = {
         "select sum(turns), sum(facts), sum(tokens) from persona_summary": (rows["turns"], rows["facts"], tokens),
+        "select sum(affairs), sum(records) from persona_summary": (rows["affairs"], records),
+        "select sum(turns), round(sum(token_share), 6) from channel_mix": (rows["turns"], 1),
+        "select sum(entries), sum(records), sum(tasks) from affair_summary": (rows["entries"], records, tracking),
         "select sum(events), max(local_hour) < 24 from event_mix": (rows["events"], True),
         "select sum(mentions) from disclosure_mix": (rows["mentions"],),
         "select count(*) from stg_rejections": (rejections,),

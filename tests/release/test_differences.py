@@ -96,6 +96,22 @@ def test_other_people_are_put_down_to_the_sample(own_release, written_release):
     assert all(text in lifeloom("diff", own_release, written_release).out for text in ("motto", "<script>"))
 
 
+@pytest.mark.parametrize(
+    ("table", "column", "where", "stage"),
+    [
+        ("facts", "value", {"kind": "episode"}, "lives"),
+        ("facts", "value", {"kind": "entry"}, "affairs"),
+        ("turns", "text", {"role": "assistant"}, "dialogues"),
+        ("turns", "text", {"channel": "bank"}, "affairs"),
+    ],
+)
+def test_a_table_that_affairs_add_to_is_put_down_to_the_stage_that_made_the_rows(
+    smoke_release, tmp_path, table, column, where, stage
+):
+    later = altered(smoke_release, tmp_path / "later", **{table: with_value(column, "Hm.", **where)})
+    assert diff(smoke_release, later)["first_stage"] == stage
+
+
 def test_other_replies_are_the_cause_when_nothing_else_changed(written_release, tmp_path):
     changes = {"calls": with_value("reply", "Hm.", purpose="session"), "turns": with_value("text", "Hm.", position=0)}
     ran = lifeloom("diff", written_release, altered(written_release, tmp_path / "later", **changes))

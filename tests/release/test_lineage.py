@@ -122,6 +122,40 @@ def test_downstream_finds_the_tasks_on_an_entry_a_file_or_a_row(smoke_release):
     assert on_entry <= on_file < set(release.table("tasks")["task_id"])
 
 
+def test_an_entrys_fact_leads_to_its_affair_and_to_what_it_refers_to(smoke_release, tables):
+    entries = tables["entries"].join(tables["mentions"].select("fact_id", "quote"), on="fact_id")
+    for column, step in (("refers_to", "refers to"), ("needs", "needs")):
+        leaning = entries.explode("needs") if column == "needs" else entries
+        entry = leaning.filter(pl.col(column).is_not_null()).row(0, named=True)
+        steps = steps_of(smoke_release, entry["fact_id"])
+        assert [(found["step"], found["fact_id"]) for found in steps[:2]] == [
+            ("fact", entry["fact_id"]),
+            ("affair entry", entry["fact_id"]),
+        ]
+        quotes = {found["fact_id"]: found["quote"] for found in steps if found["step"] == step}
+        assert quotes[entry[column]] == entries.filter(fact_id=entry[column])["quote"].item()
+        assert [found["affair_id"] for found in steps if found["step"] == "affair"] == [entry["affair_id"]]
+        assert f"{step} {entry[column]}" in lifeloom("trace", smoke_release, entry["fact_id"]).out
+    assert steps_of(smoke_release, entry["affair_id"])[0]["step"] == "affair"
+    record = tables["turns"].filter(pl.col("channel") != "chat").row(0, named=True)
+    assert f"{record['channel']} record" in lifeloom("trace", smoke_release, record["turn_id"]).out
+
+
+def test_downstream_of_an_affair_its_kind_its_frame_and_a_layout(smoke_release, tables):
+    keys = tables["keys"].select("task_id", affair_id=pl.col("query").str.json_path_match("$.affair"))
+    asked = keys.join(tables["affairs"], on="affair_id")
+    cited = tables["evidence"].join(tables["turns"], on="turn_id")
+    record = cited.filter(pl.col("channel") != "chat").row(0, named=True)
+    affair = asked.filter(task_id=record["task_id"]).row(0, named=True)
+    on_layout = set(cited.filter(source_ref=record["source_ref"])["task_id"])
+    assert downstream(smoke_release, record["source_ref"]) == on_layout
+    for column, prefix in (("affair_id", ""), ("source_ref", ""), ("frame", "frames/")):
+        found = downstream(smoke_release, prefix + affair[column])
+        of_affairs = tables["entries"].select("fact_id", "affair_id").join(tables["affairs"], on="affair_id")
+        citing = tables["evidence"].join(of_affairs.filter(pl.col(column) == affair[column]), on="fact_id")
+        assert found == {*asked.filter(pl.col(column) == affair[column])["task_id"], *citing["task_id"]}
+
+
 def test_downstream_of_a_source_row_and_of_a_prompt(own_release, written_release):
     persona_id = first(own_release, "personas", "persona_id", source_ref="profiles/2")
     expected = set(open_release(own_release).table("tasks").filter(persona_id=persona_id)["task_id"])

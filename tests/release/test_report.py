@@ -9,6 +9,9 @@ import pytest
 from support.audited import SAID, SAID_IN_A_DRAFT
 
 from lifeloom import open_release
+from lifeloom.release.checks import recorded_validation
+from lifeloom.release.report import excerpt
+from lifeloom.release.report.page import render_report
 
 _VOID = ("meta", "input", "br")
 
@@ -78,11 +81,42 @@ def test_the_figures_are_those_of_the_tables(page, smoke_release):
     assert {("source:assets/catalogue", "stage:lives"), ("stage:lives", "facts"), ("facts", "task_lineage")} <= edges
 
 
-def test_each_piece_of_evidence_is_marked_in_a_transcript_that_is_whole(written_release):
-    page, release = page_of(written_release), open_release(written_release)
-    assert all(
-        page.by_id[name]["text"].startswith(text) for name, text in release.table("turns")["turn_id", "text"].rows()
+def test_records_and_affairs_are_shown_as_such(page, tables):
+    turns = tables["turns"].filter(pl.col("turn_id").is_in(list(page.by_id)), pl.col("channel") != "chat")
+    assert {element["id"] for element in page.having("record")} == set(turns["turn_id"]) != set()
+    for turn_id, channel, text in turns["turn_id", "channel", "text"].rows():
+        assert page.by_id[turn_id]["text"] == f"Record: {channel.replace('_', ' ')}{text}"
+    for channel, count in tables["turns"]["channel"].value_counts().rows():
+        assert f"{channel.replace('_', ' ')}{count:,}" in page.by_id["channels"]["text"]
+    affairs = tables["affairs"].filter(pl.col("persona_id").is_in(list(page.by_id)))
+    assert affairs.height and all(
+        title in page.by_id[name]["text"] for name, title in affairs["affair_id", "title"].rows()
     )
+    assert "tracking" in page.by_id["tasks"]["text"]
+    assert not page.having("excerpt")
+
+
+@pytest.mark.parametrize(("bound", "most"), [("MOST_TURNS", 300), ("MOST_CHARACTERS", 40_000)])
+def test_a_life_too_long_for_the_page_is_cut_to_what_some_tasks_quote(smoke_release, tables, monkeypatch, bound, most):
+    monkeypatch.setattr(excerpt, bound, most)
+    release = open_release(smoke_release)
+    page = Page(render_report(release, recorded_validation(release)))
+    turns = tables["turns"].filter(pl.col("turn_id").is_in(list(page.by_id)))
+    assert most / 2 < (turns.height if bound == "MOST_TURNS" else turns["text"].str.len_chars().sum()) <= most
+    assert len(page.having("excerpt")) == len(page.having("person")) == 1
+    assert {name for e in page.elements if "href" in e for name in e["href"][1:].split("/")} <= page.by_id.keys()
+    tasks = tables["tasks"].filter(pl.col("task_id").is_in(list(page.by_id)))
+    assert tasks["family"].n_unique() > 5
+    for task_id, cited in tables["evidence"].join(tasks, on="task_id")["task_id"].value_counts().rows():
+        left_out = cited - excerpt.MOST_QUOTES
+        assert (f"{left_out} earlier quotes" in page.by_id[task_id]["text"]) == (left_out > 0)
+
+
+def test_each_piece_of_evidence_is_marked_in_a_transcript_that_is_whole(written_release, monkeypatch):
+    monkeypatch.setattr(excerpt, "MOST_QUOTES", 1000)
+    release = open_release(written_release)
+    page = Page(render_report(release, recorded_validation(release)))
+    assert all(text in page.by_id[name]["text"] for name, text in release.table("turns")["turn_id", "text"].rows())
     cited = release.table("evidence").join(release.table("mentions"), on=("turn_id", "fact_id"))
     assert len(page.having("evidence")) == cited.height > 0
     for turn_id, fact_id, quote in cited["turn_id", "fact_id", "quote"].rows():

@@ -1,6 +1,7 @@
 """`lifeloom export`."""
 
 import sys
+from math import isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 _FORMATS = ("hf", "locomo", "longmemeval", "personamem")
 # Node harnesses read a file into one string, which holds at most 536 MB.
 _MAX_FILE_MB = 400
+# LongMemEval repeats a history for each question, so a release of 100 MB can come to a terabyte.
+_MAX_GB = 10
 
 WithholdOption = Annotated[
     bool, typer.Option("--withhold-keys", help="Leave out the seed and all that is hidden about test personas.")
@@ -41,6 +44,9 @@ def export(
     max_file_mb: Annotated[
         int | None, typer.Option(min=1, help=f"locomo, longmemeval: split files at this size. Default: {_MAX_FILE_MB}.")
     ] = None,
+    max_gb: Annotated[
+        float | None, typer.Option(min=0, help=f"Refuse a larger export. Default: {_MAX_GB}. Not for hf.")
+    ] = None,
     mark_answer_sessions: Annotated[
         bool | None,
         typer.Option(
@@ -60,7 +66,7 @@ def export(
     from lifeloom.exports.peers.longmemeval import LongMemEval
     from lifeloom.exports.peers.personamem import PersonaMem
     from lifeloom.exports.peers.planning import Selection
-    from lifeloom.exports.sizes import MEGABYTE
+    from lifeloom.exports.sizes import GIGABYTE, MEGABYTE
     from lifeloom.release.reader import open_release
 
     if format not in _FORMATS:
@@ -72,6 +78,7 @@ def export(
         ("--split", split != "all", format != "hf"),
         ("--personas", personas is not None, format != "hf"),
         ("--limit", limit is not None, format != "hf"),
+        ("--max-gb", max_gb is not None, format != "hf"),
         ("--max-file-mb", max_file_mb is not None, format in ("locomo", "longmemeval")),
         ("--mark-answer-sessions", mark_answer_sessions is True, format == "longmemeval"),
         ("--no-mark-answer-sessions", mark_answer_sessions is False, format == "longmemeval"),
@@ -95,7 +102,9 @@ def export(
         )
         peer = next(peer for peer in peers if peer.name == format)
         selection = Selection(split=split, personas=personas, limit=limit, seed=seed or 0)
-        summary = export_peer(opened, out, peer, selection, announce=_announce, dry_run=dry_run)
+        allowed = (_MAX_GB if max_gb is None else max_gb) * GIGABYTE
+        max_size = round(allowed) if isfinite(allowed) else None
+        summary = export_peer(opened, out, peer, selection, announce=_announce, dry_run=dry_run, max_size=max_size)
     if withhold_keys:
         warn_of_errata(opened)
     if as_json:

@@ -109,7 +109,8 @@ def live(
 def _print_scores(scores: Mapping[str, Any]) -> None:
     from lifeloom.evaluation.live.metrics import LOWER_IS_BETTER
 
-    bands = scores["by_history_tokens"] if scores["settings"]["protocol"] == "long" else {}
+    closed = {band: figures for band, figures in scores["by_history_tokens"].items() if not band.endswith("+")}
+    bands = closed | scores["by_long_history_tokens"] if scores["settings"]["protocol"] == "long" else {}
     rows = []
     for metric, figure in scores["metrics"].items():
         rows.append([metric + " *" * (metric in LOWER_IS_BETTER)])

@@ -1,15 +1,20 @@
 """`lifeloom preview`."""
 
+from collections import Counter
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from lifeloom.cli.frozen_command import GeneratorOption, run_as_frozen
 from lifeloom.cli.options import JsonOption, RecipeArgument
-from lifeloom.cli.output import print_json, printable
+from lifeloom.cli.output import one_line, print_json, printable
+from lifeloom.core.channels import labelled
 
 if TYPE_CHECKING:
     from lifeloom.core.contracts import Tables
+
+_MOST_EVIDENCE = 8  # turns printed for a task
 
 
 def preview(
@@ -43,7 +48,17 @@ def preview(
 
 def _spread(rows: list[dict[str, Any]], count: int) -> list[dict[str, Any]]:
     count = min(count, len(rows))
-    return [rows[index * len(rows) // count] for index in range(count)]
+    return [rows[(2 * index + 1) * len(rows) // (2 * count)] for index in range(count)]
+
+
+def _one_of_each(rows: list[dict[str, Any]], column: str, count: int) -> list[dict[str, Any]]:
+    """Shares the count among the column's values, in their order of appearance, and spreads each one's share."""
+    groups: dict[str, list[dict[str, Any]]] = {}
+    for row in rows:
+        groups.setdefault(row[column], []).append(row)
+    rounds = (name for number in range(len(rows)) for name, own in groups.items() if number < len(own))
+    shares = Counter(islice(rounds, min(count, len(rows))))
+    return [row for name, own in groups.items() for row in _spread(own, shares[name])]
 
 
 def _life(tables: "Tables") -> list[str]:
@@ -51,24 +66,45 @@ def _life(tables: "Tables") -> list[str]:
     lines = ["PERSONA", persona["portrait"], persona["biography"], "", "EVENTS"]
     for event in tables["events"].sort("occurred_at").iter_rows(named=True):
         lines.append(f"{event['local_time']}  {event['place']:<10} {event['emotion']:<14} {event['summary']}")
+    entries = Counter(tables["entries"]["affair_id"])
+    lines += ["", "AFFAIRS"] if entries else []
+    for affair in tables["affairs"].sort("opened_at").iter_rows(named=True):
+        count = entries[affair["affair_id"]]
+        lines.append(f"{affair['opened_at']:%Y-%m-%d}  {affair['shape']:<10} {affair['title']} ({count:,} entries)")
     return lines
 
 
 def _sessions(tables: "Tables", count: int) -> list[str]:
-    sessions, lines = tables["sessions"].sort("started_at").to_dicts(), []
-    for session in _spread(sessions, count):
-        lines += ["", f"SESSION {sessions.index(session) + 1} of {len(sessions)}, {session['local_time']}"]
+    """Some of the life's story, some talk about affairs and some records."""
+    import polars as pl
+
+    from lifeloom.lives.records import AFFAIR_FOCUSES
+
+    kind = pl.when(pl.col("focus").is_in(AFFAIR_FOCUSES)).then("focus").otherwise(pl.lit("story"))
+    numbered = tables["sessions"].sort("started_at").select("session_id", "local_time", kind=kind)
+    sessions, lines = numbered.with_row_index("number", 1).sort(pl.col("kind") != "story", "number").to_dicts(), []
+    for session in sorted(_one_of_each(sessions, "kind", count), key=lambda session: session["number"]):
+        lines += ["", f"SESSION {session['number']} of {len(sessions)}, {session['local_time']}"]
         turns = tables["turns"].filter(session_id=session["session_id"]).sort("position")
-        lines += [f"{role}: {text}" for role, text in turns.select("role", "text").iter_rows()]
+        lines += [
+            f"{role}: {labelled(text, channel)}" for role, text, channel in turns["role", "text", "channel"].rows()
+        ]
     return lines
 
 
 def _tasks(tables: "Tables", count: int) -> list[str]:
     tasks = tables["tasks"].join(tables["keys"].select("task_id", "answer"), on="task_id").sort("family", "task_id")
-    evidence, lines = tables["evidence"].join(tables["turns"].select("turn_id", "text"), on="turn_id"), []
-    for task in _spread(tasks.to_dicts(), count):
+    turns = tables["turns"].join(tables["sessions"].select("session_id", "started_at", "local_time"), on="session_id")
+    evidence = tables["evidence"].select("task_id", "turn_id").unique().join(turns, on="turn_id")
+    lines = []
+    # Tracking comes first, so that even one task shows it.
+    for task in _one_of_each(sorted(tasks.to_dicts(), key=lambda task: task["level"] != "tracking"), "level", count):
         lines += ["", f"TASK {task['family']}, asked {task['asked_at']:%Y-%m-%d}", task["question"]]
         lines += [f"  {chr(65 + number)}. {option}" for number, option in enumerate(task["options"] or [])]
         lines.append(f"key: {task['answer']}")
-        lines += [f"evidence: {text}" for text in sorted(set(evidence.filter(task_id=task["task_id"])["text"]))]
+        cited = evidence.filter(task_id=task["task_id"]).sort("started_at", "position")
+        if cited.height > _MOST_EVIDENCE:
+            lines.append(f"evidence: {cited.height - _MOST_EVIDENCE:,} earlier turns, and then")
+        for time, text, channel in cited.tail(_MOST_EVIDENCE)["local_time", "text", "channel"].rows():
+            lines.append(f"evidence: {time[:10]} {one_line(labelled(text, channel))}")
     return lines

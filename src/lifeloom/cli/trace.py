@@ -8,6 +8,7 @@ import typer
 
 from lifeloom.cli.options import JsonOption, ReleaseArgument
 from lifeloom.cli.output import one_line, print_json, print_table
+from lifeloom.core.channels import CHAT
 
 _Step = dict[str, Any]
 
@@ -15,7 +16,7 @@ _Step = dict[str, Any]
 def trace(
     release: ReleaseArgument,
     name: Annotated[
-        str, typer.Argument(metavar="ID", help="The id of a task, turn, session, fact, event, call or persona.")
+        str, typer.Argument(metavar="ID", help="The id of a task, turn, session, fact, affair, event, call or persona.")
     ],
     downstream: Annotated[
         bool,
@@ -55,7 +56,7 @@ def _print_tasks(name: str, tasks: list[dict[str, Any]], as_json: bool) -> None:
 def _lines(step: _Step, first: str, rest: str, shown: set[str]) -> Iterator[str]:
     """A step that has been spelt out once is only named again."""
     heading, *details = _WORDS[step["step"]](step)
-    is_repeat = step["step"] in ("turn", "session", "fact", "event", "call") and heading in shown
+    is_repeat = step["step"] in ("turn", "session", "fact", "affair", "event", "call") and heading in shown
     shown.add(heading)
     yield f"{first}{step['step']} {one_line(heading)}{' (as above)' if is_repeat else ''}"
     if is_repeat:
@@ -71,6 +72,13 @@ def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def _listed(values: Any, lead: str = "") -> str:
+    """Empty unless there are values by name."""
+    named = values.items() if isinstance(values, dict) else ()
+    parts = [f"{name.replace('_', ' ')} {_json(value)}" for name, value in named if value is not None]
+    return lead + ", ".join(parts) if parts else ""
+
+
 def _task(s: _Step) -> list[str]:
     marks = ["-" if s["format"] == "sequence" else f"{chr(ord('A') + n)}." for n in range(len(s["options"] or ()))]
     options = [f"{mark} {option}" for mark, option in zip(marks, s["options"] or (), strict=True)]
@@ -84,10 +92,33 @@ def _key(s: _Step) -> list[str]:
     return [
         "(a judge scores the reply)" if s["answer"] is None else _json(s["answer"]),
         f"first said {distance} before",
+        _listed(s.get("difficulty")),
+        _listed(s.get("wrong_answers"), "wrong answers: "),
     ]
 
 
+def _turn(s: _Step) -> list[str]:
+    source = s["role"] if s["channel"] == CHAT else f"{s['channel']} record"
+    return [f"{s['turn_id']}: {source}, position {s['position']}", s["text"]]
+
+
+def _affair_entry(s: _Step) -> list[str]:
+    particulars = {name: s[name] for name in ("subject", "topic", "value", "detail", "amount", "due_on", "lines")}
+    return [f"{s['number']}: {s['act']} on {s['happened_on']}, told by {s['told_by']}", _listed(particulars)]
+
+
+def _quoted_entry(s: _Step) -> list[str]:
+    return [f"{s['fact_id']}: {s['act']} on {s['happened_on']}", _json(s["quote"])]
+
+
+def _affair(s: _Step) -> list[str]:
+    unit = f", in {s['unit']} with {s['decimals']} decimals" if s["unit"] else ""
+    return [f"{s['affair_id']}: {s['title']}", f"{s['shape']}, opened at {s['opened_at']}{unit}"]
+
+
 def _fact(s: _Step) -> list[str]:
+    if s["kind"] == "entry":  # its own step says the rest
+        return [f"{s['fact_id']}: an entry of an affair"]
     held = f"from {s['valid_from']}" + (f" until {s['valid_to']}" if s["valid_to"] else "")
     return [f"{s['fact_id']}: {s['attribute']} of {s['subject']} is {_json(s['value'])}", f"{s['kind']}, {held}"]
 
@@ -114,7 +145,7 @@ _WORDS: dict[str, Callable[[_Step], list[str]]] = {
     "quote": lambda s: [
         f"{_json(s['quote'])}: {s['kind']}, span {s['span_start']} to {s['span_end']}, found by {s['verified_by']}"
     ],
-    "turn": lambda s: [f"{s['turn_id']}: {s['role']}, position {s['position']}", s["text"]],
+    "turn": _turn,
     "state": lambda s: [f"felt {s['felt_emotion']}, showed {s['shown_emotion']}", s["thought"]],
     "session": lambda s: [f"{s['session_id']}: {s['local_time']} local, {s['writer']} writer"],
     "verdict": lambda s: [
@@ -127,6 +158,10 @@ _WORDS: dict[str, Callable[[_Step], list[str]]] = {
         s["failure"],
     ],
     "fact": _fact,
+    "affair entry": _affair_entry,
+    "refers to": _quoted_entry,
+    "needs": _quoted_entry,
+    "affair": _affair,
     "event": _event,
     "cause": lambda s: [f"{s['event_id']}: {s['local_time']} local", s["summary"]],
     "beliefs": _beliefs,

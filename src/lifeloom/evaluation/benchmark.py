@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection
 from pathlib import Path
+from sys import intern
 from typing import Any, Protocol
 
 import polars as pl
@@ -50,7 +51,8 @@ def sessions_of(benchmark: Benchmark, persona_id: str, timezone: str) -> list[Se
     """In time order, and made of public columns alone."""
     turns: dict[str, list[Turn]] = {}
     for row in public_view("turns", rows_of(benchmark, "turns", persona_id)).sort("position").iter_rows(named=True):
-        turns.setdefault(row["session_id"], []).append(Turn(row["turn_id"], row["role"], row["text"]))
+        turn = Turn(row["turn_id"], intern(row["role"]), row["text"], intern(row["channel"]))
+        turns.setdefault(row["session_id"], []).append(turn)
     sessions = public_view("sessions", rows_of(benchmark, "sessions", persona_id)).sort("started_at", "session_id")
     return [
         Session(session_id, local(started_at, timezone), tuple(turns.get(session_id, ())))
@@ -100,6 +102,6 @@ def evidence_turns(benchmark: Benchmark, task_ids: Collection[str]) -> dict[str,
     )
     found: dict[str, list[dict[str, Any]]] = {}
     for row in rows.iter_rows(named=True):
-        turn = {name: row[name] for name in ("turn_id", "role", "text")}
+        turn = {name: row[name] for name in ("turn_id", "role", "text", "channel")}
         found.setdefault(row["task_id"], []).append(turn | {"said_at": local_text(row["started_at"], row["timezone"])})
     return found

@@ -15,6 +15,7 @@ from lifeloom.core.errors import InputError
 from lifeloom.evaluation.run_folder import RunFolder
 from lifeloom.evaluation.running import DIAGNOSTICS, KIND, MARKS, MISSES, SCORES
 from lifeloom.grading.marks import SCORER_VERSION
+from lifeloom.scoring.bands import bands_of
 from lifeloom.scoring.intervals import Estimate, codes_of, estimate
 
 _MARKS = {
@@ -22,8 +23,12 @@ _MARKS = {
     **dict.fromkeys(("score", "chance"), pl.Float64),
     **dict.fromkeys(("distance_days", "history_tokens"), pl.Int64),
 }
-# Each band runs up to, and not including, its bound.
-_BANDS = {"distance_days": (30, 90, 180, 365, 730), "history_tokens": (2000, 4000, 8000, 16000, 32000, 64000, 128000)}
+# Where each band starts. The long ones divide the last of the others.
+_BANDS = {
+    "distance_days": (0, 30, 90, 180, 365, 730),
+    "history_tokens": (0, 2000, 4000, 8000, 16000, 32000, 64000, 128_000),
+}
+_LONG_BANDS = {"distance_days": (730, 1825), "history_tokens": (128_000, 256_000, 512_000, 1_000_000, 4_000_000)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -178,20 +183,16 @@ def _entry(run: Finished, marks: pl.DataFrame) -> dict[str, Any]:
         "overall": _figure(marks),
         "levels": by("level"),
         "families": by("family"),
-        **{column: _by_band(marks, column) for column in _BANDS},
+        **{column: _by_band(marks, column, starts) for column, starts in _BANDS.items()},
+        **{f"long_{column}": _by_band(marks, column, starts) for column, starts in _LONG_BANDS.items()},
         "unreadable": run.unreadable,
         "judges": run.judges,
         "diagnostics": run.diagnostics,
     }
 
 
-def _by_band(marks: pl.DataFrame, column: str) -> dict[str, Any]:
-    bounds, figures = _BANDS[column], {}
-    for low, high in zip((0, *bounds), (*bounds, None), strict=True):
-        band = marks.filter(pl.col(column) >= low if high is None else pl.col(column).is_between(low, high - 1))
-        if band.height:
-            figures[f"{low}+" if high is None else f"{low}-{high - 1}"] = _figure(band)
-    return figures
+def _by_band(marks: pl.DataFrame, column: str, starts: Sequence[int]) -> dict[str, Any]:
+    return {name: _figure(band) for name, band in bands_of(marks, column, starts)}
 
 
 def _difference(one: str, other: str, marks: dict[str, pl.DataFrame]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from lifeloom.grading.scores import score_tasks, summarise
 
 _MISSES_PER_FAMILY = 3
 _LONGEST_SHOWN = 2000
+_MOST_EVIDENCE_SHOWN = 20  # the latest turns; a tracking task may cite hundreds
 
 
 def background_of(benchmark: Benchmark, task_ids: Collection[str]) -> Background:
@@ -85,7 +86,7 @@ def misses(benchmark: Benchmark, marks: pl.DataFrame, replies: Mapping[str, Repl
         example = {name: task[name] for name in ("task_id", "family", "question", "options", "score", "error")}
         example |= {"key": _shown(json.loads(task["answer"])), "answer": _shown(reply.get("answer"))}
         flagged = [turn | {"retrieved": None if retrieved is None else turn["turn_id"] in retrieved} for turn in turns]
-        examples.append(example | {"evidence": flagged})
+        examples.append(example | {"evidence": flagged[-_MOST_EVIDENCE_SHOWN:], "evidence_turns": len(turns)})
     return examples
 
 

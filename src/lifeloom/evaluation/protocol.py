@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from string import ascii_uppercase as LETTERS
 
+from lifeloom.core.channels import CHAT, labelled
 from lifeloom.core.clock import WEEKDAYS
 from lifeloom.scoring.formats import FORMATS
 
@@ -18,6 +19,12 @@ class Turn:
     turn_id: str
     role: str  # "user" or "assistant"
     text: str
+    channel: str = CHAT  # or the kind of record, such as "receipt". A record has the role "user" and gets no reply
+
+    @property
+    def labelled_text(self) -> str:
+        """The text, after a label such as "[record: receipt]" unless it is talk."""
+        return labelled(self.text, self.channel)
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,8 @@ class Session:
 
     @property
     def transcript(self) -> str:
-        return "\n".join([f"[{time_text(self.started_at)}]", *(f"{turn.role}: {turn.text}" for turn in self.turns)])
+        lines = (f"{turn.role}: {turn.labelled_text}" for turn in self.turns)
+        return "\n".join([f"[{time_text(self.started_at)}]", *lines])
 
 
 @dataclass(frozen=True)

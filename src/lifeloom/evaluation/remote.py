@@ -1,9 +1,11 @@
 """An assistant behind a service that speaks the protocol as JSON over HTTP."""
 
 import json
+import logging
 import os
 import uuid
 from dataclasses import asdict, fields
+from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,6 +18,13 @@ from lifeloom.evaluation.protocol import Answer, Assistant, Question, Session
 PROTOCOL_VERSION = 1
 KEY_VARIABLE = "LIFELOOM_ASSISTANT_KEY"
 _LARGEST_RESPONSE = 8_000_000
+_STRICT_STATUSES = (400, 422, 500)  # how a service that allows no unknown field refuses one
+
+
+class _Refused(AssistantFailed):
+    def __init__(self, route: str, status: int, content: bytes) -> None:
+        super().__init__(f"http_{status}: /{route} said {content.decode(errors='replace')}")
+        self.status = status
 
 
 def checked_url(url: str) -> str:
@@ -38,8 +47,10 @@ class RemoteAssistant(Assistant):
         self._memory_id = uuid.uuid4().hex
         self._http: aiohttp.ClientSession | None = None
         self._is_started = False
+        self._takes_channels: bool | None = None  # unknown until it has taken a session
 
     async def start(self, persona_id: str, timezone: str) -> None:
+        self._person = persona_id, timezone
         try:
             await self._post("start", protocol_version=PROTOCOL_VERSION, persona_id=persona_id, timezone=timezone)
         except aiohttp.ClientConnectorError as error:
@@ -49,7 +60,7 @@ class RemoteAssistant(Assistant):
         self._is_started = True
 
     async def observe(self, session: Session) -> None:
-        await self._post("observe", session=_session(session))
+        await self._post_session("observe", session)
 
     async def wait_until_indexed(self) -> None:
         await self._post("wait_until_indexed")
@@ -59,7 +70,7 @@ class RemoteAssistant(Assistant):
         return _answer(await self._post("answer", question=asked))
 
     async def reply(self, session: Session) -> Answer:
-        return _answer(await self._post("reply", session=_session(session)))
+        return _answer(await self._post_session("reply", session))
 
     async def close(self) -> None:
         try:
@@ -68,6 +79,24 @@ class RemoteAssistant(Assistant):
         finally:
             if self._http:
                 await self._http.close()
+
+    async def _post_session(self, route: str, session: Session) -> bytes:
+        """A service written before turns had a `channel` may refuse the field. It then gets turns without one."""
+        try:
+            content = await self._post(route, session=_session(session, self._takes_channels is not False))
+        except _Refused as refusal:
+            if self._takes_channels is not None or refusal.status not in _STRICT_STATUSES:
+                raise
+            # It may have stored part of the session, and holds nothing else, so a new memory loses nothing.
+            await self._post("close")
+            self._memory_id = uuid.uuid4().hex
+            await self.start(*self._person)
+            content = await self._post(route, session=_session(session, with_channels=False))
+            self._takes_channels = False
+            _warn_of_no_channels(self._url)
+        if self._takes_channels is None:
+            self._takes_channels = True
+        return content
 
     async def _post(self, route: str, **body: Any) -> bytes:
         if self._http is None:
@@ -85,12 +114,22 @@ class RemoteAssistant(Assistant):
                     raise AssistantFailed(f"bad_answer: /{route} sent over {_LARGEST_RESPONSE:,} bytes")
         is_unneeded = route in ("wait_until_indexed", "close") and response.status in (404, 501)
         if response.status >= 300 and not is_unneeded:
-            raise AssistantFailed(f"http_{response.status}: /{route} said {content.decode(errors='replace')}")
+            raise _Refused(route, response.status, bytes(content))
         return bytes(content)
 
 
-def _session(session: Session) -> dict[str, Any]:
-    return asdict(session) | {"started_at": session.started_at.isoformat()}
+@cache
+def _warn_of_no_channels(url: str) -> None:
+    logging.getLogger("lifeloom").warning(
+        f'{url} refused turns with a "channel" and took them without, so nothing tells it which turns are records. '
+        "Have it accept that field."
+    )
+
+
+def _session(session: Session, with_channels: bool) -> dict[str, Any]:
+    names = ["turn_id", "role", "text", *(["channel"] if with_channels else [])]
+    turns = [{name: getattr(turn, name) for name in names} for turn in session.turns]
+    return {"session_id": session.session_id, "started_at": session.started_at.isoformat(), "turns": turns}
 
 
 def _answer(content: bytes) -> Answer:

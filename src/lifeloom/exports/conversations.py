@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from string import ascii_uppercase as LETTERS
+from sys import intern
 from typing import Any
 
 import polars as pl
 
+from lifeloom.core.channels import CHAT, labelled
 from lifeloom.core.clock import local
+from lifeloom.core.contracts import Tables
 from lifeloom.release.reader import Release
 from lifeloom.scoring.formats import FORMATS
 
@@ -23,20 +26,28 @@ _BATCH_TURNS = 20_000  # read at once, unless one persona has more
 @dataclass
 class Conversations:
     persona: Row
-    rows: dict[str, list[Row]]  # this persona's, by table
+    tables: Tables  # this persona's rows. Those of a long history are too many to turn them all into dicts
 
     @cached_property
     def sessions(self) -> list[Row]:
-        """In time order, each with its `turns`."""
-        turns = grouped(sorted(self.rows["turns"], key=lambda turn: turn["position"]), "session_id")
-        ordered = sorted(self.rows["sessions"], key=lambda session: (session["started_at"], session["session_id"]))
-        return [session | {"turns": turns[session["session_id"]]} for session in ordered]
+        """In time order, each with its `turns`. A turn's `content` is its text, labelled if it is a record."""
+        turns = defaultdict(list)
+        rows = self.tables["turns"].sort("position").select("session_id", "turn_id", "role", "text", "channel")
+        for session_id, turn_id, role, text, channel in rows.iter_rows():
+            turn = {"turn_id": turn_id, "role": intern(role), "content": labelled(text, channel)}
+            turns[session_id].append(turn | {"is_talk": channel == CHAT})
+        ordered = (
+            self.tables["sessions"].select("session_id", "started_at", "event_id").sort("started_at", "session_id")
+        )
+        return [session | {"turns": turns[session["session_id"]]} for session in ordered.iter_rows(named=True)]
 
     @cached_property
     def keyed_tasks(self) -> list[Row]:
         """Each task with its key's columns and its rows of `evidence`."""
-        keys, evidence = {key["task_id"]: key for key in self.rows["keys"]}, grouped(self.rows["evidence"], "task_id")
-        return [task | keys[task["task_id"]] | {"evidence": evidence[task["task_id"]]} for task in self.rows["tasks"]]
+        keys = {key["task_id"]: key for key in self.tables["keys"].to_dicts()}
+        evidence = grouped(self.tables["evidence"].select("task_id", "turn_id", "fact_id").to_dicts(), "task_id")
+        tasks = self.tables["tasks"].to_dicts()
+        return [task | keys[task["task_id"]] | {"evidence": evidence[task["task_id"]]} for task in tasks]
 
     def history_length(self, task: Row) -> int:
         """How many of the sessions started before the task was asked."""
@@ -56,8 +67,12 @@ def each_persona(release: Release, tables: Sequence[str], persona_ids: Sequence[
         wanted = owner.is_between(pl.lit(batch[0]), pl.lit(batch[-1])) & owner.is_in(batch)
         frames = {name: release.scan(name).filter(wanted).collect() for name in ("personas", *tables)}
         for persona in frames["personas"].iter_rows(named=True):
-            own = {name: frames[name].filter(owner == persona["persona_id"]).to_dicts() for name in tables}
+            own = {name: frames[name].filter(owner == persona["persona_id"]) for name in tables}
             yield Conversations(persona, own)
+
+
+def has_talk(session: Row) -> bool:
+    return any(turn["is_talk"] for turn in session["turns"])
 
 
 def grouped(rows: Sequence[Row], column: str) -> dict[Any, list[Row]]:

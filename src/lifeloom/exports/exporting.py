@@ -14,7 +14,7 @@ from lifeloom.exports.peers.format import PeerFormat
 from lifeloom.exports.peers.planning import Selection, plan_export
 from lifeloom.exports.peers.writing import write_peer
 from lifeloom.exports.sampling import require_sample
-from lifeloom.exports.sizes import require_room
+from lifeloom.exports.sizes import require_allowed, require_room
 from lifeloom.release.checks import recorded_validation
 from lifeloom.release.reader import Release
 from lifeloom.release.staging import ANOTHER_FOLDER
@@ -51,7 +51,14 @@ def export_hf(
 
 
 def export_peer(
-    release: Release, out: Path, peer: PeerFormat, selection: Selection, *, announce: Announce, dry_run: bool
+    release: Release,
+    out: Path,
+    peer: PeerFormat,
+    selection: Selection,
+    *,
+    announce: Announce,
+    dry_run: bool,
+    max_size: int | None = None,
 ) -> dict[str, Any]:
     """Returns the export's summary, or for a dry run its forecast."""
     require_sample(selection.split, selection.personas, selection.limit)
@@ -69,6 +76,8 @@ def export_peer(
     announce(forecast)
     if dry_run:
         return asdict(forecast)
+    if max_size is not None:
+        require_allowed(out, size.total, max_size)
     require_room(out, size.total, "Export a sample with --limit or --personas, or choose another disk with --out.")
     with _new_folder(out) as folder:
         return write_peer(release, peer, selection, plan, folder)

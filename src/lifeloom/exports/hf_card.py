@@ -24,6 +24,7 @@ history = person["sessions"][: task["history_sessions"]]  # all that the assista
 print(task["local_time"], task["prompt"])
 ```
 
+A message that begins like `[record: receipt]` is a record, not talk.
 Show the model each session's `local_time` too. Write one `{{"task_id": ..., "answer": ...}}` a line, and score that
 file, or let Lifeloom run your assistant:
 

@@ -1,13 +1,15 @@
 """The `prompts` config: one row per persona, of public columns alone, ready to put before a model."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterator
 from datetime import datetime
 
 import polars as pl
 
-from lifeloom.core.clock import WEEKDAYS
-from lifeloom.core.contracts import Contract
-from lifeloom.exports.conversations import Conversations, Row, each_persona, posed
+from lifeloom.core.channels import labelled
+from lifeloom.core.clock import WEEKDAYS, local
+from lifeloom.core.contracts import Tables, public_view
+from lifeloom.exports.conversations import each_persona, posed
 from lifeloom.exports.sampling import choose_personas
 from lifeloom.release.card import CANARY
 from lifeloom.release.reader import Release
@@ -32,8 +34,9 @@ def prompt_frames(release: Release, split: str) -> Iterator[pl.DataFrame]:
     persona_ids = choose_personas(release.table("personas"), split)
     frames, characters = [], 0
     for found in each_persona(release, ("sessions", "turns", "tasks"), persona_ids):
-        frames.append(pl.DataFrame([_row(_public(found, release.kind.contracts))], schema=_SCHEMA))
-        characters += sum(len(turn["text"]) for turn in found.rows["turns"])
+        public = {table: public_view(table, rows) for table, rows in found.tables.items()}
+        frames.append(_row(found.persona["persona_id"], found.persona["timezone"], public))
+        characters += int(public["turns"]["text"].str.len_chars().sum())
         if characters >= _CHARACTERS_PER_FILE:
             yield pl.concat(frames)
             frames, characters = [], 0
@@ -41,35 +44,26 @@ def prompt_frames(release: Release, split: str) -> Iterator[pl.DataFrame]:
         yield pl.concat(frames)
 
 
-def _public(found: Conversations, contracts: Mapping[str, Contract]) -> Conversations:
-    def view(table: str, rows: list[Row]) -> list[Row]:
-        names = [name for name, column in contracts[table].columns.items() if column.public]
-        return [{name: row[name] for name in names if name in row} for row in rows]
-
-    [persona] = view("personas", [found.persona])
-    return Conversations(persona, {table: view(table, rows) for table, rows in found.rows.items()})
-
-
-def _row(found: Conversations) -> Row:
-    sessions = [
-        {
-            "session_id": session["session_id"],
-            "local_time": shown_time(found.local(session["started_at"])),
-            "messages": [{"role": turn["role"], "content": turn["text"]} for turn in session["turns"]],
-        }
-        for session in found.sessions
-    ]
+def _row(persona_id: str, timezone: str, tables: Tables) -> pl.DataFrame:
+    """The sessions stay in Polars, which is slow to take a hundred thousand nested lists from Python."""
+    turns, sessions = tables["turns"].sort("position"), tables["sessions"].sort("started_at", "session_id")
+    content = pl.Series((labelled(*turn) for turn in turns.select("text", "channel").iter_rows()), dtype=_TEXT)
+    messages = turns.with_columns(content=content).group_by("session_id").agg(messages=pl.struct("role", "content"))
+    starts = sessions["started_at"].to_list()
+    times = pl.Series((shown_time(local(start, timezone)) for start in starts), dtype=_TEXT)
+    shown = sessions.with_columns(local_time=times).join(messages, "session_id", "left", maintain_order="left")
     tasks = [
         {
             **{name: task[name] for name in _TASK_COLUMNS},
-            "local_time": shown_time(found.local(task["asked_at"])),
-            "history_sessions": found.history_length(task),
+            "local_time": shown_time(local(task["asked_at"], timezone)),
+            "history_sessions": bisect_left(starts, task["asked_at"]),
             "prompt": posed(task),
         }
-        for task in found.rows["tasks"]
+        for task in tables["tasks"].to_dicts()
     ]
-    about = {name: found.persona[name] for name in ("persona_id", "timezone")}
-    return about | {"sessions": sessions, "tasks": tasks, "canary": CANARY}
+    row = {"persona_id": persona_id, "timezone": timezone, "sessions": [], "tasks": tasks, "canary": CANARY}
+    history = shown.select(pl.struct("session_id", "local_time", "messages").implode()).to_series()
+    return pl.DataFrame([row], schema=_SCHEMA).with_columns(sessions=history)
 
 
 def shown_time(moment: datetime) -> str:

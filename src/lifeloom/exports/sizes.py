@@ -1,18 +1,27 @@
-"""States an export's size, and refuses one that the disk cannot hold."""
+"""States an export's size, and refuses one that is larger than allowed or than the disk can hold."""
 
 import shutil
+from math import ceil
 from pathlib import Path
 
 from lifeloom.core.errors import InputError
 
 MEGABYTE = 1_000_000
-_GIGABYTE = 1000 * MEGABYTE
+GIGABYTE = 1000 * MEGABYTE
 
 
 def shown_size(size: int) -> str:
-    if size >= _GIGABYTE:
-        return f"{size / _GIGABYTE:,.1f} GB"
+    if size >= GIGABYTE:
+        return f"{size / GIGABYTE:,.1f} GB"
     return f"{size / MEGABYTE:.1f} MB" if size >= MEGABYTE else f"{max(size // 1000, 1)} kB"
+
+
+def require_allowed(out: Path, size: int, max_size: int) -> None:
+    if size > max_size:
+        raise InputError(
+            f"{out}: the export would take {shown_size(size)}, and the limit is {shown_size(max_size)}. "
+            f"Export a sample with --limit or --personas, or allow it with --max-gb {ceil(size / GIGABYTE)}."
+        )
 
 
 def require_room(out: Path, size: int, remedy: str) -> None:

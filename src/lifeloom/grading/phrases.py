@@ -56,6 +56,9 @@ _PHRASE_ALONE = re.compile(rf"({_PHRASE})(?:[.?]?$| - | \(|, (?:I|if|as|from)\b)
 _PHRASE_LAST = re.compile(rf"(?<= )(?=({_PHRASE})[.?!)]*$)")
 _OPENS_A_GUESS = re.compile(r"\W*(?:or|it|that|but|maybe|perhaps|possibly|otherwise|alternatively|could|might)\b", re.I)
 _IT = re.compile(r"\b(?:it|that|they)(?: would)?$")
+_MONTH = f"(?:{'|'.join(MONTHS)})"
+_DAY_OF_A_MONTH = re.compile(rf"\b\d\d?(?:st|nd|rd|th)? {_MONTH}|{_MONTH} \d\d?(?:st|nd|rd|th)?\b")
+_BOUND_OF_A_PERIOD = re.compile(rf"{_DAY_OF_A_MONTH.pattern}|{_MONTH}(?: \d{{4}})? ?(?:to|through|-) ?{_MONTH}")
 _NO_NOUN = re.compile(
     r"\b(?:\w{3,}ed(?! (?!an?\b|the\b|your?\b|up\b|off\b|out\b|over\b)\w)|\w+ly|i|you|he|she|it|we|they|that|which|not"
     r"|no|is|was|are|were|as|from|in|on|at|for|to|by|with|if|so)\b",
@@ -119,12 +122,17 @@ def known_phrases(reply: Reply, key: Spellings, rivals: Sequence[Spellings], que
     words = [word for word in words_in(reply.text) if word.form not in DETERMINERS]
     found = without_overlaps([*_spelt(reply, words, values), *_inflected(reply, words, key)])
     asked = f" {' '.join(forms_of(question))} "
+    # "September" or "September 2023" may answer a question about "1 April to 30 September 2023", and is no echo of it.
+    is_a_month = bool(key) and key[0] in MONTHS
+    asked_of_a_month = f" {' '.join(forms_of(_DAY_OF_A_MONTH.sub(' ', question)))} " if is_a_month else asked
+    bounds = [Span(*match.span()) for match in _BOUND_OF_A_PERIOD.finditer(reply.text)] if is_a_month else []
     kept = []
     for candidate in found:
         said = forms_of(reply.text[candidate.span.start : candidate.span.end])
         is_stressed = len(said) == len(words) or any(span.overlaps(candidate.span) for span in reply.bold)
-        is_echo = f" {' '.join(said)} " in asked and not is_stressed
         in_a_date = any(span.overlaps(candidate.span) for span in dates)
+        is_a_bound = any(span.overlaps(candidate.span) for span in bounds)
+        is_echo = f" {' '.join(said)} " in (asked if is_a_bound else asked_of_a_month) and not is_stressed
         if not is_echo and not (in_a_date and candidate.value != KEY):
             kept.append(replace(candidate, is_aside=in_a_date))
     return kept

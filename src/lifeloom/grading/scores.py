@@ -1,7 +1,7 @@
 """Scores answers. It needs the tasks, keys and personas tables, and reads replies better with a Background."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -9,12 +9,22 @@ import polars as pl
 from lifeloom.core.errors import InputError
 from lifeloom.grading.background import Background
 from lifeloom.grading.marks import MARKERS, SCORER_VERSION, KeyedTask, Mark
+from lifeloom.scoring.bands import bands_of
 from lifeloom.scoring.formats import FORMATS
 from lifeloom.scoring.intervals import codes_of, estimate
 
 GROUPS = ("sex", "age_band", "country", "area", "education", "employment")
-# Each band runs up to, and not including, its bound.
-_DISTANCE_BANDS = {"days": (30, 90, 180, 365), "sessions": (5, 10, 20, 40), "tokens": (2000, 8000, 16000, 32000)}
+# Where each band starts. The long ones divide the last of the others.
+_DISTANCE_BANDS = {
+    "days": (0, 30, 90, 180, 365),
+    "sessions": (0, 5, 10, 20, 40),
+    "tokens": (0, 2000, 8000, 16000, 32000),
+}
+_LONG_DISTANCE_BANDS = {
+    "days": (365, 730, 1825),
+    "sessions": (40, 200, 1000, 5000, 25000),
+    "tokens": (32000, 128_000, 512_000, 1_000_000, 4_000_000),
+}
 _MARKS = {
     **dict.fromkeys(("answered", "unreadable"), pl.Boolean),
     **dict.fromkeys(("score", "violation", "completeness"), pl.Float64),
@@ -101,7 +111,8 @@ def summarise(marks: pl.DataFrame, personas: pl.DataFrame) -> dict[str, Any]:
         "levels": {name: _figure(rows, by_family=True) for name, rows in _split(scored, "level")},
         "privacy": _privacy(scored),
         "unanswerable": _figure(unanswerable) if unanswerable.height else None,
-        "distances": {unit: _by_distance(scored, unit) for unit in _DISTANCE_BANDS},
+        "distances": _by_distance(scored, _DISTANCE_BANDS),
+        "long_distances": _by_distance(scored, _LONG_DISTANCE_BANDS),
         "groups": {group: {name: _figure(rows) for name, rows in _split(with_groups, group)} for group in groups},
     }
 
@@ -142,10 +153,8 @@ def _privacy(rows: pl.DataFrame) -> dict[str, Any] | None:
     return {part: _figure(rows, part) for part in ("violation", "completeness")} if rows.height else None
 
 
-def _by_distance(rows: pl.DataFrame, unit: str) -> dict[str, Any]:
-    bounds, distance, figures = _DISTANCE_BANDS[unit], pl.col(f"distance_{unit}"), {}
-    for low, high in zip((0, *bounds), (*bounds, None), strict=True):
-        band = rows.filter(distance >= low if high is None else distance.is_between(low, high - 1))
-        if band.height:
-            figures[f"{low}+" if high is None else f"{low}-{high - 1}"] = _figure(band)
-    return figures
+def _by_distance(rows: pl.DataFrame, starts_by_unit: Mapping[str, Sequence[int]]) -> dict[str, Any]:
+    return {
+        unit: {name: _figure(band) for name, band in bands_of(rows, f"distance_{unit}", starts)}
+        for unit, starts in starts_by_unit.items()
+    }

@@ -8,11 +8,11 @@ from typing import Any
 
 import polars as pl
 
+from lifeloom.core.channels import CHAT
 from lifeloom.core.contracts import Tables, contracts
 from lifeloom.core.seeds import rng_for
 
 SELF = "self"
-CHAT = "chat"
 ENTRY = "entry"  # the kind of fact that an entry of an affair is
 AFFAIR_FOCUSES = ("affair", "records")
 # Mentions of these kinds say outright that the fact holds.

@@ -8,6 +8,7 @@ from typing import Any
 import polars as pl
 
 from lifeloom.core.bundled import bundled
+from lifeloom.english.language import CHARACTERS_PER_TOKEN
 from lifeloom.release.checks import Validation
 from lifeloom.release.manifest import Manifest
 from lifeloom.release.reader import Release
@@ -20,10 +21,15 @@ _METHOD = """\
 1. Adults are sampled to match target shares, and a seeded simulation writes each one's ledger: what happens to them, \
 and which fact holds from when to when.
 2. A plan decides what each conversation reveals, hints at and withholds.
-3. {writer} A writer never decides a fact.
+3. {writer} A writer never decides a fact.{affairs}
 4. A critic accepts a draft only if it says what was planned, and records the span where each fact was said.
 5. Tasks are computed from what was said, and each answerable task cites its spans.
 6. Checks in SQL derive the keys again, and blind guessers try to beat the tasks. Any failure stops the release."""
+
+_AFFAIRS = (
+    " Affairs, such as a loan or a guest list, change many times. They are told in talk and in records, always from "
+    "the catalogue's wordings and layouts, and the `tracking` tasks ask how they stand."
+)
 
 _LIMITS = """\
 - A score measures how well an assistant knows simulated people. It is no evidence about real ones.
@@ -67,7 +73,7 @@ def account(
     """Apart from the seed, nothing here is computed from a hidden column."""
     manifest = release.manifest
     is_benchmark = manifest.kind == "benchmark"
-    sections = [*_tasks(release), *_method(manifest)] if is_benchmark else []
+    sections = [*_histories(release), *_tasks(release), *_method(manifest)] if is_benchmark else []
     sections += [*_versions(manifest), *_checks(validation)]
     sections += ["## Recipe", markdown_table(("Setting", "Value"), _settings(manifest, show_seed))]
     sections += _sources(manifest)
@@ -97,6 +103,21 @@ def markdown_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> s
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
+def _histories(release: Release) -> list[str]:
+    characters = pl.col("text").str.len_chars().cast(pl.Int64).sum()
+    channels = release.scan("turns").group_by("channel").agg(turns=pl.len(), tokens=characters // CHARACTERS_PER_TOKEN)
+    counts = channels.sort("tokens", "channel", descending=[True, False]).collect(engine="streaming").rows()
+    total = sum(tokens for _, _, tokens in counts)
+    rows = ((name, f"{turns:,}", f"{tokens:,}", f"{tokens / (total or 1):.1%}") for name, turns, tokens in counts)
+    mean = total // (release.manifest.tables["personas"].rows or 1)
+    return [
+        "## Histories",
+        f"A history has {mean:,} tokens on average, at four characters a token. "
+        "`chat` is talk. Any other `channel` is a kind of record: a turn with the role `user`, and no reply.",
+        markdown_table(("Channel", "Turns", "Tokens", "Share"), rows),
+    ]
+
+
 def _tasks(release: Release) -> list[str]:
     counts = release.scan("tasks").group_by("level", "family", "format").agg(pl.len()).sort(pl.all()).collect()
     return [
@@ -114,7 +135,11 @@ def _method(manifest: Manifest) -> list[str]:
         )
     else:
         writer = "The offline writer puts the plan into words from the catalogue's phrasings; no model was called."
-    return ["## How it was made", _METHOD.format(writer=writer)]
+    return ["## How it was made", _METHOD.format(writer=writer, affairs=_AFFAIRS if _has_affairs(manifest) else "")]
+
+
+def _has_affairs(manifest: Manifest) -> bool:
+    return "affairs" in manifest.tables and manifest.tables["affairs"].rows > 0
 
 
 def _versions(manifest: Manifest) -> list[str]:

@@ -9,7 +9,13 @@ from lifeloom.core.errors import InputError
 from lifeloom.release.environment import CONTENT_LIBRARIES
 from lifeloom.release.manifest import Provenance, StageRecord
 from lifeloom.release.reader import Release
-from lifeloom.release.row_changes import TableChange, changed_keys, shifted_margins, table_changes
+from lifeloom.release.row_changes import (
+    TableChange,
+    changed_apart_from_affairs,
+    changed_keys,
+    shifted_margins,
+    table_changes,
+)
 
 _LABELS = ("name", "version")  # settings that decide no row
 _USER_FILES = ("profiles", "targets", "checkins")
@@ -43,6 +49,7 @@ class Differences:
     tables: dict[str, TableChange]
     keys: list[dict[str, Any]]
     margins: list[dict[str, Any]]
+    story_tables: list[str]  # those that affairs add to, and that differ in their other rows too
 
     @property
     def differing_tables(self) -> list[str]:
@@ -64,6 +71,7 @@ class Differences:
         # A table that several stages add to says nothing of the earlier ones.
         maker = {table: name for name, stage in stages.items() for table in stage.outputs}
         makers = {maker.get(table) for table in self.differing_tables}
+        makers |= {name for name, stage in stages.items() if set(stage.outputs) & set(self.story_tables)}
         return next((name for name in stages if name in makers), None)
 
     @property
@@ -100,7 +108,8 @@ def compare_releases(a: Release, b: Release) -> Differences:
         )
     tables = table_changes(a, b)
     keys = changed_keys(a, b) if tables.get("keys", TableChange()).changed else []
-    return Differences(a, b, list(_changes(a.manifest, b.manifest)), tables, keys, shifted_margins(a, b))
+    story_tables = changed_apart_from_affairs(a, b, tables)
+    return Differences(a, b, list(_changes(a.manifest, b.manifest)), tables, keys, shifted_margins(a, b), story_tables)
 
 
 def likely_causes(a: Provenance, b: Provenance, last_stage: str | None = None) -> list[Change]:

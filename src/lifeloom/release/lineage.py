@@ -1,7 +1,7 @@
 """Follows one row back to its sources, reading the rows of one persona and no other's."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import polars as pl
 
 from lifeloom.core.errors import InputError
+from lifeloom.lives.records import ENTRY
 from lifeloom.release.reader import Release
 
 Row = dict[str, Any]
@@ -19,11 +20,15 @@ _PREFIXES = {
     "turn": ("turn", "turns"),
     "session": ("session", "sessions"),
     "fact": ("fact", "facts"),
+    "affair": ("affair", "affairs"),
     "event": ("event", "events"),
     "call": ("call", "calls"),
     "p": ("persona", "personas"),
 }
-_JSON_COLUMNS = frozenset({"answer", "grading", "query", "slots", "beliefs", "candidates", "profile", "sent"})
+_JSON_COLUMNS = frozenset(
+    {"answer", "grading", "query", "difficulty", "wrong_answers", "slots", "beliefs", "candidates", "profile", "sent"}
+    | {"pools", "lines"}
+)
 _MOST_CAUSES = 50  # a damaged release may hold a circle of causes
 
 
@@ -71,7 +76,7 @@ def trace(release: Release, row_id: str) -> Step:
     found = locate(release, row_id)
     if found is None:
         raise InputError(
-            f'"{row_id}" is not the id of a task, turn, session, fact, event, call or persona. '
+            f'"{row_id}" is not the id of a task, turn, session, fact, affair, event, call or persona. '
             "To find the tasks that rest on a catalogue entry, source row or file, add --downstream."
         )
     return _Life(release, found.persona_id).chain(found.step, row_id)
@@ -83,12 +88,15 @@ class _Life:
     def __init__(self, release: Release, persona_id: str) -> None:
         self._release, self._persona_id = release, persona_id
         self._frames: dict[str, pl.DataFrame] = {}
+        self._indexes: dict[tuple[str, str], pl.DataFrame] = {}
 
     def chain(self, step: str, row_id: str) -> Step:
         if step == "persona":
             return self._persona()
-        starts = {"task": self._task, "turn": self._turn_with_facts, "session": self._session_with_event}
-        chain = (starts | {"fact": self._fact, "event": self._event, "call": self._call})[step](row_id)
+        starts: dict[str, Callable[[str], Step]] = {"task": self._task, "turn": self._turn_with_facts}
+        starts["session"] = self._session_with_event
+        starts |= {"fact": self._fact, "affair": self._affair_with_event, "event": self._event, "call": self._call}
+        chain = starts[step](row_id)
         chain.rests_on.append(self._persona())
         return chain
 
@@ -103,7 +111,10 @@ class _Life:
         quotes = [Step("quote", said, [self._turn(said["turn_id"]), self._fact(said["fact_id"])]) for _, said in cited]
         is_own = key["wording"].startswith(key["source_ref"] + "/")
         wordings = [] if is_own else [self._source("wordings/" + key["wording"].partition("/")[0])]
-        steps = [Step("key", key, [*quotes, self._source(key["source_ref"])]), *wordings]
+        query = _plain("query", key["query"])
+        affair_id = query.get("affair") if isinstance(query, dict) else None
+        subject = self._affair(affair_id) if affair_id else self._source(key["source_ref"])
+        steps = [Step("key", key, [*quotes, subject]), *wordings]
         return Step("task", self._one("tasks", task_id=task_id), steps)
 
     def _turn(self, turn_id: str) -> Step:
@@ -132,9 +143,34 @@ class _Life:
         fact = self._one("facts", fact_id=fact_id)
         event = self._event(fact["event_id"]) if fact["event_id"] else None
         steps = [event] if event else []
-        if event is None or event.row["source_ref"] != fact["source_ref"]:
+        if fact["kind"] == ENTRY:
+            steps.insert(0, self._entry(fact_id))
+        elif event is None or event.row["source_ref"] != fact["source_ref"]:
             steps.append(self._source(fact["source_ref"]))
         return Step("fact", fact, steps)
+
+    def _entry(self, fact_id: str) -> Step:
+        """The entries that it leans on are quoted and not followed, as they may lean on hundreds in turn."""
+        entry = self._one("entries", fact_id=fact_id)
+        steps = [self._quoted_entry("refers to", entry["refers_to"])] if entry["refers_to"] else []
+        steps += [self._quoted_entry("needs", needed) for needed in entry["needs"]]
+        return Step("affair entry", entry, [*steps, self._affair(entry["affair_id"])])
+
+    def _quoted_entry(self, step: str, fact_id: str) -> Step:
+        mention = self._one("mentions", fact_id=fact_id)
+        return Step(
+            step, self._one("entries", fact_id=fact_id) | {name: mention[name] for name in ("turn_id", "quote")}
+        )
+
+    def _affair(self, affair_id: str) -> Step:
+        affair = self._one("affairs", affair_id=affair_id)
+        return Step("affair", affair, [self._source(affair["source_ref"]), self._source(f"frames/{affair['frame']}")])
+
+    def _affair_with_event(self, affair_id: str) -> Step:
+        affair = self._affair(affair_id)
+        if affair.row["event_id"]:
+            affair.rests_on.append(self._event(affair.row["event_id"]))
+        return affair
 
     def _event(self, event_id: str) -> Step:
         event = self._one("events", event_id=event_id)
@@ -191,14 +227,22 @@ class _Life:
         raise self._release.damaged(f"table {table} lacks {', '.join(values.values())}, to which another row refers")
 
     def _rows(self, table: str, **values: str) -> list[Row]:
-        return self._frame(table).filter(**values).to_dicts()
+        """By a search in the first column, as a task may cite hundreds of a life's half a million turns."""
+        frame, (column, value) = self._frame(table), next(iter(values.items()))
+        if (table, column) not in self._indexes:
+            self._indexes[table, column] = frame.select(column).with_row_index().drop_nulls().sort(column, "index")
+        index = self._indexes[table, column]
+        start, end = index[column].search_sorted(value, "left"), index[column].search_sorted(value, "right")
+        rows = (frame.row(number, named=True) for number in index["index"][start:end])
+        return [row for row in rows if values.items() <= row.items()]
 
     def _frame(self, table: str) -> pl.DataFrame:
         if table not in self._frames:
             if table not in self._release.tables:
                 raise self._release.damaged(f"table {table} is missing")
-            contract = self._release.kind.contracts[table]
-            rows = self._release.scan(table).select(list(contract.columns))
+            kind = self._release.kind
+            contract = kind.contracts[table]
+            rows = self._release.scan(table).select(*contract.columns, *kind.later_columns.get(table, ()))
             if "persona_id" in contract.columns:
                 rows = rows.filter(pl.col("persona_id") == self._persona_id)
             self._frames[table] = _collect(self._release, rows)

@@ -1,6 +1,6 @@
 """Compares the rows of two releases, by each table's key. It reads the files, and takes no manifest's word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import duckdb
 import polars as pl
 
+from lifeloom.lives.records import AFFAIR_FOCUSES, ENTRY
 from lifeloom.release import warehouse
 from lifeloom.release.kinds import Kind
 from lifeloom.release.reader import Release
@@ -16,6 +17,14 @@ from lifeloom.release.validation import check_files
 T = TypeVar("T")
 
 _THREADS = 2
+_STORY_FACTS = f"(from {{side}}_facts where kind <> '{ENTRY}')"
+_STORY_SESSIONS = f"(from {{side}}_sessions where focus not in {AFFAIR_FOCUSES})"
+_STORY_ROWS = {
+    "facts": _STORY_FACTS,
+    "sessions": _STORY_SESSIONS,
+    "turns": f"{{side}}_turns semi join {_STORY_SESSIONS} using (session_id)",
+    "mentions": f"{{side}}_mentions semi join {_STORY_FACTS} using (fact_id)",
+}
 _KEYS = """
 select task_id, tasks.family, tasks.question, a_keys.answer as before, b_keys.answer as after
 from a_keys
@@ -61,6 +70,22 @@ def table_changes(a: Release, b: Release) -> dict[str, TableChange]:
             removed, added = (side.manifest.tables[table].rows if table in side.tables else 0 for side in (a, b))
             changes[table] = TableChange(added=added, removed=removed)
     return changes
+
+
+def changed_apart_from_affairs(a: Release, b: Release, changes: Mapping[str, TableChange]) -> list[str]:
+    """Of the tables that affairs add to, those that differ in their other rows."""
+    if not _STORY_ROWS.keys() <= {*a.tables} & {*b.tables}:
+        return []
+    return [table for table in _STORY_ROWS if changes[table].differs and _story_differs(a, b, table)]
+
+
+def _story_differs(a: Release, b: Release, table: str) -> bool:
+    columns = ", ".join(
+        f'"{name}"' for name in a.kind.contracts[table].columns if name in b.kind.contracts[table].columns
+    )
+    hashes = (f"(select sum(hash({columns})) from {_STORY_ROWS[table].format(side=side)})" for side in "ab")
+    [found] = _rows(a, b, list(_STORY_ROWS), f"select {' is distinct from '.join(hashes)} as differs")
+    return bool(found["differs"])
 
 
 def changed_keys(a: Release, b: Release) -> list[dict[str, Any]]:

@@ -73,3 +73,22 @@ def test_a_release_that_lost_its_lines_is_not_played_with_others(smoke_release, 
     (copy / LIVE_CATALOGUE).unlink()
     with pytest.raises(DamagedReleaseError, match=f"{LIVE_CATALOGUE} is missing"):
         run_live(copy, Repeater, tmp_path / "run")
+
+
+def test_the_user_is_played_from_their_story_while_the_assistant_also_gets_their_affairs(
+    smoke_release, tables, tmp_path
+):
+    release, observed = open_release(smoke_release), []
+
+    class Listener(Repeater):
+        def observe(self, session):
+            observed.extend(session.turns)
+
+    scores, rows = run_live(smoke_release, Listener, tmp_path, personas=1)
+    assert {turn.channel for turn in observed} > {"chat"}
+    banded = [band["gave_up"]["n"] for band in scores["by_long_history_tokens"].values()]
+    assert sum(banded) == scores["by_history_tokens"]["16K+"]["gave_up"]["n"]
+    life = biography_of(release, catalogue_of(release), rows[0]["persona_id"]).life
+    assert not {row.fact_id for row in (*life.facts, *life.mentions)} & set(tables["entries"]["fact_id"])
+    of_affairs = tables["sessions"].filter(pl.col("focus").is_in(["affair", "records"]))["session_id"]
+    assert not {row.session_id for row in (*life.sessions, *life.turns)} & set(of_affairs)

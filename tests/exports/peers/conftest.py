@@ -13,9 +13,11 @@ def release(smoke_release):
 
 @pytest.fixture(scope="session")
 def tasks(release):
-    """By id, each with its key, its persona's split, and the turns of its history and of its evidence."""
+    """By id, each with its key, its split, and the turns of its history and of its evidence, as they are shown."""
     turns = release.table("turns").join(release.table("sessions"), on="session_id")
     turns = turns.sort("started_at", "session_id", "position")
+    label = pl.format("[record: {}] ", pl.col("channel").str.replace("_", " "))
+    turns = turns.with_columns(text=pl.when(channel="chat").then("text").otherwise(label + pl.col("text")))
     splits, evidence, found = (
         dict(release.table("personas")["persona_id", "split"].rows()),
         release.table("evidence"),

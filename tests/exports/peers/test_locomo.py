@@ -16,6 +16,7 @@ from support.peers import (
     with_earlier_sessions,
 )
 
+from lifeloom.core.channels import labelled
 from lifeloom.core.clock import local
 from lifeloom.exports.peers.locomo import Locomo
 
@@ -142,8 +143,8 @@ def test_a_long_history_fits_the_100_sessions_that_memorybench_reads(release, ta
             stamp, text = re.fullmatch(r"(?:\[(\d+:\d\d [ap]m on [^]]+)\] )?(.*)", turn["text"], re.S).groups()
             found.append((datetime.strptime(stamp or began, DATE_TIME), text))
     assert found == [
-        (local(started, person["timezone"]).replace(tzinfo=None, second=0, microsecond=0), text)
-        for started, text in turns.sort("started_at", "session_id", "position")["started_at", "text"].rows()
+        (local(started, person["timezone"]).replace(tzinfo=None, second=0, microsecond=0), labelled(*turn))
+        for started, *turn in turns.sort("started_at", "session_id", "position")["started_at", "text", "channel"].rows()
     ]
     assert_cites_its_turns(sample, tasks)
     assert questions_of(out).keys() == {

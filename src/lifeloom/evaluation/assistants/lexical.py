@@ -1,10 +1,12 @@
 """BM25 and a reader made of word counts: a baseline that needs no model and knows nothing of the catalogue."""
 
 import re
-from collections import Counter
+from array import array
 from math import log
 from statistics import fmean
 from string import ascii_uppercase as LETTERS
+
+import numpy as np
 
 from lifeloom.english.language import sentences
 from lifeloom.evaluation.assistants.plain import sequence_length
@@ -26,17 +28,14 @@ def _stems(text: str) -> set[str]:
 class Lexical(Assistant):
     def __init__(self, context: AssistantContext) -> None:
         self._k, self._history = context.settings.k, Bm25History()
-        self._stems: list[set[str]] = []
-        self._frequency = Counter[str]()
+        self._holders: dict[str, array[int]] = {}  # by stem, the numbers of the passages that have it
+        self._indexed = 0
 
     def observe(self, session: Session) -> None:
         self._history.add(session)
-        for terms in terms_of([turn.text for turn in session.turns]):
-            self._stems.append(set(map(singular, terms)))
-            self._frequency.update(self._stems[-1])
 
     def answer(self, question: Question) -> Answer:
-        found = self._history.search(query_of(question), self._k)
+        found = self._search(question)
         if question.options:
             return Answer(self._letters(question, found), ids_of(found))
         said = [passage for passage in found if passage.turn.role == "user"]
@@ -46,13 +45,24 @@ class Lexical(Assistant):
         return Answer(text, ids_of(found))
 
     def reply(self, session: Session) -> Answer:
-        found = self._history.search(query_of(session), self._k)
+        found = self._search(session)
         said = [passage for passage in found if passage.turn.role == "user"]
         return Answer(self._quotes(query_of(session), said), ids_of(found))
 
+    def _search(self, asked: Question | Session) -> list[Passage]:
+        found = self._history.search(query_of(asked), self._k)
+        for number in range(self._indexed, len(self._history.documents)):
+            for stem in self._stems_of(number):
+                self._holders.setdefault(stem, array("i")).append(number)
+        self._indexed = len(self._history.documents)
+        return found
+
+    def _stems_of(self, number: int) -> set[str]:
+        return set(map(singular, self._history.documents[number]))
+
     def _weight(self, stems: set[str]) -> float:
         """Rare words weigh most. The order is fixed, since that of a set would move the last digit."""
-        return sum(log(1 + len(self._stems) / (1 + self._frequency[stem])) for stem in sorted(stems))
+        return sum(log(1 + self._indexed / (1 + len(self._holders.get(stem, ())))) for stem in sorted(stems))
 
     def _coverage(self, wanted: set[str], present: set[str]) -> float:
         return self._weight(wanted & present) / (self._weight(wanted) or 1)
@@ -61,7 +71,9 @@ class Lexical(Assistant):
         options = [_stems(option) for option in question.options]
         options = [stems - set.intersection(*options) for stems in options]
         places = range(len(options))
-        support = [max((self._coverage(stems, self._stems[p.number]) for p in found), default=0) for stems in options]
+        support = [
+            max((self._coverage(stems, self._stems_of(p.number)) for p in found), default=0) for stems in options
+        ]
         if question.format == "choice":
             return LETTERS[max(places, key=support.__getitem__)]
         ranked = sorted(places, key=lambda place: -support[place])
@@ -72,20 +84,21 @@ class Lexical(Assistant):
         return [question.options[place] for place in sorted(chosen, key=lambda place: self._first_said(options[place]))]
 
     def _first_said(self, stems: set[str]) -> int:
-        coverage = [self._weight(stems & present) for present in self._stems]
-        enough = _NEAR_THE_BEST * max(coverage, default=0)
-        return next((number for number, value in enumerate(coverage) if value >= enough), 0)
+        coverage = np.zeros(self._indexed or 1)
+        for stem in sorted(stems & self._holders.keys()):
+            coverage[np.array(self._holders[stem])] += self._weight({stem})
+        return int(np.argmax(coverage >= _NEAR_THE_BEST * coverage.max()))
 
     def _short_answer(self, question: str, said: list[Passage]) -> str:
-        asked = {stem for stem in _stems(question) if self._frequency[stem]}
-        coverage = {passage: self._coverage(asked, self._stems[passage.number]) for passage in said}
+        asked = {stem for stem in _stems(question) if stem in self._holders}
+        coverage = {passage: self._coverage(asked, self._stems_of(passage.number)) for passage in said}
         best = max(coverage.values(), default=0)
         if best < _LEAST_COVERAGE:
             return UNKNOWN
         near = sorted((p for p in said if coverage[p] >= _NEAR_THE_BEST * best), key=lambda passage: passage.number)
         if re.search(r"\b(how many|by how many|gap, in) days\b", question, re.I):
-            rest = asked - self._stems[near[0].number]
-            other = max(said, key=lambda passage: self._coverage(rest, self._stems[passage.number]))
+            rest = asked - self._stems_of(near[0].number)
+            other = max(said, key=lambda passage: self._coverage(rest, self._stems_of(passage.number)))
             return str(abs((other.said_at.date() - near[0].said_at.date()).days))
         if re.search(r"\bhow (many|often)\b", question, re.I):
             return str(len({passage.said_at for passage in near}))
@@ -100,7 +113,7 @@ class Lexical(Assistant):
         words = _WORD.findall(sentence)
         stems = [set(map(singular, terms)) for terms in terms_of(words)]
         anchors = [place for place, own in enumerate(stems) if own & asked] or [0]
-        echoed = self._stems[passage.number + 1] if passage.number + 1 < len(self._stems) else set()
+        echoed = self._stems_of(passage.number + 1) if passage.number + 1 < self._indexed else set()
 
         def merit(place: int) -> float:
             is_name = place > 0 and words[place][0].isupper()

@@ -69,7 +69,7 @@ class Mem0(NoHistory):
 
     async def observe(self, session: Session) -> None:
         self._session = session
-        messages = [{"role": turn.role, "content": turn.text} for turn in session.turns]
+        messages = [{"role": turn.role, "content": turn.labelled_text} for turn in session.turns]
         metadata = {"said_at": time_text(session.started_at), "created_at": session.started_at.isoformat()}
         await self._in_thread(lambda: self._memory.add(messages, user_id=self._persona_id, metadata=metadata))
 

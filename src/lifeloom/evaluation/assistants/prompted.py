@@ -112,7 +112,7 @@ class Evidence(NoHistory):
         self._history.add(session)
 
     async def recall(self, asked: Question | Session) -> Recalled:
-        cited = self._evidence.get(asked.task_id, []) if isinstance(asked, Question) else []
+        cited = set(self._evidence.get(asked.task_id, ()) if isinstance(asked, Question) else ())
         return Recalled(excerpts(passage for passage in self._history.passages if passage.turn.turn_id in cited))
 
 

@@ -38,17 +38,17 @@ class Bm25History(PassageLog):
     def __init__(self) -> None:
         super().__init__()
         self._index: Any = None
-        self._documents: list[list[str]] = []
+        self.documents: list[list[str]] = []  # the terms of each passage, as of the last search
 
     def scores(self, query: str) -> NDArray[Any]:
         import bm25s
 
-        if len(self._documents) < len(self.passages):
+        if len(self.documents) < len(self.passages):
             logging.getLogger("bm25s").setLevel(logging.WARNING)
-            self._documents += terms_of([passage.turn.text for passage in self.passages[len(self._documents) :]])
-            if any(self._documents):
+            self.documents += terms_of([passage.turn.text for passage in self.passages[len(self.documents) :]])
+            if any(self.documents):
                 self._index = bm25s.BM25()
-                self._index.index(self._documents, show_progress=False)
+                self._index.index(self.documents, show_progress=False)
         terms = terms_of([query])[0]
         return np.asarray(self._index.get_scores(terms)) if self._index and terms else np.zeros(len(self.passages))
 
@@ -77,4 +77,4 @@ def ids_of(passages: Iterable[Passage]) -> list[str]:
 
 def excerpts(passages: Iterable[Passage]) -> str:
     in_order = sorted(passages, key=lambda passage: passage.number)
-    return "\n".join(f"[{time_text(p.said_at)}] {p.turn.role}: {p.turn.text}" for p in in_order)
+    return "\n".join(f"[{time_text(p.said_at)}] {p.turn.role}: {p.turn.labelled_text}" for p in in_order)

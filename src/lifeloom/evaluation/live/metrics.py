@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import inf
 from statistics import fmean
 from typing import Any
 
@@ -30,7 +31,21 @@ MARKED = (
     "gave_up",
 )
 LOWER_IS_BETTER = ("rigid_reasoning", "constraints_broken", "privacy_violation", "repeated_replies", "gave_up")
-_HISTORY_BANDS = {"0-1K": 1000, "1K-2K": 2000, "2K-4K": 4000, "4K-8K": 8000, "8K-16K": 16000, "16K+": float("inf")}
+# The tokens that each band holds. The long ones divide the last of the others.
+_HISTORY_BANDS = {
+    "0-1K": (0, 1000),
+    "1K-2K": (1000, 2000),
+    "2K-4K": (2000, 4000),
+    "4K-8K": (4000, 8000),
+    "8K-16K": (8000, 16000),
+    "16K+": (16000, inf),
+}
+_LONG_HISTORY_BANDS = {
+    "16K-64K": (16000, 64000),
+    "64K-256K": (64000, 256_000),
+    "256K-1M": (256_000, 1_000_000),
+    "1M+": (1_000_000, inf),
+}
 
 Observations = dict[str, list[tuple[str, float]]]  # by name, (persona, value)
 
@@ -44,10 +59,12 @@ def summary(rows: Sequence[Row], verdicts: Mapping[str, PanelVerdict] | None) ->
         values = list(_marked_values(row))
         if verdicts is not None and row["kind"] == "scenario":
             values += judged_values(row, verdicts.get(row["conversation_id"]))
-        band = next(name for name, below in _HISTORY_BANDS.items() if row["history_tokens"] < below)
+        bounds = (_HISTORY_BANDS | _LONG_HISTORY_BANDS).items()
+        bands = [name for name, (low, high) in bounds if low <= row["history_tokens"] < high]
         for metric, value in values:
             overall[metric].append((row["persona_id"], value))
-            banded[band][metric].append((row["persona_id"], value))
+            for band in bands:
+                banded[band][metric].append((row["persona_id"], value))
         for dimension, recovered in row["marks"].get("recovered", {}).items():
             dimensions[dimension].append((row["persona_id"], recovered))
     return {
@@ -55,6 +72,7 @@ def summary(rows: Sequence[Row], verdicts: Mapping[str, PanelVerdict] | None) ->
         "metrics": _figures(overall),
         "not_scored": list(JUDGED) if verdicts is None else [],
         "by_history_tokens": {band: _figures(banded[band]) for band in _HISTORY_BANDS if band in banded},
+        "by_long_history_tokens": {band: _figures(banded[band]) for band in _LONG_HISTORY_BANDS if band in banded},
         "profile_recovery_by_dimension": {name: _figure(dimensions[name]) for name in sorted(dimensions)},
         **_counts(rows),
     }

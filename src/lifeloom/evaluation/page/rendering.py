@@ -14,11 +14,21 @@ _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#
 
 def render_page(comparison: Mapping[str, Any], runs: Sequence[Finished]) -> str:
     misses = {run.name: run.misses for run in runs}
+    entries = [
+        entry | {column: _finest(entry, column) for column in ("distance_days", "history_tokens")}
+        for entry in comparison["runs"]
+    ]
     return render_html(
         Path(__file__).parent / "comparison.html",
-        {**comparison, "misses": misses, "colours": _COLOURS, "letters": ascii_uppercase},
+        {**comparison, "runs": entries, "misses": misses, "colours": _COLOURS, "letters": ascii_uppercase},
         filters={"figure": figure_text, "p": p_text, "count": "{:,}".format, "tokens": _token_band},
     )
+
+
+def _finest(entry: Mapping[str, Any], column: str) -> dict[str, Any]:
+    """The bands, with the long ones in place of the open band that they divide."""
+    closed = {band: figure for band, figure in entry[column].items() if not band.endswith("+")}
+    return {**closed, **entry[f"long_{column}"]}
 
 
 def figure_text(value: float | None, form: str = ".3f") -> str:
@@ -31,4 +41,4 @@ def p_text(p: float | None) -> str:
 
 def _token_band(band: str) -> str:
     low, _, high = band.rstrip("+").partition("-")
-    return f"{int(low) // 1000}–{(int(high) + 1) // 1000}K" if high else f"{int(low) // 1000}K+"
+    return f"{int(low) // 1000:,}–{(int(high) + 1) // 1000:,}K" if high else f"{int(low) // 1000:,}K+"

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Literal, TextIO
@@ -19,11 +19,12 @@ class PeerQuestion:
 
     kind: str  # the peer's type of question, for which its harness prints a figure
     answerable: bool
-    pieces: list[str]  # of its text; a persona's questions share those of their history
+    size: int  # of its text, known without making it
+    pieces: Callable[[], list[str]]  # of its text; a persona's questions share those of their history
 
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.pieces))
+    @classmethod
+    def of(cls, text: str, *, kind: str, answerable: bool) -> "PeerQuestion":
+        return cls(kind=kind, answerable=answerable, size=len(text), pieces=lambda: [text])
 
 
 class Conversion(ABC):

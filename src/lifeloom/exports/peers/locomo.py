@@ -5,6 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import polars as pl
+
 from lifeloom.english.language import find_phrase
 from lifeloom.exports.conversations import Conversations, Row
 from lifeloom.exports.peers.format import (
@@ -19,6 +21,7 @@ from lifeloom.exports.peers.format import (
 from lifeloom.exports.peers.json_arrays import JsonArrays, count_arrays
 from lifeloom.exports.peers.locomo_answers import RivalAnswers, as_scored, form_hint, is_date, is_scorable
 from lifeloom.exports.peers.locomo_conversation import MAX_SESSIONS, LocomoConversation
+from lifeloom.lives.records import without_affairs
 from lifeloom.release.reader import Release
 
 _MULTI_HOP, _TEMPORAL, _OPEN_DOMAIN, _SINGLE_HOP, _ADVERSARIAL = range(1, 6)
@@ -32,6 +35,7 @@ _CATEGORIES = {
 _MEMORYBENCH_CATEGORIES = {1: "single-hop", 2: "multi-hop", 3: "temporal", 4: "world-knowledge", 5: "adversarial"}
 # Only more talk on their own topic can change these keys. multi_hop also needs a role to name one person.
 _LASTING = ("episodic_recall", "current_value", "past_value", "dates_and_durations", "count_across_sessions")
+_TRACKING = "tracking"
 _QA_START, _QA_SEPARATOR, _QA_END = ', "qa": [', ", ", "]}"
 
 
@@ -57,7 +61,7 @@ class Locomo(PeerFormat):
         arrays = JsonArrays(folder / "locomo.json", count=self.count_files(size), max_size=self._max_file_size)
         long_histories = 0
         for sample, questions in personas:
-            if qa := "".join(piece for question in questions for piece in question.pieces):
+            if qa := "".join(piece for question in questions for piece in question.pieces()):
                 arrays.add([sample.shared.removesuffix(_QA_END), qa.removesuffix(_QA_SEPARATOR), _QA_END])
                 long_histories += len(sample.found.sessions) > MAX_SESSIONS
         warnings = arrays.finish()
@@ -84,14 +88,17 @@ class _Sample(Conversion):
         super().__init__(found)
         self._rivals = rivals
         self._conversation = LocomoConversation(found, keep_sessions=keep_sessions)
-        self._facts = {fact["fact_id"]: fact for fact in found.rows["facts"]}
-        self._turns = {turn["turn_id"]: turn for turn in found.rows["turns"]}
-        started = {session["session_id"]: session["started_at"] for session in found.sessions}
+        story = without_affairs(found.tables)  # no key over an affair is lasting
+        self._facts = {fact["fact_id"]: fact for fact in story["facts"].to_dicts()}
+        cited = found.tables["turns"].join(found.tables["evidence"], on="turn_id", how="semi")
+        self._turns = {turn["turn_id"]: turn for turn in cited.select("turn_id", "session_id", "text").to_dicts()}
         said = (
-            (started[self._turns[mention["turn_id"]]["session_id"]], self._facts[mention["fact_id"]]["source_ref"])
-            for mention in found.rows["mentions"]
+            story["mentions"]
+            .join(story["facts"].select("fact_id", "source_ref"), on="fact_id")
+            .join(story["turns"].select("turn_id", "session_id"), on="turn_id")
+            .join(story["sessions"].select("session_id", "started_at"), on="session_id")
         )
-        self._last_said = {source_ref: moment for moment, source_ref in sorted(said)}
+        self._last_said = dict(said.group_by("source_ref").agg(pl.col("started_at").max()).rows())
 
     @cached_property
     def shared(self) -> str:
@@ -105,6 +112,8 @@ class _Sample(Conversion):
             return NO_HISTORY
         if not self._conversation.has_both_speakers:
             return "LoCoMo needs a conversation with two speakers"
+        if "today" in json.loads(task["query"]) and task["level"] == _TRACKING:
+            return "LoCoMo has no question date, and this key depends on it"
         if not self._holds_at_the_end(task):
             return "LoCoMo has no question date, and later sessions may change this key"
         if task["answerable"]:
@@ -127,14 +136,16 @@ class _Sample(Conversion):
             "category": category,
             "task_id": task["task_id"],
         }
-        pieces = [json.dumps(qa) + _QA_SEPARATOR]
-        return PeerQuestion(kind=_CATEGORIES[category], answerable=task["answerable"], pieces=pieces)
+        text = json.dumps(qa) + _QA_SEPARATOR
+        return PeerQuestion.of(text, kind=_CATEGORIES[category], answerable=task["answerable"])
 
     def _key(self, task: Row) -> str:
         """The key as its evidence spells it, since the harness asks for exact words and knows no aliases."""
-        key = str(json.loads(task["answer"]))
+        key, grading = str(json.loads(task["answer"])), json.loads(task["grading"])
+        if task["level"] == _TRACKING and grading.get("kind") == "number":
+            return key.partition(" ")[0]  # with its unit, any wrong sum would earn half the marks
         texts = [self._turns[cited["turn_id"]]["text"] for cited in task["evidence"]]
-        spellings = [key, *json.loads(task["grading"]).get("aliases", ())]
+        spellings = [key, *grading.get("aliases", ())]
         return next((spelling for spelling in spellings if any(find_phrase(text, spelling) for text in texts)), key)
 
     def _category(self, task: Row, answer: str) -> int:

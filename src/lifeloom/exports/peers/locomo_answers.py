@@ -33,7 +33,9 @@ def form_hint(answer: str) -> str:
     if is_date(answer):
         return " Give the day, the month's name and the year."
     if re.fullmatch(r"-?[\d,]*\.?\d+", answer):
-        return " Give the number alone, in digits."
+        places = len(answer.partition(".")[2])  # the scorer drops the point, so "12.5" is not "12.50"
+        rounding = f", to {places} decimal place{'s' * (places > 1)}" if places else ""
+        return f" Give the number alone, in digits{rounding}."
     return " Write numbers in digits." if re.search(r"\d", answer) else ""
 
 
@@ -43,13 +45,14 @@ def is_scorable(answer: str) -> bool:
 
 
 class RivalAnswers:
-    """What each question would be answered with in some life of the release."""
+    """What each question would be answered with in some life of the release, or else a rival that its key lists."""
 
     def __init__(self, release: Release) -> None:
         self._release = release
 
     def wrong_answer(self, task: Row) -> str | None:
         values = self._values.get((task["source_ref"], json.loads(task["query"]).get("attribute")))
+        values = values or [value for value, *_ in json.loads(task["grading"]).get("rivals", ())]
         return rng_for("locomo", task["task_id"]).choice(values) if values else None
 
     @cached_property

@@ -5,8 +5,10 @@ from datetime import datetime
 from itertools import pairwise
 from typing import Any
 
+import polars as pl
+
 from lifeloom.core.clock import MONTHS
-from lifeloom.exports.conversations import Conversations, Row
+from lifeloom.exports.conversations import Conversations, Row, has_talk
 from lifeloom.lives.records import PLAIN_KINDS
 
 MAX_SESSIONS = 100  # memorybench reads no further, and does not say so
@@ -35,25 +37,26 @@ class LocomoConversation:
 
     def as_json(self) -> dict[str, Any]:
         found, user = self._found, self.user
-        summaries = {event["event_id"]: event["summary"] for event in found.rows["events"]}
-        plain = {said["turn_id"] for said in found.rows["mentions"] if said["kind"] in PLAIN_KINDS}
+        summaries = dict(found.tables["events"].select("event_id", "summary").rows())
+        plain = set(found.tables["mentions"].filter(pl.col("kind").is_in(PLAIN_KINDS))["turn_id"])
         conversation: dict[str, Any] = {"speaker_a": user, "speaker_b": _ASSISTANT}
         events, observations, session_summaries = {}, {}, {}
         for number, block in enumerate(self._blocks, start=1):
-            turns, observed, told, summary = [], [], [], []
+            turns, observed, told, summary = [], [], [], list[str]()
             for session in block:
                 moment = found.local(session["started_at"])
                 # A block has one date, and harnesses retrieve single turns, so each turn needs its own.
                 stamp = f"[{_date_time(moment)}] " if len(block) > 1 else ""
                 for turn in session["turns"]:
                     is_user, dia_id = turn["role"] == "user", _dia_id(self._places[turn["turn_id"]])
-                    text = stamp + turn["text"]
+                    text = stamp + turn["content"]
                     turns.append({"speaker": user if is_user else _ASSISTANT, "dia_id": dia_id, "text": text})
                     if is_user and turn["turn_id"] in plain:
                         observed.append([text, dia_id])
                 own = [summaries[session["event_id"]]] if session["event_id"] else []
                 told += own
-                summary += [f"{user} wrote on {_day(moment)}.", *own]
+                arrival = f"{user} {'wrote' if has_talk(session) else 'received records'} on {_day(moment)}."
+                summary += own if arrival in summary[-2:] else [arrival, *own]  # a day may have dozens of sessions
             name, began = f"session_{number}", found.local(block[0]["started_at"])
             conversation |= {f"{name}_date_time": _date_time(began), name: turns}
             events[f"events_{name}"] = {user: told, _ASSISTANT: [], "date": _day(began)}

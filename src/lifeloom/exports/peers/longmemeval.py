@@ -1,10 +1,11 @@
 """LongMemEval's format: each question with its own copy of the history before it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import accumulate, chain
 from pathlib import Path
 from string import ascii_uppercase as LETTERS
 from typing import Any
@@ -29,6 +30,13 @@ _TYPE_OF = {
     "preference_profile": _PREFERENCE,
     "implicit_constraint": _PREFERENCE,
     "current_value": "knowledge-update",
+    "current_list": "knowledge-update",
+    "changing_chain": "knowledge-update",
+    "next_commitment": "knowledge-update",  # as temporal reasoning, its judge would forgive the wrong day
+    "implied_expiry": "knowledge-update",
+    "stale_premise": "knowledge-update",
+    "standing_instruction": "knowledge-update",
+    "event_relative_time": "temporal-reasoning",
     "multi_hop": "multi-session",
     "count_across_sessions": "multi-session",
     "past_value": "temporal-reasoning",
@@ -65,7 +73,7 @@ class LongMemEval(PeerFormat):
         if is_split := len(arrays.files) > 1:
             questions = _with_references(folder / _REFERENCES, questions)
         for question in questions:
-            arrays.add(question.pieces, [question.kind] if question.answerable else [_ABSTENTION, question.kind])
+            arrays.add(question.pieces(), [question.kind] if question.answerable else [_ABSTENTION, question.kind])
         warnings = [*arrays.finish(), *_gaps(arrays.files)]
         if is_split:
             warnings.append(f"For figures over all the files, join their hypotheses and score them on {_REFERENCES}.")
@@ -79,7 +87,7 @@ def _with_references(path: Path, questions: Iterator[PeerQuestion]) -> Iterator[
     path.parent.mkdir()
     with open_text(path) as file:
         for number, question in enumerate(questions):
-            file.write(f"{',' if number else '['}\n{question.pieces[0]}}}")
+            file.write(f"{',' if number else '['}\n{question.pieces()[0]}}}")
             yield question
         file.write("\n]\n")
 
@@ -97,7 +105,6 @@ class _Haystacks(Conversion):
         super().__init__(found)
         self._prefix = "answer_" if mark_answer_sessions else ""
         self._ids = [session["session_id"] for session in found.sessions]
-        self._dates = [_date(found.local(session["started_at"])) for session in found.sessions]
         self._places = {
             turn["turn_id"]: (number, place)
             for number, session in enumerate(found.sessions)
@@ -116,9 +123,12 @@ class _Haystacks(Conversion):
 
     def question(self, task: Row) -> PeerQuestion:
         length, gold = self.found.history_length(task), self._gold(task)
-        ids, sessions = self._ids[:length], self._unflagged[:length]
-        for number, places in gold.items():
-            ids[number], sessions[number] = self._prefix + ids[number], self._session_text(number, places)
+        ids = {number: self._prefix + self._ids[number] for number in sorted(gold)}
+        changed: dict[str, Mapping[int, Any]] = {
+            "haystack_session_ids": ids,
+            "haystack_dates": {},
+            "haystack_sessions": {number: self._messages(number, places) for number, places in gold.items()},
+        }
         kind = _TYPE_OF.get(task["family"], "multi-session" if len(gold) > 1 else "single-session-user")
         answer = _answer(task)
         asked = {
@@ -129,14 +139,19 @@ class _Haystacks(Conversion):
             "answer": f"The response must choose this and nothing else: {answer}" if kind == _PREFERENCE else answer,
             "question_date": _date(self.found.local(task["asked_at"])),
         }
-        haystack = {
-            "answer_session_ids": [ids[number] for number in sorted(gold)],
-            "haystack_session_ids": ids,
-            "haystack_dates": self._dates[:length],
-        }
-        # The sessions are encoded once for all questions, so the object is put together as text.
-        pieces = [json.dumps(asked)[:-1], f', {json.dumps(haystack)[1:-1]}, "haystack_sessions": [', *sessions, "]}"]
-        return PeerQuestion(kind=kind, answerable=task["answerable"], pieces=pieces)
+        # The history is encoded once for all questions, so the object is put together as text.
+        head = [json.dumps(asked)[:-1], f', "answer_session_ids": {json.dumps(list(ids.values()))}']
+        members = [(self._haystack[name], items) for name, items in changed.items()]
+        return PeerQuestion(
+            kind=kind,
+            answerable=task["answerable"],
+            size=sum(map(len, head)) + sum(member.size(length, items) for member, items in members) + len("}"),
+            pieces=lambda: [
+                *head,
+                *chain.from_iterable(member.pieces(length, items) for member, items in members),
+                "}",
+            ],
+        )
 
     def _gold(self, task: Row) -> dict[int, set[int]]:
         """The places of the turns to flag, by session.
@@ -158,15 +173,42 @@ class _Haystacks(Conversion):
         return turns
 
     @cached_property
-    def _unflagged(self) -> list[str]:
-        return [self._session_text(number, set()) for number in range(len(self._ids))]
+    def _haystack(self) -> dict[str, "_EncodedList"]:
+        lists: dict[str, Iterable[Any]] = {
+            "haystack_session_ids": self._ids,
+            "haystack_dates": (_date(self.found.local(session["started_at"])) for session in self.found.sessions),
+            "haystack_sessions": (self._messages(number, set()) for number in range(len(self._ids))),
+        }
+        return {name: _EncodedList(name, items) for name, items in lists.items()}
 
-    def _session_text(self, number: int, flagged: set[int]) -> str:
-        turns = [
-            {"role": turn["role"], "content": turn["text"], "has_answer": place in flagged}
+    def _messages(self, number: int, flagged: set[int]) -> list[Row]:
+        return [
+            {"role": turn["role"], "content": turn["content"], "has_answer": place in flagged}
             for place, turn in enumerate(self._turns(number))
         ]
-        return (", " if number else "") + json.dumps(turns)
+
+
+class _EncodedList:
+    """A member of a JSON object, of which each question takes the first `length` items, with a few of them changed."""
+
+    def __init__(self, name: str, items: Iterable[Any]) -> None:
+        self._start = f', "{name}": ['
+        self._items = [self._encoded(number, item) for number, item in enumerate(items)]
+        self._ends = [0, *accumulate(map(len, self._items))]
+
+    def size(self, length: int, changed: Mapping[int, Any]) -> int:
+        growth = sum(len(self._encoded(number, item)) - len(self._items[number]) for number, item in changed.items())
+        return len(self._start) + self._ends[length] + growth + len("]")
+
+    def pieces(self, length: int, changed: Mapping[int, Any]) -> list[str]:
+        items = self._items[:length]
+        for number, item in changed.items():
+            items[number] = self._encoded(number, item)
+        return [self._start, *items, "]"]
+
+    @staticmethod
+    def _encoded(number: int, item: Any) -> str:
+        return (", " if number else "") + json.dumps(item)
 
 
 def _answer(task: Row) -> str:

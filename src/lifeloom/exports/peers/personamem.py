@@ -9,7 +9,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from lifeloom.exports.conversations import Conversations, Row
+from lifeloom.exports.conversations import Conversations, Row, has_talk
 from lifeloom.exports.peers.format import (
     NO_HISTORY,
     TABLES,
@@ -34,6 +34,9 @@ _TYPE_OF = {
     "fitting_reply": "provide_preference_aligned_recommendations",
     "implicit_constraint": "generalizing_to_new_scenarios",
     "implicit_intents": "generalizing_to_new_scenarios",
+    "unstated_habit": "provide_preference_aligned_recommendations",
+    "joint_constraints": "generalizing_to_new_scenarios",
+    "standing_instruction": "generalizing_to_new_scenarios",
 }
 _OTHER_TYPE = "recall_user_shared_facts"
 _SIZES = {"32k": 32_000, "128k": 128_000, "1M": 1_000_000}  # tokens; the harness knows no other name
@@ -58,7 +61,7 @@ class PersonaMem(PeerFormat):
         with open_text(questions) as question_file, open_text(contexts) as context_file:
             question_file.write(_csv_line(_COLUMNS))
             for context, own in personas:
-                if lines := [line for question in own for line in question.pieces]:
+                if lines := [line for question in own for line in question.pieces()]:
                     context_file.write(context.shared)
                     question_file.writelines(lines)
                     rows = csv.DictReader(lines, _COLUMNS)
@@ -88,13 +91,14 @@ class _Context(Conversion):
         self.places: dict[str, tuple[int, int]] = {}  # by turn: the sessions and the messages up to and with it
         for number, session in enumerate(found.sessions, start=1):
             began = shown_time(found.local(session["started_at"]))
-            self.messages.append({"role": "system", "content": f"A new conversation begins on {began}."})
+            opening = "A new conversation begins" if has_talk(session) else "Records arrive"
+            self.messages.append({"role": "system", "content": f"{opening} on {began}."})
             for turn in session["turns"]:
-                self.messages.append({"role": turn["role"], "content": turn["text"]})
+                self.messages.append({"role": turn["role"], "content": turn["content"]})
                 self.places[turn["turn_id"]] = number, len(self.messages)
             self.session_ends.append(len(self.messages))
         self.letters = [0, *accumulate(len(message["content"]) for message in self.messages)]
-        self.domains = {event["event_id"]: event["domain"] for event in found.rows["events"]}
+        self.domains = dict(found.tables["events"].select("event_id", "domain").rows())
 
     @cached_property
     def shared(self) -> str:
@@ -110,7 +114,7 @@ class _Context(Conversion):
     def question(self, task: Row) -> PeerQuestion:
         row = self._row(task)
         line = _csv_line(row[name] for name in _COLUMNS)
-        return PeerQuestion(kind=row["question_type"], answerable=task["answerable"], pieces=[line])
+        return PeerQuestion.of(line, kind=row["question_type"], answerable=task["answerable"])
 
     def _row(self, task: Row) -> dict[str, Any]:
         """Distances run to the latest evidence, as PersonaMem's do."""

@@ -12,11 +12,22 @@ _QUERIES = {
     "margins": "select dimension, category, target_share, sampled_share from margin_fit order by all",
     "hours": "select domain, local_hour, sum(events)::bigint from event_mix group by all order by all",
     "emotions": "select emotion, emotion_group, count(*) as n from events group by all order by n desc, emotion",
+    "channels": "select channel, turns, tokens, token_share from channel_mix order by tokens desc, channel",
+    "affairs": """
+        select shape, count(*), count(distinct source_ref),
+            sum(entries)::bigint, sum(records)::bigint, sum(tasks)::bigint
+        from affair_summary group by shape order by shape
+    """,
     "tasks": """
-        select level, family, format, count(*), count(*) filter (not answerable), median(distance_days)
+        select level, family, format, count(*), count(*) filter (not answerable), median(distance_days),
+            median(cited.sessions)
         from tasks join keys using (task_id)
+        left join (
+            select task_id, count(distinct session_id) as sessions from evidence join turns using (turn_id) group by all
+        ) as cited using (task_id)
         group by level, family, format
-        order by list_position(['memory', 'understanding', 'privacy', 'companionship'], level), family, format
+        order by list_position(['memory', 'understanding', 'privacy', 'companionship', 'tracking'], level),
+            family, format
     """,
     "rejections": "select stage, critic, code, drafts from rejection_reasons order by drafts desc, stage, critic, code",
     "drafts": """

@@ -6,29 +6,26 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
-import polars as pl
-
 from lifeloom.core.clock import local_text
 from lifeloom.release.reader import Release
+from lifeloom.release.report.excerpt import excerpt_of
 
 Row = dict[str, Any]
 
 MOST_PEOPLE = 6
-_TURN_BUDGET = 4000  # keeps the page near 2 MB; one life is always shown whole
-_TABLES = ("events", "facts", "sessions", "turns", "turn_states", "mentions", "tasks", "keys", "evidence")
 
 
 def sampled_people(release: Release) -> list[Row]:
     """Dev personas come first, as the page shows keys. Ids are hashes, so their order is a random one."""
     people: list[Row] = []
-    turns = 0
+    size = 0.0
     for persona in release.scan("personas").sort("split", "persona_id").head(MOST_PEOPLE).collect().to_dicts():
-        own = pl.col("persona_id") == persona["persona_id"]
-        rows = {table: release.scan(table).filter(own).collect().to_dicts() for table in _TABLES}
-        turns += len(rows["turns"])
-        if people and turns > _TURN_BUDGET:
+        excerpt = excerpt_of(release, persona["persona_id"])
+        size += excerpt.size
+        if people and size > 1:
             break
-        people.append(_life(persona, rows))
+        rows = {table: frame.to_dicts() for table, frame in excerpt.tables.items()}
+        people.append(_life(persona, rows) | {"totals": excerpt.totals})
     return people
 
 
@@ -50,6 +47,7 @@ def _life(persona: Row, rows: dict[str, list[Row]]) -> Row:
         "profile": json.loads(persona["profile"]),
         "sessions": sessions,
         "events": _timeline(rows),
+        "affairs": [a | {"day": local_text(a["opened_at"], persona["timezone"])[:10]} for a in rows["affairs"]],
         "tasks": list(_tasks(rows, mentions, persona["timezone"])),
     }
 
@@ -62,34 +60,28 @@ def _pieces(text: str, mentions: list[Row]) -> Iterator[tuple[str, list[str]]]:
 
 
 def _timeline(rows: dict[str, list[Row]]) -> list[Row]:
-    made_true = _grouped((fact for fact in rows["facts"] if fact["event_id"]), "event_id")
-    event_of = {fact["fact_id"]: fact["event_id"] for fact in rows["facts"]}
-    session_of = {turn["turn_id"]: turn["session_id"] for turn in rows["turns"]}
-    telling = {(event_of[mention["fact_id"]], session_of[mention["turn_id"]]) for mention in rows["mentions"]}
-    telling |= {(session["event_id"], session["session_id"]) for session in rows["sessions"]}
-    order = {session["session_id"]: number for number, session in enumerate(rows["sessions"])}
-    first_told = dict(sorted(telling, key=lambda pair: -order[pair[1]]))
+    made_true, shown = _grouped(rows["facts"], "event_id"), {session["session_id"] for session in rows["sessions"]}
     return [
-        event | {"told_in": first_told.get(event["event_id"]), "facts": made_true[event["event_id"]]}
+        event | {"is_shown": event["told_in"] in shown, "facts": made_true[event["event_id"]]}
         for event in rows["events"]
     ]
 
 
 def _tasks(rows: dict[str, list[Row]], mentions: dict[str, list[Row]], timezone: str) -> Iterator[Row]:
     keys, evidence = {key["task_id"]: key for key in rows["keys"]}, _grouped(rows["evidence"], "task_id")
-    times = {session["session_id"]: session["local_time"] for session in rows["sessions"]}
-    said_at = {turn["turn_id"]: (times[turn["session_id"]], turn["position"]) for turn in rows["turns"]}
     for task in sorted(rows["tasks"], key=lambda task: (task["family"], task["asked_at"], task["task_id"])):
+        latest = evidence[task["task_id"]]
         quotes = [
-            mention | {"day": said_at[cited["turn_id"]][0][:10]}
-            for cited in sorted(evidence[task["task_id"]], key=lambda cited: said_at[cited["turn_id"]])
+            mention | {"day": cited["local_time"][:10], "channel": cited["channel"]}
+            for cited in latest
             for mention in mentions[cited["turn_id"]]
             if mention["fact_id"] == cited["fact_id"]
         ]
         answer = json.loads(keys[task["task_id"]]["answer"])
         if isinstance(answer, list):
             answer = (" → " if task["format"] == "sequence" else ", ").join(answer)
-        yield task | {"day": local_text(task["asked_at"], timezone)[:10], "answer": answer, "quotes": quotes}
+        day, unquoted = local_text(task["asked_at"], timezone)[:10], latest[0]["cited"] - len(latest) if latest else 0
+        yield task | {"day": day, "answer": answer, "quotes": quotes, "unquoted": unquoted}
 
 
 def _grouped(rows: Iterable[Row], column: str) -> dict[str, list[Row]]:
