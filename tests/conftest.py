@@ -117,6 +117,29 @@ def _own_cache(shared_folder):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _migrations_read_once():
+    """Dagster has Alembic read its ninety migration scripts anew for each database that a build opens."""
+    from alembic.script import ScriptDirectory
+
+    read, known = ScriptDirectory.from_config, {}
+
+    def read_once(config):
+        return known.setdefault(config.get_main_option("script_location"), read(config))  # it loads on first use
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ScriptDirectory, "from_config", read_once)
+        yield
+
+
+@pytest.fixture
+def no_dagster():
+    from support.launching import without_dagster
+
+    with without_dagster():
+        yield
+
+
 @pytest.fixture
 def other_catalogue(tmp_path_factory, monkeypatch):
     """As if a later Lifeloom were installed, with none of today's catalogue."""

@@ -1,12 +1,22 @@
 """The process behind `lifeloom` and `python -m lifeloom`."""
 
+import atexit
+import gc
 import signal
 import sys
+
+from lifeloom.core.garbage import COLLECTION_THRESHOLD
+
+# They load the most libraries, and run no code of the user's, whose garbage may hold unwritten data.
+_SPARED_COLLECTION = (["build"], ["extend"], ["validate"])
 
 
 def run() -> None:
     """Runs the command line, and keeps Ctrl-C quiet while Python loads it and shuts down."""
     on_interrupt = signal.SIG_DFL
+    if sys.argv[1:2] in _SPARED_COLLECTION:  # which takes a second, while libraries load and when Python ends
+        gc.set_threshold(COLLECTION_THRESHOLD)
+        atexit.register(gc.freeze)
     try:
         from lifeloom.cli.main import main
 

@@ -28,6 +28,7 @@ def test_help_imports_nothing_slow():
         (["smoek"], 'Did you mean "smoke"?'),
         (["absent.yaml"], "absent.yaml: cannot be read"),
         (["smoke", "--personas", "0"], 'personas: "0" is out of range. Give at least 1'),
+        (["decade", "--history-tokens", "51M"], "8,000 to 50,000,000 tokens, not 51,000,000"),
         (["smoke", "--seed", "abc"], "seed"),
         (["smoke", "--version", "../up"], "version"),
         (["smoke", "--profiles", "absent.csv"], "absent.csv: no such file"),
@@ -49,7 +50,9 @@ def test_bad_input_to_build_exits_2(tmp_path, monkeypatch, arguments, named):
 
 def test_a_dry_run_writes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert json.loads(lifeloom("build", "full", "--dry-run", "--json").out)["sessions"] == 100_000
+    plan = json.loads(lifeloom("build", "full", "--dry-run", "--json").out)
+    assert (plan["sessions"], plan["history_tokens"], plan["tokens"]) == (80_000, 32_000, 64_000_000)
+    assert "tokens" not in lifeloom("build", "scenarios", "--dry-run").out
     assert not list(tmp_path.iterdir())
 
 

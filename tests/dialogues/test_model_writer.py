@@ -14,7 +14,9 @@ from support.model_server import error, model_server, prompt_of
 from support.scripted_writer import brief_of, scripted_writer
 
 from lifeloom import build, open_release
+from lifeloom.core.contracts import contracts
 from lifeloom.core.errors import LifeloomError
+from lifeloom.histories.stage import OWN_TABLES
 from lifeloom.lives.model_stage import simulate_lives
 from lifeloom.lives.records import tables_from
 from lifeloom.llm.usage import ModelUsage
@@ -43,6 +45,10 @@ def run(tmp_path):
         return made
 
     return run_stage
+
+
+def tasks_of(story, materials):
+    return build_tasks(story | {name: contracts()[name].frame([]) for name in OWN_TABLES}, materials)
 
 
 def reason_codes(made):
@@ -81,7 +87,7 @@ def test_a_corrupted_fact_yields_no_key_though_the_model_critic_approves(run, le
     assert not any(
         word in text for text in made["turns"]["text"] for word in ("Nothing much to", "My cousin has ", "Or rather")
     )
-    evidence = build_tasks(ledger | made, run.materials)["evidence"].join(ledger["facts"], on="fact_id")
+    evidence = tasks_of(ledger | made, run.materials)["evidence"].join(ledger["facts"], on="fact_id")
     assert evidence.height
     assert evidence.filter(pl.col("kind").is_in(["attribute", "secret"]), subject="self").is_empty()
 
@@ -127,7 +133,7 @@ def test_the_model_critic_counts_only_where_its_quotes_are_real(run, ledger):
 
     made = run(write_dialogues, ledger, scripted_writer(reword, critic=honest))
     assert set(made["mentions"].filter(kind="recommended")["verified_by"]) == {"model"}
-    assert set(build_tasks(ledger | made, run.materials)["keys"]["verified_by"].drop_nulls()) == {"rules", "model"}
+    assert set(tasks_of(ledger | made, run.materials)["keys"]["verified_by"].drop_nulls()) == {"rules", "model"}
 
     def lying(brief):
         return {"faults": [], "located": [{"item": item["item"], "quote": "never said"} for item in brief["locate"]]}
@@ -162,7 +168,7 @@ def test_only_ranking_lets_a_model_steer_the_ledger(run, ledger):
     assert "missing" in reason_codes(refused)
 
 
-def test_a_killed_build_repeats_no_finished_call_and_ends_the_same(tmp_path, monkeypatch):
+def test_a_killed_build_repeats_no_finished_call_and_ends_the_same(tmp_path, monkeypatch, no_dagster):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.chdir(tmp_path)
     writer, midway = scripted_writer(), threading.Event()

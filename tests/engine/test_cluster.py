@@ -67,12 +67,12 @@ def test_a_cluster_gives_the_local_content_though_a_worker_is_killed(toy, toy_bu
 
 
 def test_the_real_stages_give_the_local_content_on_a_cluster(tiny, tiny_build, cluster, monkeypatch):
-    forget(tiny, "verdicts.parquet", "keys.parquet")
+    forget(tiny, "verdicts.parquet", "entries.parquet", "keys.parquet")
     cluster.start_workers(1)
     monkeypatch.setattr("lifeloom.engine.runner.Inline", None)  # so that nothing can run here instead
     release = build_tiny(tiny, steps := Steps(), scheduler=cluster.address).release
     assert release.content_id == content_id(tiny_build / "release")
-    assert steps.done == {"Lives": 2, "Dialogues": 2, "Tasks": 2, "Writing the release": 1}
+    assert steps.done == {"Lives": 2, "Dialogues": 2, "Affairs": 2, "Tasks": 2, "Writing the release": 1}
 
 
 def test_a_worker_with_another_version_is_refused(toy, cluster):

@@ -13,7 +13,7 @@ from lifeloom.release import environment
 
 @pytest.mark.parametrize(
     ("blow", "status", "step", "table"),
-    [(signal.SIGKILL, -signal.SIGKILL, "Dialogues", "turns"), (signal.SIGINT, 130, "Tasks", "keys")],
+    [(signal.SIGKILL, -signal.SIGKILL, "Dialogues", "turn_states"), (signal.SIGINT, 130, "Tasks", "keys")],
     ids=["kill_9", "ctrl_c"],
 )
 def test_a_build_stopped_between_two_shards_resumes_to_the_same_content(tiny, tiny_build, blow, status, step, table):

@@ -118,6 +118,8 @@ def test_what_the_generator_cannot_do_is_refused_plainly(stored):
     os.mkfifo("pipe.yaml")
     for command, message in (
         (("build", "later.yaml"), "later.yaml, history_tokens: generator 0.1.0 has no such setting."),
+        (("build", "smoke", *OLD, "--history-tokens", "32k"), "--history-tokens: generator 0.1.0 has no such option"),
+        (("build", "decade", *OLD), "decade: generator 0.1.0 has no such recipe"),
         (("build", "number.yaml"), 'number.yaml, generator: this Lifeloom has no generator "0.1". Use one of 0.1.0, '),
         (("build", "smoke", "--generator", "../0.1.0"), "--generator: this Lifeloom has no generator"),
         (("build", "pipe.yaml", *OLD), "cannot read a pipe"),
@@ -127,15 +129,6 @@ def test_what_the_generator_cannot_do_is_refused_plainly(stored):
         assert (ran.status, message in ran.err) == (2, True), ran.err
     with pytest.raises(InputError, match=r"packs: generator 0\.1\.0 has no such setting"):
         build("smoke", generator="0.1.0", packs=["sales"])
-
-
-def test_a_later_option_is_refused_plainly():
-    from lifeloom.engine.progress import Progress
-    from lifeloom.workflows.generators import run_frozen
-
-    request = {"names": ["build"], "options": ["--history-tokens=5"], "arguments": ["smoke"]}
-    with pytest.raises(InputError, match=r"--history-tokens: generator 0\.1\.0 has no such option"):
-        run_frozen(frozen_generators()["0.1.0"], "command", request, Progress())
 
 
 def test_todays_generator_never_builds_a_recipe_that_pins_another():

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import dagster as dg
 import pytest
 import yaml
@@ -7,7 +9,9 @@ from support.toy import content_id
 from lifeloom import open_release
 from lifeloom.core.bundled import bundled
 from lifeloom.core.contracts import contracts
-from lifeloom.orchestration import definitions
+from lifeloom.engine.pipeline import BENCHMARK
+from lifeloom.orchestration import definitions, stage_assets
+from lifeloom.release.environment import code_hash
 
 
 def test_the_workspace_names_a_graph_with_every_table_model_and_check():
@@ -22,6 +26,23 @@ def test_the_workspace_names_a_graph_with_every_table_model_and_check():
     assert all(graph.get_check_spec(key).blocking for key in graph.asset_check_keys)
     assert graph.get(dg.AssetKey("stg_turns")).parent_keys == {dg.AssetKey("turns"), dg.AssetKey("sessions")}
     assert not graph.external_asset_keys
+
+
+def test_a_table_with_several_makers_follows_them_all_and_is_stale_when_any_changes():
+    def specs():
+        return {spec.key.path[-1]: spec for assets in definitions.pipeline_assets(BENCHMARK) for spec in assets.specs}
+
+    def parents(table):
+        return {dep.asset_key.path[-1] for dep in before[table].deps}
+
+    before = specs()
+    assert {"events", "catalogue"} <= parents("turn_states")
+    assert all({"events", "turn_states"} <= parents(table) for table in ("facts", "sessions", "turns", "entries"))
+    assert {"facts", "turns", "mentions", "affairs", "entries"} <= parents("keys")
+    dialogues = BENCHMARK.stage("dialogues").function
+    with patch.object(stage_assets, "code_hash", lambda code: "edited" if code is dialogues else code_hash(code)):
+        changed = {name for name, spec in specs().items() if spec.code_version != before[name].code_version}
+    assert changed == {"sessions", "turns", "turn_states", "mentions", "verdicts", "release"}
 
 
 def _launch(selection=None, **config):
@@ -46,9 +67,10 @@ def test_the_release_asset_alone_still_requires_the_checks(toy):
 
 
 def test_every_launch_setting_reaches_the_recipe(toy):
-    _launch(recipe=None, personas=2, seed=7, out="there", work_dir="elsewhere", workers=1)
+    _launch(recipe=None, personas=2, history_tokens=9000, seed=7, out="there", work_dir="elsewhere", workers=1)
     manifest = open_release(toy / "there").manifest
     assert (manifest.name, manifest.seed, manifest.tables["personas"].rows) == ("standard", 7, 2)
+    assert manifest.recipe["history_tokens"] == 9000
     assert (toy / "elsewhere/steps").exists()
 
 

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import polars as pl
+from support.launching import without_dagster
 from support.model_server import model_server
 from support.scripted_writer import scripted_writer
 
@@ -16,6 +17,7 @@ SAID_IN_A_DRAFT = SAID.replace("{{ x }} ", "")  # the rules reject a draft with 
 _SMALL = {"personas": 2, "sessions": 10, "months": 8, "workers": 1}
 
 
+@without_dagster()
 def build_own(folder, out="release", **settings):
     """Offline, from the user's own table and catalogue files."""
     if not folder.exists():
@@ -29,6 +31,7 @@ def build_own(folder, out="release", **settings):
     return lifeloom.build("smoke", **_SMALL | own | settings, out=folder / out, work_dir=folder / "work").path
 
 
+@without_dagster()
 def build_written(folder):
     """By a model, with a prompt of the recipe's own. The server is gone when this returns."""
 

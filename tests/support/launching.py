@@ -1,5 +1,7 @@
 """Launches the toy's job as the UI does, and reads what the UI would show."""
 
+from unittest.mock import patch
+
 import dagster as dg
 from support.toy import TOY
 
@@ -10,6 +12,11 @@ from lifeloom.orchestration.resources import BuildSettings
 class ToySettings(BuildSettings):
     def pipeline_for(self, recipe):
         return TOY
+
+
+def without_dagster():
+    """For tests of what a build holds or says. It has every step and check, and not the seconds of a recorded run."""
+    return patch("lifeloom.orchestration.run.materialise", lambda assets, assembly, version: assembly.publish())
 
 
 def launch(instance, selection=None, partition="1.0.0", **config):

@@ -34,8 +34,8 @@ def build_tiny(folder, progress=None, **settings):
     return build_release(tiny_recipe(folder, **settings), progress, TINY)
 
 
-def in_two_shards():
-    return patch("lifeloom.orchestration.run.pipeline_for", lambda recipe: TINY)
+def in_two_shards(module="lifeloom.orchestration.run"):
+    return patch(f"{module}.pipeline_for", lambda recipe: TINY)
 
 
 def strike_tiny(folder, blow, step, pieces_done):

@@ -11,11 +11,13 @@ import yaml
 from filelock import FileLock
 from support.audited import altered, with_value
 from support.cli import lifeloom
+from support.launching import without_dagster
 from support.model_server import model_server
 from support.scripted_writer import scripted_writer
 
 from lifeloom import open_release
 from lifeloom.core.bundled import bundled
+from lifeloom.lives.records import AFFAIR_FOCUSES
 
 MAY_CHANGE = {"personas": "ends_at", "facts": "valid_to", "relations": "died_at"}
 # The manual's example, made to fit anyone at any hour, and often enough that six months are sure to have one.
@@ -25,6 +27,7 @@ BEDS = [{"id": f"gardening.bed_{n}", "label": f"the seedlings of bed {n}", "who"
 MORE = yaml.safe_dump({"situations": [SEEDLINGS | bed for bed in BEDS]})
 
 
+@without_dagster()
 def extend(parent, out, version, *options):
     ran = lifeloom(
         "extend",
@@ -95,13 +98,37 @@ def test_new_people_leave_the_old_ones_alone_and_live_all_the_months(line):
 def test_lives_carry_on_at_their_pace_and_new_tasks_reach_back(line):
     first, longer, _ = line
     ends = first.table("personas").select("persona_id", old_end="ends_at")
-    assert 8 * 8 <= longer.manifest.tables["sessions"].rows - first.manifest.tables["sessions"].rows <= 8 * 12
+    before, after = (r.table("sessions").filter(~pl.col("focus").is_in(AFFAIR_FOCUSES)).height for r in (first, longer))
+    assert 8 * 8 <= after - before <= 8 * 12
     new = longer.table("tasks").join(first.table("tasks"), on="task_id", how="anti").join(ends, on="persona_id")
     assert (new["asked_at"] > new["old_end"]).all()
     keys = new.join(longer.table("keys"), on="task_id").filter("answerable")
     assert keys.filter(pl.col("distance_days") > 183).height > keys.height / 3
     asked = longer.table("tasks").join(longer.table("keys"), on="task_id")
     assert asked.select("persona_id", "family", "answerable", "topic").is_unique().all()
+
+
+def test_every_history_meets_its_grown_length(line):
+    for release, asked in zip(line, (32_000, 40_000, 40_000), strict=True):
+        lengths = release.table("turns").group_by("persona_id").agg(pl.col("text").str.len_chars().sum() / 4)["text"]
+        assert release.manifest.recipe["history_tokens"] == asked
+        assert lengths.to_list() == pytest.approx([asked] * release.manifest.tables["personas"].rows, rel=0.1)
+
+
+def test_open_affairs_go_on_and_new_tasks_need_their_old_entries(line):
+    first, longer, _ = line
+    new = longer.table("entries").join(first.table("entries"), on="fact_id", how="anti")
+    old = first.table("affairs").join(first.table("personas").select("persona_id", "ends_at"), on="persona_id")
+    told = new.join(old, on="affair_id")
+    assert (told["told_at"] > told["ends_at"]).all()
+    still_open = old.filter(pl.col("ends_on").is_null() | (pl.col("ends_on") > pl.col("ends_at").dt.date()))
+    assert told["affair_id"].n_unique() > still_open.height / 2
+    assert told["persona_id"].n_unique() == 8
+    numbers = longer.table("entries").select(pl.col("number") == pl.int_range(pl.len()).over("persona_id"))
+    assert numbers["number"].all()
+    cited = longer.table("evidence").join(first.table("tasks"), on="task_id", how="anti")
+    with_old, with_new = (set(cited.join(rows, on="fact_id")["task_id"]) for rows in (first.table("entries"), new))
+    assert len(with_old & with_new) >= 8
 
 
 def test_nothing_that_was_told_is_told_again_as_new(line):
@@ -193,6 +220,7 @@ def test_a_release_from_the_users_table_needs_that_table_again(own_release, tmp_
     extend(own_release, tmp_path / "child", "2", "--personas", 2, "--profiles", own_release.parent / "people.csv")
     child = open_release(tmp_path / "child")
     assert_keeps_every_row(open_release(own_release), child)
+    assert (child.manifest.recipe["history_tokens"], child.manifest.tables["affairs"].rows) == (None, 0)
     assert sorted(child.table("personas")["source_ref"]) == ["profiles/1", "profiles/1", "profiles/2", "profiles/2"]
 
 

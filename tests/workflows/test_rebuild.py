@@ -1,17 +1,19 @@
 import json
 import shutil
 
+import dagster as dg
 import polars as pl
 import pytest
 from support.audited import altered, resealed, with_value
 from support.cli import lifeloom
 from support.model_server import model_server
+from support.tiny import in_two_shards
 
 from lifeloom import open_release
 
 
 @pytest.fixture
-def rebuild_own(own_release, tmp_path):
+def rebuild_own(own_release, tmp_path, no_dagster):
     """With a copy of the build's own work, where the test is not about doing that work again."""
 
     def rebuild(release, *options):
@@ -32,6 +34,16 @@ def test_an_offline_release_rebuilds_from_a_moved_folder_and_nothing_else(own_re
     assert after.content_id == before.content_id
     assert after.manifest.recipe["catalogue"] == ["catalogue/boats.yml", "catalogue/deep/kites.yaml"]
     assert {path.name for path in tmp_path.iterdir()} == {"moved [1]", "renamed.csv", "again"}
+
+
+def test_a_rebuild_is_recorded_in_a_work_directory_that_it_reuses(tiny, tiny_build):
+    with in_two_shards("lifeloom.workflows.rebuild_benchmark"):
+        assert (
+            lifeloom("rebuild", tiny_build / "release", "--out", "again", "--work-dir", "work", "--workers", 1).status
+            == 0
+        )
+    with dg.DagsterInstance.from_config(str(tiny / "work/dagster")) as ui:
+        assert [run.is_success for run in ui.get_runs()] == [True, True]
 
 
 def test_a_model_written_release_replays_its_calls_and_keeps_them_out_of_the_users_cache(

@@ -40,7 +40,7 @@ def build(
         Path | None, panel_option("People", "A table of check-ins, for where and when people go.")
     ] = None,
     history_tokens: Annotated[
-        str | None, panel_option("People", "The length of each history, as in 128000 or 1M.", metavar="N")
+        str | None, panel_option("People", "The length of each history, in tokens: 128k, 1M.", metavar="N")
     ] = None,
     writer: Annotated[str | None, panel_option("Writer", "Who words the sessions.", metavar="offline|model")] = None,
     model: Annotated[str | None, panel_option("Writer", "The model's name on its server.")] = None,
@@ -128,4 +128,5 @@ def _print_plan(recipe: "Recipe", as_json: bool) -> None:
     if as_json:
         print_json(plan)
     else:
-        print_table(("plan", ""), ((name.replace("_", " "), str(value)) for name, value in plan.items()))
+        rows = ((name.replace("_", " "), str(value)) for name, value in plan.items() if value is not None)
+        print_table(("plan", ""), rows)

@@ -19,7 +19,7 @@ from lifeloom.engine.pipeline import BENCHMARK
 from lifeloom.engine.progress import Progress
 from lifeloom.engine.recount import recount_margins
 from lifeloom.engine.runner import Job, Runner, open_runner
-from lifeloom.engine.shortfall import warnings_of_shortfall
+from lifeloom.engine.shortfall import notes_of_offline_text, warnings_of_shortfall
 from lifeloom.engine.source_index import SOURCES, write_source_index
 from lifeloom.engine.stages import MARGINALS, PEOPLE, Pipeline, Stage
 from lifeloom.engine.store import StoredStep
@@ -104,6 +104,7 @@ class Build(Assembly):
         """Says what the recipe asked for and the release does not hold."""
         yield from warnings_of_gaps(self.people["country"].unique(), self.recipe.start, self.recipe.months[1])
         yield from warnings_of_shortfall(release, self.recipe)
+        yield from notes_of_offline_text(self.recipe)
         if self._catalogue_files:
             yield from warnings_of_unused(release, load_catalogue(self._catalogue_files))
 
@@ -156,14 +157,13 @@ class Build(Assembly):
 
     @cached_property
     def _recount(self) -> StoredStep:
-        name, shards = "sessions.parquet", self.shards_of(self.pipeline.makers_of("sessions")[0])
-        inputs = [code_hash(recount_margins), self.sample.hashes, [shard.hashes[name] for shard in shards]]
-        job = self._job(inputs, recount_margins, self.sample.folder, [shard.folder / name for shard in shards])
+        inputs = [code_hash(recount_margins), self.sample.hashes, self._hashes(["sessions"])]
+        job = self._job(inputs, recount_margins, self.sample.folder, self._files(["sessions"])["sessions"])
         [entry] = self.runner.run("Counting margins", [job], Inline)
         if lost := entry.value:
             self.runner.progress.note(
-                f"Warning: {len(lost):,} of {self.people.height:,} personas lost every session, and so have no task: "
-                f"{', '.join(lost[:10])}{', ...' * (len(lost) > 10)}. The margins leave them out. "
+                f"Warning: {len(lost):,} of {self.people.height:,} personas lost every session of their story, and so "
+                f"have no task: {', '.join(lost[:10])}{', ...' * (len(lost) > 10)}. The margins leave them out. "
                 "To keep them, set model.when_rejected to offline."
             )
         return entry

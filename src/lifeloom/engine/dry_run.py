@@ -11,6 +11,7 @@ from lifeloom.engine.build import out_folder
 from lifeloom.engine.cluster import Cluster
 from lifeloom.engine.pipeline import pipeline_for
 from lifeloom.engine.progress import Progress
+from lifeloom.engine.shortfall import notes_of_offline_text
 from lifeloom.engine.store import ANOTHER_WORK_DIR
 from lifeloom.lives.calendar import warnings_of_gaps
 from lifeloom.personas.sampling import sample_people
@@ -22,7 +23,7 @@ from lifeloom.tasks.families import PLANTINGS
 _MOST_SAMPLED = 1000  # a larger sample takes longer to draw, and finds no further fault in a file
 
 
-def plan_build(recipe: Recipe, progress: Progress) -> dict[str, int | str]:
+def plan_build(recipe: Recipe, progress: Progress) -> dict[str, int | str | None]:
     """Reads and checks every input of a build. Nothing is left on disk, and no model is called."""
     pipeline, out = pipeline_for(recipe), out_folder(recipe)
     staging.require_usable(out, recipe.work_dir, recipe.seed)
@@ -32,12 +33,16 @@ def plan_build(recipe: Recipe, progress: Progress) -> dict[str, int | str]:
         sources.hash_source(source, recipe, catalogue_files)
     weights_by_domain(load_catalogue(catalogue_files), recipe.domain_weights)
     _try_sampling(recipe, progress)
+    for note in notes_of_offline_text(recipe):
+        progress.note(note)
     if recipe.scheduler:
         Cluster(recipe.scheduler, tuple(stage.function for stage in pipeline.stages)).close()
     return {
         "out": str(out),
         "personas": recipe.personas,
         "sessions": recipe.personas * (recipe.scenarios or recipe.sessions),
+        "history_tokens": recipe.history_tokens,
+        "tokens": recipe.history_tokens and recipe.personas * recipe.history_tokens,
         "shards": math.ceil(recipe.personas / pipeline.shard_size(recipe)),
         **(_model_use(Materials(recipe, catalogue_files)) if recipe.writer == "model" else {"model_calls": 0}),
     }

@@ -1,4 +1,4 @@
-"""Counts the margins again after dialogues, without the personas who lost every session."""
+"""Counts the margins again, without the personas who lost every session of their story, and so have no task."""
 
 import json
 from collections.abc import Sequence
@@ -7,12 +7,14 @@ from pathlib import Path
 import polars as pl
 
 from lifeloom.engine.stages import MARGINALS, PEOPLE
-from lifeloom.release.parts import parquet_bytes, read_part
+from lifeloom.lives.records import AFFAIR_FOCUSES
+from lifeloom.release.parts import parquet_bytes, read_part, scan_parts
 
 
 def recount_margins(sample: Path, session_files: Sequence[Path], folder: Path) -> list[str]:
-    """Writes the marginals of the sample's personas who have a session, and returns the ids of the others."""
-    heard = pl.scan_parquet(list(session_files), glob=False).select("persona_id").unique().collect()
+    """Writes the marginals of the sample's personas who have such a session, and returns the ids of the others."""
+    story = scan_parts(list(session_files)).filter(~pl.col("focus").is_in(AFFAIR_FOCUSES))
+    heard = story.select("persona_id").unique().collect()
     lost = read_part(sample / f"{PEOPLE}.parquet").join(heard, on="persona_id", how="anti")
     marginals = read_part(sample / f"{MARGINALS}.parquet")
     categories = [json.loads(text) for text in lost["categories"]]

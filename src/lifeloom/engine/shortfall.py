@@ -3,6 +3,7 @@
 import polars as pl
 
 from lifeloom.english.language import CHARACTERS_PER_TOKEN
+from lifeloom.lives.records import AFFAIR_FOCUSES
 from lifeloom.lives.simulation import DAYS_LEFT_FOR_TELLING
 from lifeloom.recipes.recipe import Recipe
 from lifeloom.release.reader import Release
@@ -13,17 +14,30 @@ _DAYS_PER_SESSION = 2  # a day holds at most one event, and many days hold none 
 
 
 def warnings_of_shortfall(release: Release, recipe: Recipe) -> list[str]:
-    return _of_tokens(release, recipe) if recipe.history_tokens else _of_sessions(release, recipe)
+    if not recipe.history_tokens:
+        return _of_sessions(release, recipe)
+    asks_for_sessions = recipe.scenarios or "sessions" in recipe.model_fields_set
+    return _of_tokens(release, recipe) + (_of_sessions(release, recipe) if asks_for_sessions else [])
+
+
+def notes_of_offline_text(recipe: Recipe) -> list[str]:
+    if recipe.writer == "offline" or not recipe.history_tokens:
+        return []
+    return [
+        f"The model writes the story of each life, about {recipe.scenarios or recipe.sessions:,} sessions. "
+        "Talk about affairs, and records, are written offline."
+    ]
 
 
 def _of_tokens(release: Release, recipe: Recipe) -> list[str]:
     asked = release.scan("periods").group_by("persona_id").agg(asked=pl.col("tokens").sum())
-    told = release.scan("turns").group_by("persona_id").agg(pl.col("text").str.len_chars().sum())
-    shares = asked.join(told, on="persona_id").select(pl.col("text") / CHARACTERS_PER_TOKEN / pl.col("asked"))
+    told = release.scan("turns").select("persona_id", pl.col("text").str.len_chars()).group_by("persona_id").sum()
+    share_told = pl.col("text").fill_null(0) / CHARACTERS_PER_TOKEN / pl.col("asked")
+    shares = asked.join(told, on="persona_id", how="left").select(share_told)
     off = [share for (share,) in shares.collect(engine="streaming").rows() if abs(share - 1) > _TOKEN_TOLERANCE]
-    warnings = []
+    warnings, setting = [], _size_setting(recipe)
     for missed, word, cause in (
-        ([share for share in off if share > 1], "longer", "Their stories alone take more. Lower sessions."),
+        ([share for share in off if share > 1], "longer", f"Their stories alone take more. Lower {setting}."),
         ([share for share in off if share < 1], "shorter", "Their days hold no more affairs. Raise months."),
     ):
         if missed:
@@ -31,15 +45,14 @@ def _of_tokens(release: Release, recipe: Recipe) -> list[str]:
                 f"Warning: {len(missed):,} of {recipe.personas:,} histories are {word} than history_tokens asks, by up "
                 f"to {max(abs(share - 1) for share in missed):.0%}. {cause}"
             )
-    if recipe.writer == "model":
-        warnings.append("The model writes each life's story. Talk about affairs, and records, are written offline.")
     return warnings
 
 
 def _of_sessions(release: Release, recipe: Recipe) -> list[str]:
     days = (pl.col("ends_at") - pl.col("starts_at")).dt.total_days() - DAYS_LEFT_FOR_TELLING
     asked, open_days = release.scan("periods").select(pl.col("sessions").sum(), days.sum()).collect().row(0)
-    made, setting = release.manifest.tables["sessions"].rows, "scenarios" if recipe.scenarios else "sessions"
+    story = release.scan("sessions").filter(~pl.col("focus").is_in(AFFAIR_FOCUSES))
+    made, setting = story.select(pl.len()).collect().item(), _size_setting(recipe)
     if abs(made - asked) <= max(_TOLERANCE * asked, 0 if recipe.scenarios else recipe.personas / 2):
         return []
     if made > asked:
@@ -56,4 +69,9 @@ def _of_sessions(release: Release, recipe: Recipe) -> list[str]:
             "Too few situations fit these people, and none recurs soon. Give more domains a weight in domain_weights, "
             f"add situations with catalogue, or lower {setting}."
         )
-    return [f"Warning: {setting} asks for {asked:,} sessions in all, and the release has {made:,}. {cause}"]
+    besides = " besides those of affairs" if recipe.history_tokens else ""
+    return [f"Warning: {setting} asks for {asked:,} sessions in all, and the release has {made:,}{besides}. {cause}"]
+
+
+def _size_setting(recipe: Recipe) -> str:
+    return "scenarios" if recipe.scenarios else "sessions"

@@ -7,6 +7,7 @@ from typing import Any
 
 import polars as pl
 
+from lifeloom.catalogue.affairs.entries import AffairKind, Layout
 from lifeloom.catalogue.entries import Entry, Scene, Who
 from lifeloom.catalogue.loading import Catalogue
 from lifeloom.release.reader import Release
@@ -59,6 +60,7 @@ def _told(release: Release) -> set[str]:
         scan("facts").join(scan("mentions"), on="fact_id", how="semi"),
         scan("turns"),
         scan("keys"),
+        scan("affairs"),
         scan("personas").select(source_ref="locales/" + pl.col("country")),
     ]
     return set(pl.concat([rows.select("source_ref").unique() for rows in cited]).collect()["source_ref"])
@@ -105,20 +107,28 @@ def _texts(value: Any) -> Iterator[str]:
 
 def _why_unlived(release: Release, catalogue: Catalogue, ref: str) -> str:
     entry = _entry(catalogue, ref)
-    if ref.startswith("locales/"):
+    if isinstance(entry, AffairKind | Layout) and not release.manifest.recipe["history_tokens"]:
+        return "A recipe that is sized by sessions or scenarios has no affairs or records. Give history_tokens."
+    if ref.startswith(("locales/", "local_forms/")):
         return "No persona lives in that country."
-    if isinstance(entry, Scene) and release.manifest.recipe["domain_weights"].get(entry.domain) == 0:
+    weights = {} if isinstance(entry, AffairKind) else release.manifest.recipe["domain_weights"]
+    if isinstance(entry, Scene) and weights.get(entry.domain) == 0:
         return f'domain_weights gives "{entry.domain}" the weight 0.'
     if not _anyone_fits(release, entry.who):
         return f"Nobody's life allowed it: no persona has {_described(entry.who)}. Loosen who, or add such personas."
+    if isinstance(entry, Layout):
+        return f'No sender of the form "{entry.form}" drew it. Ask for more personas or history_tokens.'
     if not isinstance(entry, Scene):
         return "It was drawn for nobody. Ask for more personas."
+    if isinstance(entry, AffairKind):
+        cause = "It opened in nobody's life. Ask for more personas or history_tokens"
+    else:
+        cause = (
+            f"It happened in nobody's life. Raise domain_weights.{entry.domain}, or ask for more personas or sessions"
+        )
     given = entry.model_dump(by_alias=True, exclude_defaults=True)
-    conditions = " and ".join(name for name in ("with", "where", "when") if name in given)
-    return (
-        f"It happened in nobody's life. Raise domain_weights.{entry.domain}, or ask for more personas or sessions"
-        + (f", or loosen its {conditions}." if conditions else ".")
-    )
+    conditions = " and ".join(name for name in ("with", "where", "when", "after", "clashes") if name in given)
+    return cause + (f", or loosen its {conditions}." if conditions else ".")
 
 
 def _anyone_fits(release: Release, who: Who) -> bool:

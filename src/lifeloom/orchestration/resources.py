@@ -88,6 +88,7 @@ class BuildSettings(ReleaseSettings):
 
     recipe: str = Field(default="standard", description=f"A YAML file, or one of {', '.join(bundled_recipes())}.")
     personas: int | None = _overriding("personas")
+    history_tokens: int | None = _overriding("history_tokens")
     seed: int | None = _overriding("seed")
     out: str | None = _overriding("out")
     work_dir: str | None = _overriding("work_dir")

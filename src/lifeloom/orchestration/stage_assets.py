@@ -69,11 +69,15 @@ def _stage_asset(pipeline: Pipeline, stage: Stage, graph: AssetNames, bundled: _
         table for table in graph.kind.contracts if pipeline.makers_of(table) and pipeline.finisher_of(table) == stage
     ]
     upstream = [*stage.sources, *_finished_inputs(pipeline, stage)]
-    code = [code_hash(stage.function), [bundled[source] for source in stage.sources]]
-    specs = [table_spec(graph, table, stage.name, upstream, code) for table in tables]
+
+    def code_of(table: str) -> list[object]:
+        makers = pipeline.makers_of(table)
+        return [[code_hash(maker.function), [bundled[source] for source in maker.sources]] for maker in makers]
+
+    specs = [table_spec(graph, table, stage.name, upstream, code_of(table)) for table in tables]
     if PEOPLE in stage.outputs:
         about = "The balanced sample that the lives grow from. It is not released."
-        specs.append(graph.spec(PEOPLE, about, stage.name, upstream, code))
+        specs.append(graph.spec(PEOPLE, about, stage.name, upstream, code_of(PEOPLE)))
 
     @dg.multi_asset(
         name=graph.step(stage.name),

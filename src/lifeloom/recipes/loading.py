@@ -10,7 +10,7 @@ from typing import Any
 from lifeloom.core.bundled import bundled
 from lifeloom.core.documents import parse_model, parse_yaml, read_document
 from lifeloom.core.errors import InputError, suggest
-from lifeloom.recipes.recipe import LABEL_PATTERN, Recipe
+from lifeloom.recipes.recipe import LABEL_PATTERN, MOST_TOKENS_A_MONTH, Recipe
 from lifeloom.recipes.spellings import respell, tidy
 
 MAX_RECIPE_SIZE = 250_000
@@ -35,6 +35,11 @@ def load_recipe(source: str | Path = "standard", overrides: Mapping[str, Any] | 
     given = {name: value for name, value in (overrides or {}).items() if value is not None and value != {}}
     if isinstance(given.get("profiles"), str | Path):
         given["profiles"] = {"path": given["profiles"]}
+    if "history_tokens" in settings.keys() - given.keys():
+        if given.keys() & {"sessions", "scenarios"}:  # the size that is given replaces the file's
+            del settings["history_tokens"]
+        elif "months" in given and path in bundled_recipes().values():
+            settings["history_tokens"] = _fitted(settings["history_tokens"], given["months"], source)
     settings = _merged(settings, given)
     if str(settings.get("seed")).lower() == "random":
         settings["seed"] = secrets.randbits(128)
@@ -45,6 +50,16 @@ def load_recipe(source: str | Path = "standard", overrides: Mapping[str, Any] | 
             'Check that it was saved; "lifeloom init" writes a recipe to edit.'
         )
     return recipe
+
+
+def _fitted(tokens: int, months: Any, source: str | Path) -> int:
+    """A bundled recipe takes any `months`, though they may not hold its tokens."""
+    shortest = parse_model(Recipe, {"months": months}, f"{source} with the given options").months[0]
+    if (most := shortest * MOST_TOKENS_A_MONTH) < tokens:
+        logging.getLogger("lifeloom").warning(
+            f"Warning: {shortest} month(s) hold at most {most:,} tokens, so {source} gets those in place of {tokens:,}."
+        )
+    return min(tokens, most)
 
 
 def pinned_generator(source: str | Path) -> Any:

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field, ValidationError, field_validator, mo
 from lifeloom.core.documents import Model
 from lifeloom.recipes.model_settings import ModelSettings
 from lifeloom.recipes.profile_settings import ProfileSettings
-from lifeloom.recipes.spellings import read_date
+from lifeloom.recipes.spellings import read_count, read_date
 
 # These say where and how fast a release is built, never what it holds.
 MACHINE_SETTINGS = frozenset({"out", "work_dir", "workers", "scheduler"})
@@ -60,7 +60,9 @@ class Recipe(Model):
     start: date = Field(date(2023, 1, 1), ge=date(1990, 1, 1), le=date(2080, 1, 1), description="When the lives begin.")
     months: tuple[_Months, _Months] = Field((24, 24), description="Length of a life: a number, or [shortest, longest].")
     history_tokens: int | None = Field(
-        None, description="About how long each history is, in tokens of four characters. Affairs fill it."
+        None,
+        description="Each history's length, in tokens of four characters. `sessions` or `scenarios` without it give "
+        "a short history with no affairs.",
     )
     sessions: int = Field(
         40, ge=1, le=5000, description="About how many conversations each persona has, besides those about affairs."
@@ -89,6 +91,7 @@ class Recipe(Model):
         """With no size given, a history has the usual tokens a month. Sessions, unless given, follow the tokens."""
         given, months = self.model_fields_set, sum(self.months) / 2
         if not (given & {"history_tokens", "sessions"} or self.scenarios):
+            # Not through setattr: the model is frozen, and `model_fields_set` must still say what was given.
             vars(self)["history_tokens"] = max(round(_USUAL_TOKENS * months / _USUAL_MONTHS), FEWEST_TOKENS)
         if (tokens := self.history_tokens) is None:
             return self
@@ -105,24 +108,14 @@ class Recipe(Model):
     @field_validator("history_tokens", mode="before")
     @classmethod
     def _tokens_have_many_spellings(cls, tokens: Any) -> Any:
-        if isinstance(tokens, str) and (
-            short := re.fullmatch(r"([\d,_]{1,15}(?:\.\d{1,6})?) ?([km]?)", tokens.lower())
-        ):
-            return round(float(re.sub("[,_]", "", short[1]) or 0) * {"": 1, "k": 10**3, "m": 10**6}[short[2]])
-        return tokens
+        return read_count(tokens.lower().strip().removesuffix("tokens")) if isinstance(tokens, str) else tokens
 
     @field_validator("history_tokens")
     @classmethod
     def _a_history_has_limits(cls, tokens: int | None) -> int | None:
         if tokens is not None and not FEWEST_TOKENS <= tokens <= MOST_TOKENS:
-            raise ValueError(
-                f"a history has {FEWEST_TOKENS:,} to {MOST_TOKENS:,} tokens. "
-                + (
-                    "For more text, add personas"
-                    if tokens > MOST_TOKENS
-                    else "For a shorter one, give sessions instead"
-                )
-            )
+            remedy = "For more text, add personas" if tokens > MOST_TOKENS else "For less, give sessions instead"
+            raise ValueError(f"a history has {FEWEST_TOKENS:,} to {MOST_TOKENS:,} tokens, not {tokens:,}. {remedy}")
         return tokens
 
     @field_validator("start", mode="before")

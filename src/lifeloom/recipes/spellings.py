@@ -12,6 +12,8 @@ from lifeloom.core.errors import InputError
 from lifeloom.core.plain_faults import KEY_STEP, choices_of
 
 _MOST_ROUNDS = 8  # a respelt key may hide a further one below it
+_IN_THOUSANDS = r"[1-9]\d{0,2}(?:[\s,.'’_]\d{3}){1,6}"
+_MULTIPLES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6, "b": 10**9, "billion": 10**9}
 _DATE_FORMS = (
     *("%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%B-%Y", "%d-%b-%Y", "%B-%d-%Y", "%b-%d-%Y"),
     *("%Y-%m", "%m-%Y", "%B-%Y", "%b-%Y", "%Y"),
@@ -23,7 +25,8 @@ def tidy(text: str, model: type[BaseModel]) -> str:
     text = re.sub(r"(?m)^```\w*$", "", text)
     text = re.sub(r"(?m)^[ \xa0]*\w+:[ \xa0]*", lambda start: start[0].replace("\xa0", " "), text)
     counts = "|".join(name for name, field in model.model_fields.items() if field.annotation in (int, int | None))
-    return re.sub(rf"(?m)^(?!seed)((?:{counts}): +[1-9]\d{{0,2}})((?:\.\d{{3}})+)\b", _without_points, text)
+    with_points = rf"(?m)^(?!seed)((?:{counts}): +[1-9]\d{{0,2}})((?:\.\d{{3}})+)(?!\w|\.\d| +\w)"
+    return re.sub(with_points, _without_points, text)
 
 
 def _without_points(count: re.Match[str]) -> str:
@@ -96,6 +99,19 @@ def _number(text: str, is_whole: bool) -> str | float | None:
     if not is_whole and (written := re.fullmatch(r"(\d+(?:[.,]\d+)?)\s*(%?)", text)):
         return float(written[1].replace(",", ".")) / (100 if written[2] else 1)
     return None
+
+
+def read_count(text: str) -> int:
+    """A large number, in small letters: 128000, 128,000, 128k, 1.5m, 2 million or 1e6."""
+    text = text.strip()
+    if re.fullmatch(rf"\d{{1,20}}|{_IN_THOUSANDS}", text):
+        return int(re.sub(r"\D", "", text))
+    if written := re.fullmatch(rf"(\d{{1,9}}(?:[.,]\d{{1,6}})?)\s*(?:({'|'.join(_MULTIPLES)})|e\+?(\d\d?))", text):
+        number, multiple, power = written.groups()
+        if re.fullmatch(_IN_THOUSANDS, number) and (multiple in ("k", "thousand") or "," in number):
+            raise ValueError(f'"{text}" could have a decimal mark or one for thousands. Write out its digits')
+        return round(float(number.replace(",", ".")) * (_MULTIPLES[multiple] if multiple else int(10 ** int(power))))
+    raise ValueError("this is not a count. Write it as 128000, 128k or 1.5M")
 
 
 def read_date(value: Any) -> Any:

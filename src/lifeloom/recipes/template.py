@@ -11,13 +11,14 @@ from pydantic import BaseModel
 
 from lifeloom.recipes.recipe import Recipe
 
-_ALWAYS_SET = frozenset({"format_version", "name", "version", "seed", "personas", "months", "sessions"})
+_ALWAYS_SET = frozenset({"format_version", "name", "version", "seed", "personas", "months"})
 _EXAMPLES = {
     "generator": metadata.version("lifeloom"),
     "countries": ["USA", "IND"],
     "profiles": "people.csv",
     "targets": "targets.csv",
     "checkins": "checkins.csv",
+    "history_tokens": 128_000,
     "scenarios": 10,
     "catalogue": ["my_situations.yaml"],
     "domain_weights": {"health": 2},
@@ -34,13 +35,19 @@ def commented_recipe(recipe: Recipe, folder: Path) -> str:
     if recipe.months[0] == recipe.months[1]:
         values["months"] = recipe.months[0]
     for name, field in Recipe.model_fields.items():
-        if name in _ALWAYS_SET or getattr(recipe, name) != field.default:
+        if _is_set(recipe, name):
             setting = _yaml(name, _plain(values[name], folder))
         else:
             lines = _unset(name, field.default, _EXAMPLES.get(name, _plain(values[name], Path())))
             setting = "\n".join(f"# {line}" for line in lines)
         blocks.append(f"## {field.description}\n{setting}")
     return "\n\n".join(blocks) + "\n"
+
+
+def _is_set(recipe: Recipe, name: str) -> bool:
+    if name == "sessions":  # left out, it follows history_tokens when that is edited
+        return name in recipe.model_fields_set or recipe.history_tokens is None
+    return name in _ALWAYS_SET or getattr(recipe, name) != Recipe.model_fields[name].default
 
 
 def _unset(name: str, default: Any, value: Any) -> Iterator[str]:

@@ -12,6 +12,8 @@ from lifeloom.core.contracts import Contract
 from lifeloom.release.checks import CheckResult, result_of
 from lifeloom.release.parts import read_part, schema_faults
 
+_WHOLE_ROW = "whole row"
+
 
 def contract_promise(contract: Contract) -> str:
     return f"{contract.name} has the columns, types, values and ranges of its contract."
@@ -28,20 +30,30 @@ def _faults_in(contract: Contract, frame: pl.DataFrame) -> list[str]:
         return faults
     if frame.is_empty():
         return []
+    from great_expectations.expectations import ExpectColumnValuesToNotBeNull
+
+    # An expectation takes longer to set up than to run, so one covers all the columns that may not be null.
+    required = [name for name, column in contract.columns.items() if not column.nullable]
+    is_whole = pl.when(pl.all_horizontal(pl.col(required).is_not_null())).then(1).alias(_WHOLE_ROW)
+    rows = _for_pandas(contract, frame).with_columns(is_whole).to_pandas()
+    failed = _failures(rows, [ExpectColumnValuesToNotBeNull(column=_WHOLE_ROW), *_of_values(contract)])
+    if failed:  # again, to name each column
+        failed = _failures(rows, [*(ExpectColumnValuesToNotBeNull(column=n) for n in required), *_of_values(contract)])
+    return sorted(_describe(contract, result) for result in failed)
+
+
+def _failures(rows: Any, expectations: list[Any]) -> list[Any]:
     import great_expectations as gx
 
-    suite = gx.ExpectationSuite(contract.name, expectations=list(_expectations(contract)))
-    batch = _batch_definition().get_batch({"dataframe": _for_pandas(contract, frame).to_pandas()})
+    batch, suite = _batch_definition().get_batch({"dataframe": rows}), gx.ExpectationSuite("contract", expectations)
     outcome = batch.validate(suite, result_format={"result_format": "BASIC", "partial_unexpected_count": 3})
-    return sorted(_describe(contract, result) for result in outcome.results if not result.success)
+    return [result for result in outcome.results if not result.success]
 
 
-def _expectations(contract: Contract) -> Iterator[Any]:
+def _of_values(contract: Contract) -> Iterator[Any]:
     from great_expectations import expectations as expect
 
     for name, column in contract.columns.items():
-        if not column.nullable:
-            yield expect.ExpectColumnValuesToNotBeNull(column=name)
         if column.values and column.type == "string":
             yield expect.ExpectColumnValuesToBeInSet(column=name, value_set=list(column.values))
         if column.range:

@@ -1,13 +1,15 @@
 """Rebuilds a benchmark from its recorded recipes and model calls."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from lifeloom.core.errors import InputError, LifeloomError
+from lifeloom.core.interrupts import watch_for_interrupts
 from lifeloom.engine.assembly import Outcome
-from lifeloom.engine.build import open_build
+from lifeloom.engine.build import Build, open_build
 from lifeloom.engine.pipeline import pipeline_for
 from lifeloom.engine.progress import Progress
 from lifeloom.recipes.recipe import Recipe
@@ -31,20 +33,21 @@ def rebuild_benchmark(original: Release, plan: Rebuilding, progress: Progress) -
     for number, ancestor in enumerate(original.manifest.ancestors):
         progress.note(f"Rebuilding version {ancestor.version}, which this release extends.")
         earlier = _recipe_of(original, ancestor.recipe, plan, plan.scratch / f"ancestor-{number}")
-        parent = _build(original, earlier, parent, progress).release
+        parent = _build(original, earlier, parent, progress, is_recorded=False).release
         if parent.content_id != ancestor.content_id:
             progress.note(f"Warning: version {ancestor.version} did not come out as it is recorded.")
-    return _build(original, recipe, parent, progress)
+    # A Dagster run takes seconds, so there is none whose record would go with the scratch folder.
+    is_recorded = bool(os.environ.get("DAGSTER_HOME")) or not recipe.work_dir.is_relative_to(plan.scratch)
+    return _build(original, recipe, parent, progress, is_recorded=is_recorded)
 
 
-def _build(original: Release, recipe: Recipe, parent: Release | None, progress: Progress) -> Outcome:
-    pipeline = pipeline_for(recipe)
-    from lifeloom.orchestration.definitions import pipeline_assets
-    from lifeloom.orchestration.run import materialise
-
-    with open_build(recipe, pipeline, progress, parent) as build:
+def _build(
+    original: Release, recipe: Recipe, parent: Release | None, progress: Progress, *, is_recorded: bool
+) -> Outcome:
+    with open_build(recipe, pipeline_for(recipe), progress, parent) as build:
         try:
-            return materialise(pipeline_assets(pipeline), build, recipe.version)
+            with watch_for_interrupts():
+                return _materialise(build) if is_recorded else build.publish()
         except LifeloomError as error:
             # A changed prompt, say, asks for a call that was never recorded, and leaves no rows to compare.
             stage = build.unfinished_stage
@@ -52,6 +55,13 @@ def _build(original: Release, recipe: Recipe, parent: Release | None, progress: 
             lines = [str(error), *([f"The rebuild stopped in the {stage} stage."] if stage else [])]
             lines += [f"Likely cause: {cause}." for cause in causes[:_MOST_CAUSES]]
             raise (InputError if isinstance(error, InputError) else LifeloomError)("\n".join(lines)) from None
+
+
+def _materialise(build: Build) -> Outcome:
+    from lifeloom.orchestration.definitions import pipeline_assets
+    from lifeloom.orchestration.run import materialise
+
+    return materialise(pipeline_assets(build.pipeline), build, build.recipe.version)
 
 
 def _recipe_of(original: Release, settings: dict[str, Any], plan: Rebuilding, out: Path) -> Recipe:

@@ -73,11 +73,11 @@ def command(report, names, options, arguments):
 
 
 def _adapt_recipe_loading():
-    """Hides `generator`, which is how the recipe got here, and says who it is that does not know a setting."""
+    """Hides `generator`, which is how the recipe got here, and says who it is that lacks a setting or a recipe."""
     from lifeloom.core import recipe_loading
     from lifeloom.core.errors import InputError
 
-    read, parse = recipe_loading._read_settings, recipe_loading.parse_model
+    find, read, parse = recipe_loading._find, recipe_loading._read_settings, recipe_loading.parse_model
 
     def parse_recipe(*arguments):
         try:
@@ -85,6 +85,14 @@ def _adapt_recipe_loading():
         except InputError as error:
             raise InputError(str(error).replace("unknown key.", "generator 0.1.0 has no such setting.")) from None
 
+    def find_recipe(source):
+        try:
+            return find(source)
+        except InputError as error:
+            lacking = "generator 0.1.0 has no such recipe, and no file has this name."
+            raise InputError(str(error).replace("no such recipe or file.", lacking)) from None
+
+    recipe_loading._find = find_recipe
     recipe_loading._read_settings = lambda path: {k: v for k, v in read(path).items() if k != "generator"}
     recipe_loading.parse_model = parse_recipe
 
