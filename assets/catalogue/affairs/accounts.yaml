@@ -330,11 +330,11 @@ affairs:
       "the volunteers' refreshments",
     ]
     described_as:
-      "the community hall fund": ["the kitty for the neighbourhood meeting house", "the village assembly building's account", "the pot for our local events venue", "the cash for the residents' function space", "the budget of our public gathering building"]
-      "the playground fund": ["the kitty for the children's climbing area", "the slide-and-sandpit account", "the pot for the kids' outdoor equipment", "the cash for where the youngsters climb and slide", "the budget of the local jungle gym"]
-      "the sports ground fund": ["the kitty for the playing field", "the local pitch's account", "the pot for the athletics field", "the cash for where the teams hold matches", "the budget of our football and games area"]
-      "the shared garden fund": ["the kitty for the communal vegetable plot", "the neighbourhood allotment's account", "the pot for the flower beds we all tend", "the cash for our collective growing patch", "the budget of the residents' planting space"]
-      "the reading room fund": ["the kitty for the little library", "the local book lounge's account", "the pot for where people sit with books", "the cash for our neighbourhood library", "the budget of the public space for browsing novels"]
+      "the community hall fund": ["the kitty for the neighbourhood centre", "the money for our local meeting place", "the pot for our local events venue", "the neighbourhood centre's account"]
+      "the playground fund": ["the kitty for the kids' play area", "the money for the swings and slide", "the pot for the children's play equipment", "the play park money"]
+      "the sports ground fund": ["the kitty for the playing field", "the money for the local pitch", "the playing field account", "the pot for our pitch"]
+      "the shared garden fund": ["the kitty for the communal vegetable plot", "the community allotment money", "the pot for the neighbourhood allotment", "the money for our communal plot"]
+      "the reading room fund": ["the kitty for the little library", "the neighbourhood library money", "the pot for our local library", "the little library's account"]
     opening:
       - - "I've been made treasurer of {affair}. It's other people's money, so help me keep the balance right as things come in and go out."
         - "I will. Tell me each amount and what it was for. How much is in it to begin with?"
@@ -384,11 +384,11 @@ affairs:
       "a relative's stolen tools",
     ]
     described_as:
-      "the cousins' welfare fund": ["the hardship kitty for my aunts' and uncles' children", "the mutual aid account of my same-age relatives", "the support pool among us grandchildren", "the emergency cash for relatives who share my grandparents", "the help-in-need kitty of my uncles' offspring"]
-      "the fund for my mother's side": ["the kitty for my mum's relatives", "the pool for Mum's kin", "the account for the family Mum was born into", "the cash that helps my mom's people", "the hardship reserve for my female parent's relations"]
-      "the fund for my father's side": ["the kitty for my dad's relatives", "the pool for Dad's kin", "the account for the family Dad was born into", "the cash that helps my papa's people", "the hardship reserve for my male parent's relations"]
-      "the home-town families' fund": ["the kitty for households from our native place", "the pool for kin back where I grew up", "the account for folk in our place of origin", "the cash for people from where we come from", "the hardship reserve for our ancestral community"]
-      "the distant relatives' fund": ["the kitty for my remote kin", "the pool for the family's most tenuous connections", "the account for our several-times-removed kinfolk", "the cash for the outer reaches of the family", "the hardship reserve for kin we're barely connected to"]
+      "the cousins' welfare fund": ["the support pot among us grandchildren", "the grandchildren's emergency kitty"]
+      "the fund for my mother's side": ["the kitty for my mum's relatives", "the money for Mum's family", "the pot for Mum's relatives", "the account for my mum's people"]
+      "the fund for my father's side": ["the kitty for my dad's relatives", "the money for Dad's family", "the pot for Dad's relatives", "the account for my dad's people"]
+      "the home-town families' fund": ["the kitty for people where I grew up", "the money for folks where we come from", "the pot for relatives in our native place"]
+      "the distant relatives' fund": ["the kitty for the far-off relations", "the money for relations we barely know", "the pot for the extended family's far branches"]
     opening:
       - - "The wider family has put me in charge of {affair}. Relatives pay in, and it goes to whoever is in need. Will you keep the balance for me?"
         - "I will. Clear figures keep the peace in a family. What does it hold at present?"
@@ -441,11 +441,11 @@ affairs:
       "a member's maternity grant", "the treasurer's calculator",
     ]
     described_as:
-      "the market savings circle": ["the traders' rotating kitty", "the bazaar thrift group", "the vendors' pay-in-and-take-turns scheme", "the money club among the bazaar sellers", "the hawkers' mutual lending group"]
-      "our street's savings circle": ["the rotating kitty on our road", "our block's thrift group", "the pay-in-and-take-turns scheme with the people next door", "the money pot among households along our lane", "the mutual lending group of our road's residents"]
-      "the old classmates' savings circle": ["the alumni rotating kitty", "my former fellow pupils' thrift group", "the pay-in-and-take-turns scheme with people I studied with", "the money pot among friends from my student days", "the mutual lending group of my graduating year"]
-      "the tea-shop savings circle": ["the café's rotating kitty", "the thrift group at the chai house", "the pay-in-and-take-turns scheme among the café customers", "the money pot where we go for a cuppa", "the mutual lending group at the hot-drinks place"]
-      "the crossroads savings circle": ["the rotating kitty at the intersection", "the thrift group where the two routes meet", "the pay-in-and-take-turns scheme at the four-way", "the money pot based where the highways intersect", "the intersection's mutual lending group"]
+      "the market savings circle": ["the traders' money club", "the stallholders' kitty", "the vendors' money pool", "the pot I'm in with the traders"]
+      "our street's savings circle": ["the money club on our road", "the kitty with the neighbours", "the neighbours' money club", "the money pool on our block"]
+      "the old classmates' savings circle": ["the money club with my school friends", "the school friends' kitty", "the alumni money pool", "the pot with people I studied with"]
+      "the tea-shop savings circle": ["the café money club", "the kitty with the café regulars", "the money pool at the café"]
+      "the crossroads savings circle": ["the money club at the junction", "the kitty at the intersection", "the junction group's money pool"]
     opening:
       - - "I keep the book for {affair}. We all pay in and take turns to draw on it. I need you to follow the group's whole balance, not just my part."
         - "I'll follow the whole of it, in and out. How much is there at the moment?"
@@ -496,11 +496,11 @@ affairs:
       "the homestay booking",
     ]
     described_as:
-      "my seaside trips fund": ["my beach holiday savings", "the kitty for going to the coast", "the cash put by for ocean getaways", "my budget for days on the shore", "the nest egg for coastal outings"]
-      "my countryside trips fund": ["my rural holiday savings", "the kitty for getting out among fields and farms", "the cash put by for village getaways", "my budget for days in woods and meadows", "the nest egg for rustic outings"]
-      "my city breaks fund": ["my urban getaway savings", "the kitty for weekends in big towns", "the cash put by for metropolitan mini-holidays", "my budget for short downtown stays", "the nest egg for quick visits to a metropolis"]
-      "my foreign travel fund": ["my overseas holiday savings", "the kitty for going abroad", "the cash put by for seeing other countries", "my budget for international journeys", "the nest egg for trips across the border"]
-      "my heritage tours fund": ["my savings for visiting ancient sites", "the kitty for castle and monument trips", "the cash put by for seeing cultural landmarks", "my budget for excursions to places of the past", "the nest egg for archaeological sightseeing"]
+      "my seaside trips fund": ["my beach holiday savings", "the kitty for going to the coast", "my beach money", "my budget for days by the sea"]
+      "my countryside trips fund": ["my rural holiday savings", "the money for getting out to the country", "my budget for rural getaways", "the kitty for country weekends"]
+      "my city breaks fund": ["my urban getaway savings", "the kitty for weekends in big towns", "my money for weekends in town"]
+      "my foreign travel fund": ["my overseas holiday savings", "the kitty for going abroad", "my money for seeing other countries", "my budget for going overseas"]
+      "my heritage tours fund": ["my savings for visiting historic sites", "the kitty for castle and monument trips", "my money for seeing historic places", "my budget for history trips"]
     opening:
       - - "I've started {affair}, kept apart from everyday money. Odd windfalls go in and the costs of getting away come out. Can you keep the balance?"
         - "I can. That's a pleasant one to look after. What's in it so far?"
@@ -552,8 +552,8 @@ affairs:
       "the shutter catches",
     ]
     described_as:
-      "the home repairs reserve": ["the kitty for fixing what breaks in the house", "the savings for mending household damage", "the cash put by for domestic breakdowns", "my budget for putting right faults where I live", "the pot for when something indoors needs fixing"]
-      "the renovation fund": ["the remodelling kitty", "the savings for doing the place up", "the cash put by for the refurbishment", "my budget for the house makeover", "the pot for modernising where I live"]
+      "the home repairs reserve": ["the kitty for fixing things around the house", "my savings for when the house needs fixing", "the money for household breakdowns", "my house-fixing budget"]
+      "the renovation fund": ["the remodelling money", "my savings for doing the place up", "the refurbishment budget", "the pot for the house makeover"]
     opening:
       - - "I've learned lately what a building can cost, so I've set up {affair}. Keep the balance for me as I put money by and pay for jobs."
         - "That's the way to stay ahead of it. What have you got in there to start?"
@@ -596,7 +596,7 @@ affairs:
       - "how many days do I have in {affair}"
       - "what does {affair} stand at, in days"
     described_as:
-      "my leave allowance": ["my holiday entitlement", "my stock of vacation days", "the paid absence my employer owes me", "my quota of days away from the job", "my remaining annual break from work"]
+      "my leave allowance": ["my holiday entitlement", "my vacation balance", "my paid time off", "my PTO", "my balance of days off"]
     opening:
       - - "Keep count of {affair} for me. Days get added as I earn them, including for extra duty, and I count them as gone once I've put in for them."
         - "I'll count it the same way. How many days do you have at present?"
@@ -638,7 +638,7 @@ affairs:
       - "how many sacks do I have in {affair}"
       - "what does {affair} come to, in sacks"
     described_as:
-      "my grain store": ["my cereal reserve", "my stock of threshed crop", "the sacked-up harvest I keep", "my hoard of unmilled kernels", "my supply of bagged cereals"]
+      "my grain store": ["my cereal stock", "my stock of threshed crop", "the harvest I've got put away", "my supply of bagged cereal", "my granary"]
     opening:
       - - "Help me keep count of the sacks in {affair}. Some come from threshing, some I buy or get as payment, and they go out for all sorts of things."
         - "I'll keep the count in whole sacks. How many are there now?"
@@ -679,7 +679,7 @@ affairs:
       - "how many pages do I have in {affair}"
       - "what does {affair} stand at, in pages"
     described_as:
-      "my copy-shop credit": ["my printing balance", "the page quota I bought in advance", "my account at the Xerox place", "my stock of paid-for printouts", "my remaining sheets at the duplicating store"]
+      "my copy-shop credit": ["my printing balance", "my prepaid printing", "my account at the print place", "my photocopying balance", "my balance at the Xerox place"]
     opening:
       - - "The place where I get things printed sells pages in advance, and I top up as I go. Will you keep count of {affair}? It goes by pages, never by money."
         - "I will, in pages. How many do you have at the moment?"
@@ -719,7 +719,7 @@ affairs:
       - "how many hours do I have in {affair}"
       - "what does {affair} stand at, in hours"
     described_as:
-      "my balance in the neighbours' work exchange": ["my account in the local labour swap", "my stock of hours earned assisting nearby households", "my standing in our street's chore-trading scheme", "the time owed to me in the community barter", "my total in the residents' skill-swapping system"]
+      "my balance in the neighbours' work exchange": ["my time bank account", "my credit in the local chore swap", "my total in the local skill swap", "my credit for helping people nearby", "my time bank total"]
     opening:
       - - "Some of us who live near each other trade help by the hour. I earn hours by helping and spend them when I'm helped. Keep track of {affair}, please."
         - "What a useful arrangement. How many hours do you have to your name now?"
@@ -761,7 +761,7 @@ affairs:
       - "how many points do I have in {affair}"
       - "what does {affair} stand at, in points"
     described_as:
-      "my travel rewards account": ["my frequent-flyer balance", "my stock of airline and hotel points", "my air miles total", "the bonus scheme I earn on by booking trips", "my tally in the programme for regular passengers"]
+      "my travel rewards account": ["my frequent-flyer balance", "my air miles total", "my airline and hotel loyalty scheme", "my loyalty points balance", "my mileage balance"]
     opening:
       - - "Please keep count of the points in {affair}. They come in from bookings and card spending, and I use them on odds and ends."
         - "I will. Forward any notices you get about it. How many points are there now?"

@@ -15,19 +15,19 @@ affairs:
       - "when is my next appointment with {affair}"
       - "what day am I next due to see {affair}"
     described_as:
-      "my dentist": ["the surgery that looks after my teeth", "the person who treats my cavities", "my oral health practitioner", "the practice I go to with toothache", "the professional who does root canals", "the clinician who checks my mouth for decay", "the one who nags me about flossing", "the practitioner who pulls and caps teeth"]
-      "the filling": ["the cavity repair", "the job on the decayed molar", "the plugging of the hole in my tooth", "the amalgam restoration", "the visit to drill out and replace decay"]
-      "the scale and polish": ["the routine tartar scrape and buff", "the hygienist's ordinary tidy-up of my teeth", "the standard scraping and shining of my smile", "the basic tooth clean above the gumline", "the everyday sort of dental stain removal"]
-      "the mouth X-ray": ["the dental radiograph", "the imaging of my teeth", "the scan of my jaw", "the picture showing inside my molars", "the visit to get my tooth roots imaged"]
-      "the crown adjustment": ["the tweak to my tooth's cap", "the reshaping of my capped molar", "the refit of the porcelain tooth cover", "the filing down of my dental cap", "the fine-tuning of the artificial top on my molar"]
-      "the gum check": ["the periodontal exam", "the look at the flesh around my teeth", "the gingivitis screening", "the inspection of my mouth's pink tooth-holding tissue", "the probe for periodontitis"]
-      "the fluoride treatment": ["the anti-decay varnish", "the painting of strengthening mineral on my teeth", "the cavity-preventing gel application", "the tooth-hardening foam session", "the dose of toothpaste's protective mineral"]
-      "the bite assessment": ["the look at how my teeth meet", "the dental occlusion exam", "the test of how my jaws close together", "the check that upper and lower molars align", "the evaluation of my chewing alignment"]
-      "the deep cleaning": ["the root planing", "the intensive scrape below the gumline", "the periodontal debridement", "the heavy-duty tartar removal under my gums", "the thorough clearing of pockets around my teeth"]
-      "the enamel repair": ["the mending of my tooth's hard outer layer", "the rebuilding of my worn dental surface", "the fix for my teeth's eroded shell", "the restoring of my molars' natural white coating", "the patch for my tooth's glossy exterior"]
-      "the sensitivity treatment": ["the remedy for teeth that twinge with cold", "the fix for wincing at ice cream", "the help for pain from hot drinks", "the therapy for my touchy tooth nerves", "the cure for dental twinges from chilled food"]
-      "the sealant top-up": ["the renewal of my molars' protective plastic coat", "the fresh resin in my tooth grooves", "the recoating of my dental fissures", "the new barrier layer on my chewing surfaces", "the redoing of my back teeth's protective resin"]
-      "the plaque review": ["the look at sticky film on my teeth", "the check on bacterial build-up in my mouth", "the dental biofilm follow-up", "the inspection of the gunk my brushing misses", "the assessment of soft deposits on my molars"]
+      "my dentist": ["the place that does my teeth", "the person who looks after my teeth", "the one I see for toothache", "my tooth doctor", "the one who nags me about flossing"]
+      "the filling": ["the cavity repair", "the appointment to fix my cavity", "the visit for the hole in my tooth"]
+      "the scale and polish": ["the routine hygienist visit", "the ordinary teeth clean", "my regular tartar removal"]
+      "the mouth X-ray": ["the scan of my teeth", "the dental imaging", "the appointment to get my teeth scanned"]
+      "the crown adjustment": ["the tweak to my capped tooth", "the visit about the cap on my tooth", "the appointment to get my cap filed down"]
+      "the gum check": ["the periodontal exam", "the gingivitis appointment", "the visit to look for gingivitis"]
+      "the fluoride treatment": ["the tooth varnish", "the appointment to get my teeth varnished", "the anti-cavity gel appointment"]
+      "the bite assessment": ["the look at how my teeth meet", "the check on how my teeth line up", "the jaw alignment check"]
+      "the deep cleaning": ["the root planing", "the big clean under my gums", "the clean below the gumline"]
+      "the enamel repair": ["the fix for my worn tooth surface", "the work on my eroded teeth", "the appointment to fix the acid wear"]
+      "the sensitivity treatment": ["the visit about cold drinks hurting my teeth", "the appointment for my hot and cold twinges"]
+      "the sealant top-up": ["the recoating of my back teeth", "the new protective coating on my molars", "the appointment to get my molars recoated"]
+      "the plaque review": ["the check on how well I'm brushing", "the follow-up on my brushing", "the look at what my toothbrush misses"]
     opening:
       - - "I've a long run of visits ahead with {affair}, where dates are forever being moved. Keep track of them for me."
         - "I will. Tell me what each one is for and when, and pass on any changes."
@@ -64,18 +64,18 @@ affairs:
       - "when am I next due at {affair}"
       - "what day do I next have to attend {affair}"
     described_as:
-      "the permit office": ["the licensing authority", "the government bureau handling my application", "the agency that issues government authorisations", "the public department processing my papers", "the public body that grants licences", "the civil service desk dealing with my case", "the bureaucracy I need formal approval from", "the state agency where I apply for authorisation"]
-      "the document check": ["the inspection of my supporting papers", "the vetting of the originals I bring", "the visit to show my paperwork is genuine", "the slot where officials examine my originals", "the once-over of the papers I must present"]
-      "the fingerprint session": ["the scan of my thumb ridges", "the visit to press my digits in ink", "the recording of my loops and whorls", "the biometric reading of my hands", "the taking of my thumb impressions"]
-      "the identity interview": ["the questioning to establish who the applicant is", "the official chat to prove my claimed name", "the face-to-face to rule out an impostor", "the grilling about my name and origins", "the sit-down to confirm nobody's impersonating me"]
-      "the address verification": ["the proof-of-residence visit", "the confirming of where I live", "the check on my place of abode", "the slot for proving which home is mine", "the validation of my street and house number"]
-      "the signature witnessing": ["the visit to write my name before an official", "the observed autographing of my forms", "the notary's watching me put pen to paper", "the attesting of my handwritten name", "the slot for initialling papers while a clerk watches"]
-      "the fee assessment": ["the working out of my application's cost", "the calculation of the official charges", "the visit where clerks decide what I pay", "the pricing of my licence", "the ruling on how much the paperwork costs"]
-      "the file review": ["the going-over of my dossier", "the official's read through my case folder", "the reappraisal of my whole application dossier", "the clerk's look back over my case", "the examination of the folder officials hold on me"]
-      "the photo capture": ["the taking of my official portrait", "the headshot for my papers", "the sitting for my ID picture", "the slot in front of the clerk's camera", "the passport-style snap"]
-      "the sworn declaration": ["the affidavit", "the statement under oath", "the solemn legal vow that everything's true", "the formal oath-taking", "the testimony given on penalty of perjury"]
-      "the records correction": ["the fixing of errors in the official register", "the amendment of my wrongly entered details", "the visit to put their database right", "the rectifying of a clerical mistake about me", "the clean-up of my inaccurate registry entry"]
-      "the certificate collection": ["the pick-up of the finished official document", "the trip to fetch my issued papers", "the handover of my completed attestation", "the visit to receive the final stamped paper", "the slot for taking the issued credential home"]
+      "the permit office": ["the licensing authority", "the licensing people", "the government department handling my application", "the place that's processing my papers", "the agency dealing with my official paperwork"]
+      "the document check": ["the appointment to show my papers", "the visit where they inspect my originals", "the one where I bring my originals"]
+      "the fingerprint session": ["the appointment to get my prints taken", "the visit where they scan my fingers", "the one where they take my prints"]
+      "the identity interview": ["the appointment to prove who I am", "the meeting to confirm who I am", "the one with questions about who I am"]
+      "the address verification": ["the proof-of-residence visit", "the appointment to prove where I live", "the check on where I live"]
+      "the signature witnessing": ["the appointment to sign in front of someone", "the one where they watch me sign", "the visit to sign the forms in person"]
+      "the fee assessment": ["the appointment about what my application costs", "the one where they work out the charges", "the visit where they decide what I pay"]
+      "the file review": ["the appointment to go over my case", "the one where they go through my case", "the meeting to look over my whole application"]
+      "the photo capture": ["the appointment to get my picture taken", "the headshot for my papers", "the visit for my ID picture"]
+      "the sworn declaration": ["the affidavit appointment", "the statement under oath", "the one where I take an oath"]
+      "the records correction": ["the appointment to fix my details", "the visit to get their mistake fixed", "the one about them having my details wrong"]
+      "the certificate collection": ["the pick-up of the finished document", "the trip to fetch my finished papers", "the appointment to pick up my papers"]
     opening:
       - - "I have several bits of official paperwork going through {affair}, and every step needs its own appointment. Will you keep the dates?"
         - "I will. Tell me each one as it's given, and whenever it's changed."
@@ -112,18 +112,17 @@ affairs:
       - "when is the next visit from {affair}"
       - "what day is my next appointment with {affair}"
     described_as:
-      "the electrician": ["the tradesperson who handles our mains power", "the contractor for our circuits", "the person who fixes plugs and lighting", "the one I call when the breakers trip", "the technician who works with live current", "our tradesperson for anything with voltage", "the installer who does sockets and switches", "the handyperson licensed for household power jobs"]
-      "the wiring inspection": ["the survey of the cables in the walls", "the condition report on our circuits", "the look-over of the whole electrical installation", "the general examination of the building's cabling", "the health check for our household circuitry"]
-      "the socket replacement": ["the new wall outlet", "the swapping of the power point", "the changing of the thing plugs go into", "the installation of a fresh mains receptacle", "the job to renew the plug point"]
-      "the earthing test": ["the grounding check", "the measurement at the ground rod", "the check that stray current drains safely away", "the trial of the green-and-yellow protective conductor", "the verifying that our circuits are grounded"]
-      "the fuse box service": ["the consumer unit maintenance", "the breaker panel overhaul", "the upkeep of the distribution board", "the tune-up of the main electrical panel", "the going-over of the cabinet of circuit breakers"]
-      "the light fitting": ["the ceiling lamp installation", "the putting up of the new lamp", "the job to mount the overhead bulb holder", "the hooking up of the new illumination", "the luminaire installation"]
-      "the switch repair": ["the mending of the on-off button", "the fix for the broken wall toggle", "the job on the dodgy on-off rocker", "the sorting out of the wall's flick control", "the mending of what turns the lamp on"]
-      "the cable rerouting": ["the moving of wires to a new path", "the diversion of the power line", "the job to run the flex another way", "the relocating of the electrical leads", "the redirecting of the mains wire"]
-      "the fan servicing": ["the maintenance of the spinning air cooler", "the tune-up of the whirling ceiling blades", "the overhaul of the air blower", "the upkeep of the electric breeze maker", "the cleaning and oiling of the ventilator"]
-      "the appliance safety test": ["the check that our plug-in devices aren't dangerous", "the hazard inspection of kettle, iron and fridge", "the shock-risk screening of our household machines", "the making sure our gadgets won't electrocute anyone", "the risk check on portable electrical goods"]
-      "the surge protector fitting": ["the installation of the voltage spike guard", "the putting in of the lightning arrester", "the job to shield us from power spikes", "the mounting of the overvoltage device", "the adding of a defence against mains jolts"]
-      "the fault tracing": ["the hunt for the electrical problem", "the search for why the power cuts out", "the circuit troubleshooting", "the tracking down of the bad connection", "the diagnosis of the mystery glitch in the mains"]
+      "the electrician": ["the person who does our wiring", "the one I call when the breakers trip", "the person who fixes our plugs and lights", "our wiring contractor", "the one who does our sockets and switches"]
+      "the wiring inspection": ["the check on all our circuits", "the general electrical check", "the condition report on our electrics"]
+      "the socket replacement": ["the new wall outlet", "the outlet swap", "the job to change the plug point"]
+      "the earthing test": ["the grounding check", "the check that everything's grounded", "the visit to check the ground wire"]
+      "the fuse box service": ["the consumer unit maintenance", "the breaker panel job", "the work on the main electrical panel"]
+      "the light fitting": ["the ceiling lamp installation", "the job to put the new lamp up", "the ceiling lamp job"]
+      "the switch repair": ["the fix for the on-off button", "the job on the broken on-off button"]
+      "the cable rerouting": ["the job to move the wires", "the visit to run the wires another way", "the one where the wires get moved"]
+      "the appliance safety test": ["the check on our plug-in stuff", "the check on everything we plug in"]
+      "the surge protector fitting": ["the job to stop power spikes", "the voltage spike guard installation", "the visit to put in the spike guard"]
+      "the fault tracing": ["the hunt for the electrical problem", "the electrical troubleshooting"]
     opening:
       - - "The wiring where I live is old and is being put right one small job at a time. I deal with {affair}, who is always overbooked. Keep the visit dates for me."
         - "I will. Tell me which job is booked for when, and each time one moves."
@@ -164,18 +163,18 @@ affairs:
       - "when is our next appointment with {affair}"
       - "what day are we next due to see {affair}"
     described_as:
-      "{name}'s baby nurse": ["the infant health visitor", "the clinic worker who monitors our little one", "the person who does the newborn check-ups", "the early-years health worker", "the one who weighs and vaccinates our infant", "the practitioner who follows our tiny one's development", "the paediatric carer at the infant clinic", "the medic who gives the little one's jabs"]
-      "the weigh-in": ["the check on how heavy the baby is", "the little one's turn on the scales", "the reading of our infant's kilos", "the visit to see how many grams were gained", "the recording of the baby's body mass"]
-      "the vaccination": ["the baby's jab", "the immunisation", "the little one's shot", "the inoculation", "the injection against childhood diseases"]
-      "the feeding review": ["the check on how breast or bottle is going", "the look at how the baby takes milk", "the follow-up on latching and suckling", "the catch-up on the little one's milk routine", "the assessment of how well our infant nurses"]
-      "the development check": ["the baby's milestones assessment", "the look at babbling, sitting and crawling", "the review of our infant's new skills", "the screening of the little one's learning and movement", "the visit about reaching early milestones on time"]
-      "the length measurement": ["the baby's height check", "the head-to-heel reading", "the visit to see how tall our infant is", "the recording of the little one's centimetres", "the sizing of the baby from top to toe"]
-      "the hip check": ["the look at the baby's pelvic joints", "the exam of our infant's thigh sockets", "the screening where the little one's legs join on", "the test for a dislocated thighbone in infants", "the inspection of the baby's upper leg joints"]
-      "the sleep consultation": ["the advice on the baby's naps", "the talk about night waking", "the bedtime help session", "the chat about settling our infant at night", "the guidance on the little one's slumber"]
-      "the ear check": ["the baby's hearing exam", "the otoscope visit", "the look into our infant's auditory canals", "the inspection of what the little one hears with", "the screening of the baby's hearing organs"]
-      "the nutrition talk": ["the advice on a balanced infant diet", "the chat about vitamins the baby needs", "the briefing on healthy foods for little ones", "the session on wholesome meals for toddlers", "the dietary guidance for our child"]
-      "the reflex check": ["the test of the baby's automatic reactions", "the startle and grasp exam", "the look at our infant's involuntary responses", "the little one's knee-jerk test", "the screening of the newborn's instinctive movements"]
-      "the skin review": ["the look at the baby's rashes", "the infant dermatology follow-up", "the check for eczema and birthmarks", "the inspection of the little one's complexion", "the exam of our child's spots and dry patches"]
+      "{name}'s baby nurse": ["the health visitor", "the person who does the little one's check-ups", "the one who gives the little one's jabs", "our child health worker", "the one who weighs our little one"]
+      "the weigh-in": ["the check on how heavy the baby is", "the baby's turn on the scales"]
+      "the vaccination": ["the baby's jab", "the immunisation", "the little one's shot", "the baby's injection"]
+      "the feeding review": ["the appointment about how the baby takes milk", "the breast or bottle follow-up", "the catch-up on the baby's milk routine"]
+      "the development check": ["the baby's milestones appointment", "the milestones review", "the visit about the baby's milestones"]
+      "the length measurement": ["the baby's height check", "the appointment for the baby's height"]
+      "the hip check": ["the look at the baby's leg joints", "the appointment for the baby's pelvis"]
+      "the sleep consultation": ["the appointment about the baby's naps", "the talk about night waking", "the chat about the baby's bedtimes"]
+      "the ear check": ["the baby's hearing test", "the hearing appointment for the baby", "the little one's hearing screening"]
+      "the nutrition talk": ["the chat about the baby's diet", "the session on healthy food for little ones", "the diet advice for the baby"]
+      "the reflex check": ["the test of the baby's reactions", "the startle and grasp test", "the look at how the baby reacts"]
+      "the skin review": ["the look at the baby's rashes", "the baby's dermatology follow-up", "the check for eczema and birthmarks"]
     opening:
       - - "Since the birth I can barely remember my own name, let alone the dates for {affair}. Please keep them for me."
         - "Of course. Tell me each appointment and any change to it, as briefly as you like."
@@ -215,18 +214,18 @@ affairs:
       - "when is the next appointment with {affair}"
       - "what day are we next due to see {affair}"
     described_as:
-      "{name}'s heart doctor": ["the cardiac consultant", "the coronary physician", "the cardiovascular expert", "the medic who treats angina and palpitations", "the hospital's authority on valves and arteries", "the clinician who looks after the body's pump", "the physician for murmurs and irregular pulses", "the consultant who deals with pacemakers and stents"]
-      "the ECG": ["the electrocardiogram", "the quick electrical tracing of the heart", "the lie-down test with chest electrodes", "the squiggly-line printout of the heartbeat", "the twelve-lead cardiac recording"]
-      "the medication review": ["the going-over of all the tablets", "the prescription check", "the rethink of drugs and doses", "the look at which pills to continue", "the reassessment of what the pharmacy dispenses"]
-      "the kidney blood test": ["the renal function panel", "the creatinine sample", "the lab work on the urine-making organs", "the needle draw for renal levels", "the urea and electrolytes screen"]
-      "the fluid check": ["the look for water retention", "the oedema assessment", "the exam for swollen, waterlogged ankles", "the visit about liquid building up in the body", "the screening for excess body water"]
-      "the walking test": ["the timed corridor stroll for the cardiologist", "the cardiac clinic's trial of distance on foot", "the heart patient's monitored pacing up and down", "the supervised hospital stroll to gauge stamina", "the cardiac endurance check done on foot"]
-      "the chest X-ray": ["the thoracic radiograph", "the picture of the heart and lungs", "the imaging of the ribcage", "the radiology visit for the upper torso", "the black-and-white film of the lungs"]
-      "the rhythm monitor fitting": ["the Holter hook-up", "the attaching of the wearable heartbeat recorder", "the visit to strap on the palpitation tracker", "the setting up of the take-home pulse logger", "the putting on of the portable arrhythmia detector"]
-      "the blood pressure review": ["the hypertension follow-up", "the arm cuff check", "the look at the systolic and diastolic numbers", "the visit for the inflatable cuff reading", "the catch-up on whether hypertension is controlled"]
-      "the breathing test": ["the spirometry", "the lung function check", "the blow-into-a-tube exam", "the respiratory assessment", "the measuring of air inhaled and exhaled"]
-      "the salt and diet consultation": ["the advice on low-sodium eating", "the talk about heart-friendly food", "the session with the cardiac nutritionist", "the chat about cutting sodium from meals", "the guidance on what a heart patient should eat"]
-      "the care plan meeting": ["the sit-down to agree ongoing cardiac support", "the conference on the heart patient's future treatment", "the talk mapping out long-term medical help", "the discussion of how to look after the patient", "the get-together to set the overall treatment strategy"]
+      "{name}'s heart doctor": ["the cardiac consultant", "the cardiac specialist", "my parent's cardiology consultant", "the specialist at the cardiac clinic", "the consultant in cardiology"]
+      "the ECG": ["the electrocardiogram", "the EKG", "the quick heart tracing"]
+      "the medication review": ["the appointment to go over the tablets", "the prescription check", "the appointment about the pills and doses"]
+      "the kidney blood test": ["the renal panel", "the creatinine check", "the renal function labs"]
+      "the fluid check": ["the water retention appointment", "the oedema appointment", "the visit about the swollen ankles"]
+      "the walking test": ["the timed corridor laps at the heart clinic", "the cardiac stamina check", "the heart clinic's exercise check"]
+      "the chest X-ray": ["the lung imaging", "the picture of the heart and lungs", "the radiology visit for the lungs"]
+      "the rhythm monitor fitting": ["the Holter appointment", "the appointment to get the heart recorder on", "the visit for the take-home heart recorder"]
+      "the blood pressure review": ["the hypertension follow-up", "the BP check", "the BP appointment"]
+      "the breathing test": ["the spirometry", "the lung function check", "the one with blowing into a tube"]
+      "the salt and diet consultation": ["the appointment about low-sodium eating", "the talk about heart-friendly food", "the session with the cardiac nutritionist"]
+      "the care plan meeting": ["the talk about long-term treatment", "the discussion about ongoing support", "the appointment to agree future treatment"]
     opening:
       - - "The diagnosis means a lot of visits to {affair}, and I'm the one arranging them. Please keep the dates straight for me."
         - "I will. That's one thing you needn't carry in your head. Tell me each booking and each change."
@@ -265,18 +264,18 @@ affairs:
       - "when is my next appointment with {affair}"
       - "what day am I next due to see {affair}"
     described_as:
-      "my physiotherapist": ["my rehab practitioner", "the clinician who gets me moving again", "the person who treats my muscles and joints", "my injury recovery specialist", "the professional who prescribes my remedial exercises", "my movement rehabilitation expert", "the musculoskeletal clinician I see", "the one who retrains my body after injury"]
-      "the balance session": ["the work on staying steady", "the wobble-board practice", "the standing-on-one-leg training", "the stability drills appointment", "the lesson in not toppling over"]
-      "the strength assessment": ["the test of my muscle power", "the measuring of how hard I can push", "the check on how much I can lift", "the gauging of the force my legs produce", "the evaluation of my muscular weakness"]
-      "the gait analysis": ["the study of how I walk", "the look at my stride", "the examination of my walking pattern", "the filming of the way I move on foot", "the breakdown of my manner of pacing along"]
-      "the soft tissue massage": ["the muscle rub", "the hands-on kneading", "the working out of my knots by hand", "the therapeutic rubdown", "the myofascial release"]
-      "the exercise plan update": ["the revision of my home workout", "the refresh of my rehab routine", "the rewrite of my programme of drills", "the visit to get new sets and reps", "the changing of my prescribed movements"]
-      "the footwear assessment": ["the look at my shoes", "the check on whether my trainers suit me", "the advice on boots and insoles", "the evaluation of my sneakers and sandals", "the inspection of the shoes I walk in"]
-      "the mobility class": ["the group lesson in moving more freely", "the joint-loosening group", "the rehab group for getting around better", "the shared lesson on ease of movement", "the workout with other patients for moving easily"]
-      "the taping session": ["the strapping appointment", "the visit to get kinesiology strips on", "the binding of my joint with adhesive", "the application of sticky muscle supports", "the slot for having my ankle strapped"]
-      "the step training": ["the stair practice", "the lesson in going up and down stairs", "the drill of climbing on and off a box", "the staircase rehab", "the workout on the low raised platform"]
-      "the posture check": ["the look at how I sit and stand", "the assessment of my slouch", "the spinal alignment exam", "the review of how I hold myself", "the test of how upright I keep my back"]
-      "the flexibility test": ["the measure of how far I can stretch", "the suppleness check", "the touch-my-toes assessment", "the gauging of my bendiness", "the trial of how limber my body is"]
+      "my physiotherapist": ["my physio", "my physical therapist", "the person I see for rehab", "the one who gives me my rehab exercises", "my injury rehab person"]
+      "the balance session": ["the wobble-board practice", "the stability training", "the appointment to work on my steadiness"]
+      "the strength assessment": ["the muscle power test", "the check on how strong I am", "the test of how much I can lift"]
+      "the gait analysis": ["the look at how I walk", "the check on my stride", "the one where they watch me walk"]
+      "the soft tissue massage": ["the muscle rub", "the appointment to get my knots worked out", "the rubdown"]
+      "the exercise plan update": ["the appointment to change my home workout", "the refresh of my rehab routine", "the visit to get my new rehab routine"]
+      "the footwear assessment": ["the look at my shoes", "the shoe check", "the appointment about my shoes"]
+      "the mobility class": ["the joint-loosening group", "the rehab group", "the group session on moving more easily"]
+      "the taping session": ["the strapping appointment", "the visit to get strapped up", "the appointment to get the support strips on"]
+      "the step training": ["the stair practice", "the session on going up and down stairs", "the rehab on the stairs"]
+      "the posture check": ["the look at how I sit and stand", "the appointment about my slouching", "the look at how I hold myself"]
+      "the flexibility test": ["the check on how far I can stretch", "the check on how bendy I am", "the one to see how supple I am"]
     opening:
       - - "After the trouble I've had on my feet, I've been persuaded to get proper help. Keep track of my appointments with {affair}, please."
         - "I will. Tell me what each session is for and when it is, and I'll follow any changes."
@@ -314,18 +313,18 @@ affairs:
       - "when is my next meeting with {affair}"
       - "what day am I next due to meet {affair}"
     described_as:
-      "my course tutor": ["the lecturer who oversees my studies", "my supervisor at college", "the teacher who gives me one-to-ones", "the faculty member assigned to me", "the instructor who marks my assignments", "my mentor on the teaching staff", "the person who advises me on my studies", "the educator responsible for me as a student"]
-      "the essay feedback session": ["the talk through my marked paper", "the comments on my written assignment", "the debrief on the composition I handed in", "the tutor's verdict on my term paper", "the meeting about my graded piece of writing"]
-      "the progress meeting": ["the catch-up on how my studies are going", "the check on my keeping up academically", "the chat about how far I've come in class", "the stocktake of my advances as a student", "the tutor's update on my academic headway"]
-      "the project discussion": ["the talk about my independent piece of research", "the chat over my big practical assignment", "the conversation about my capstone", "the sit-down about my extended coursework undertaking", "the meeting on my self-directed investigation"]
-      "the mock oral": ["the practice viva", "the trial spoken exam", "the dry run of the speaking test", "the pretend face-to-face examination", "the simulated verbal exam"]
-      "the study plan review": ["the look at my revision timetable", "the going-over of my learning schedule", "the check on how I've organised my coursework time", "the rethink of my homework calendar", "the reassessment of my academic roadmap"]
-      "the presentation rehearsal": ["the dry run of my talk", "the practice with my slides", "the trial go at my speech to the class", "the run-through of my slideshow", "the warm-up for addressing the seminar"]
-      "the draft read-through": ["the look over my unfinished manuscript", "the going-over of my rough version", "the line-by-line pass over my first attempt", "the perusal of my early text", "the session on my preliminary write-up"]
-      "the module choice talk": ["the chat about which electives to take", "the advice on picking my course units", "the meeting to select my next subjects", "the discussion of my optional classes", "the sit-down to decide what I enrol in"]
-      "the referencing tutorial": ["the lesson on citations", "the bibliography how-to", "the class on crediting sources", "the help with footnote style", "the coaching in attributing quotations properly"]
-      "the placement briefing": ["the internship orientation", "the rundown on my work experience", "the talk before my stint with an employer", "the information session on my practicum", "the instructions meeting for my on-the-job training"]
-      "the portfolio review": ["the look through my collected coursework", "the appraisal of my folder of best pieces", "the critique of my body of student work", "the tutor's going-over of my work samples", "the assessment of my showcase of assignments"]
+      "my course tutor": ["the lecturer who oversees my studies", "my study supervisor", "the teacher I have one-to-ones with", "my academic adviser", "the lecturer I'm assigned to"]
+      "the essay feedback session": ["the talk about my marked paper", "the meeting to get comments on my paper", "the meeting about my graded paper"]
+      "the progress meeting": ["the catch-up on how my studies are going", "the chat about whether I'm keeping up", "the check-in on how I'm doing in class"]
+      "the project discussion": ["the talk about my independent research", "the chat about my big practical assignment", "the meeting about my own research"]
+      "the mock oral": ["the practice viva", "the practice speaking exam", "the dry run of the spoken exam"]
+      "the study plan review": ["the look at my revision timetable", "the meeting about my revision schedule", "the chat about organising my coursework time"]
+      "the presentation rehearsal": ["the dry run of my talk", "the practice with my slides", "the run-through of my slideshow"]
+      "the draft read-through": ["the look over my rough version", "the meeting to go over my first version", "the session on my unfinished write-up"]
+      "the module choice talk": ["the chat about which electives to take", "the meeting to pick my next subjects", "the meeting about my course options"]
+      "the referencing tutorial": ["the lesson on citations", "the session on citing sources", "the help with footnotes and bibliographies"]
+      "the placement briefing": ["the internship orientation", "the meeting about my work experience", "the info session for my internship"]
+      "the portfolio review": ["the look through my collected coursework", "the meeting about my folder of work", "the session on my work samples"]
     opening:
       - - "Meetings with {affair} have to be booked far ahead, and they rarely stay put. Can you keep track of mine?"
         - "Yes. Tell me what each is for and its date, then any changes."
@@ -364,18 +363,18 @@ affairs:
       - "when is my next appointment with {affair}"
       - "what day do I next see {affair}"
     described_as:
-      "the farm adviser": ["the agricultural consultant", "the agronomist", "the person who guides me on my crops", "the specialist from the growers' service", "the one who gives cultivation tips", "the district's crop and livestock specialist", "the official who coaches local smallholders", "my mentor on working the land"]
-      "the soil sampling": ["the collecting of earth for the lab", "the taking of dirt cores", "the digging up of ground for analysis", "the visit to bag some earth for testing", "the gathering of loam specimens"]
-      "the pest survey": ["the insect count in the crops", "the scouting for bugs", "the search for crop-eating creatures", "the check for aphids and caterpillars", "the look for infestations on my land"]
-      "the field walk": ["the stroll through the crops", "the tour of my land on foot", "the wander round the growing plots", "the amble along the rows with the agronomist", "the ramble over my acres"]
-      "the compost demonstration": ["the lesson in rotting scraps into fertiliser", "the showing of how to make humus", "the how-to on decomposing plant waste", "the practical on building a rot heap", "the display of turning peelings into plant food"]
-      "the water supply check": ["the irrigation source inspection", "the look at the well and pump", "the test of what we irrigate from", "the assessment of the farm's borehole and channels", "the visit about having enough to irrigate with"]
-      "the storage inspection": ["the look at where the harvest is kept", "the barn and silo check", "the examination of the granary", "the once-over of my produce sheds", "the audit of how I keep gathered crops"]
-      "the crop rotation talk": ["the chat about alternating what I plant", "the advice on changing plantings each season", "the discussion of what to sow after what", "the session on cycling legumes and cereals", "the briefing on my year-to-year sowing sequence"]
-      "the plot measuring": ["the working out of my land's area", "the sizing of the field", "the running of a tape along my boundaries", "the calculation of my acreage", "the visit to establish my hectares"]
-      "the sprayer calibration": ["the setting of the pesticide nozzles", "the tuning of the chemical applicator", "the adjusting of the knapsack pump's output", "the flow-rate check on my weedkiller rig", "the fine-tuning of the crop mister's dose"]
-      "the yield estimate": ["the harvest forecast", "the prediction of how much I'll reap", "the guess at the crop's size", "the projection of this season's tonnage", "the reckoning of what my land will produce"]
-      "the subsidy form session": ["the help with my farm grant application", "the paperwork for agricultural support payments", "the sit-down to claim state aid for growers", "the filling in of my crop funding claim", "the visit to apply for government farming money"]
+      "the farm adviser": ["the agricultural consultant", "the agronomist", "the person who helps with my crops", "the person from the growers' service", "our crop expert"]
+      "the soil sampling": ["the visit to test the earth", "the visit to take earth for the lab", "the one where they test my dirt"]
+      "the pest survey": ["the insect count in the crops", "the bug check on my crops", "the check for aphids and caterpillars"]
+      "the field walk": ["the tour of my land", "the stroll through the crops", "the general look round my land"]
+      "the compost demonstration": ["the lesson on making fertiliser from scraps", "the demo on rotting down plant waste", "the session on turning waste into fertiliser"]
+      "the water supply check": ["the irrigation inspection", "the look at the well and pump", "the visit about irrigation"]
+      "the storage inspection": ["the look at where I keep the harvest", "the barn check", "the granary check"]
+      "the crop rotation talk": ["the chat about alternating what I plant", "the advice on what to sow after what", "the session on switching plantings each season"]
+      "the plot measuring": ["the visit to work out my acreage", "the check on the size of my land"]
+      "the sprayer calibration": ["the visit to set the pesticide nozzles", "the nozzle adjustment", "the flow check on my pesticide pump"]
+      "the yield estimate": ["the harvest forecast", "the visit to predict my harvest", "the look at how much I'll harvest"]
+      "the subsidy form session": ["the help with my farm grant application", "the farm grant paperwork", "the appointment to apply for farm support"]
     opening:
       - - "I've signed up for visits from {affair} about the land I work. The district is huge, so dates slip all the time. Keep track of them for me."
         - "I will. Tell me what each visit is for and when it's expected."
@@ -413,18 +412,18 @@ affairs:
       - "when is my next meeting with {affair}"
       - "what day am I next due to meet {affair}"
     described_as:
-      "my accountant": ["the professional who does my books", "my bookkeeper", "the person who files my returns", "the one who prepares my financial statements", "my chartered finance professional", "the expert who handles the revenue service for me", "my bean counter", "the specialist who balances my ledgers"]
-      "the tax planning meeting": ["the session on legally owing the state less", "the strategy talk about future revenue-office bills", "the sit-down on shrinking what the government takes", "the look ahead at my fiscal liabilities", "the chat on minimising next year's government levies"]
-      "the expenses review": ["the look at my outgoings", "the going-over of what I've spent", "the audit of my costs", "the trawl through my expenditure", "the examination of my spending"]
-      "the pension discussion": ["the talk about my retirement savings", "the chat on income in old age", "the superannuation meeting", "the conversation about money for after I stop working", "the sit-down on my retirement pot"]
-      "the return signing": ["the putting of my name to the tax filing", "the autographing of my annual income declaration", "the visit to endorse the finished tax form", "the formal approval of my yearly revenue submission", "the inking of my completed self-assessment"]
-      "the cash flow review": ["the look at money coming in and out", "the liquidity check", "the comparison of incomings with outgoings", "the session on timing receipts against payments", "the analysis of whether funds arrive before bills"]
-      "the insurance review": ["the look at my cover", "the check of my policies and premiums", "the going-over of my protection against loss", "the talk about whether my cover is adequate", "the reassessment of my life and home policies"]
-      "the investment income check": ["the look at my dividends and interest", "the tally of what my shares earn", "the review of my stock and bond payouts", "the going-over of what my holdings yield", "the audit of earnings from my securities"]
-      "the estate planning talk": ["the chat about my will", "the inheritance meeting", "the discussion of who gets what when I die", "the session on providing for my heirs", "the sit-down about my bequests"]
-      "the deductions check": ["the look at my tax write-offs", "the review of which reliefs I can claim", "the hunt for what I may offset against tax", "the going-over of my allowable claims", "the audit of what comes off my taxable earnings"]
-      "the statement reconciliation": ["the matching of bank records to my books", "the cross-check of ledger against bank", "the squaring of my accounts with the bank's figures", "the ticking off of transactions against my records", "the session making both sets of balances agree"]
-      "the asset valuation": ["the appraisal of what I own", "the pricing of my property and possessions", "the working out of what my holdings are worth", "the estimate of what my belongings would fetch", "the putting of a figure on my wealth"]
+      "my accountant": ["the person who does my books", "my bookkeeper", "the person who files my returns", "the one who does my taxes", "the firm that does my taxes"]
+      "the tax planning meeting": ["the session on owing the government less"]
+      "the expenses review": ["the look at my outgoings", "the meeting about my spending", "the session on what I've spent"]
+      "the pension discussion": ["the talk about my retirement savings", "the retirement meeting", "the chat about my retirement pot"]
+      "the return signing": ["the appointment to sign my tax form", "the visit to sign off my taxes", "the sign-off on my tax filing"]
+      "the cash flow review": ["the look at money coming in and out", "the liquidity check", "the meeting on income versus outgoings"]
+      "the insurance review": ["the look at my cover", "the check on my policies and premiums", "the talk about whether I'm properly covered"]
+      "the investment income check": ["the look at my dividends and interest", "the meeting about what my shares earn", "the dividends meeting"]
+      "the estate planning talk": ["the chat about my will", "the inheritance meeting"]
+      "the deductions check": ["the look at my tax write-offs", "the meeting about what I can write off", "the tax relief meeting"]
+      "the statement reconciliation": ["the session matching my books to the bank's", "the cross-check of my bank records"]
+      "the asset valuation": ["the appraisal of what I own", "the meeting about what my stuff is worth"]
     opening:
       - - "I'm getting my finances into proper order with {affair}, one subject per meeting. The diary there changes constantly. Please keep track."
         - "I will. Tell me the subject and date of each, and any later change."

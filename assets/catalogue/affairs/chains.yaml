@@ -38,20 +38,19 @@ affairs:
           - "{subject} has traded pouches with {value}"
           - "{subject} and {value} have each taken the other's place, with no pouch moved"
           - "I have exchanged {subject} and {value} between their two pouches"
-          - "{subject} is in what used to contain {value}, and vice versa"
+          - "{subject} is in the little bag that {value} was in, and vice versa"
           - "{subject} and {value} have each ended up in the little bag the other came out of"
           - "I have taken out {subject} and {value} and slipped each back where the other had been"
           - "{subject} and {value} have switched soft cases with one another"
         copies:
           - "{subject} goes into the pouch that {value} is in at present"
           - "{subject} joins {value} in the same pouch"
-          - "the pouch that currently holds {value} takes in {subject}"
+          - "I've moved {subject} to the pouch that currently holds {value}"
           - "I am putting {subject} in whichever pouch has {value} in it at the moment"
           - "{subject} moves over to the pouch where {value} happens to be"
           - "{subject} gets slipped into the little bag that contains {value} just now"
-          - "whatever {value} is wrapped in right now receives {subject}"
-          - "{subject} leaves its own soft case for the one around {value} at this point"
-          - "{subject} becomes a bag-mate of {value}, which stays put"
+          - "I've tucked {subject} into the little bag {value} is in right now"
+          - "{subject} has gone in with {value}, which stays put"
       - subjects:
           - "the denim pouch | the old trouser leg | the frayed one"
           - "the mesh pouch | the see-through one | the little net"
@@ -68,8 +67,8 @@ affairs:
           - "{subject} lies at the bottom of {value}"
           - "{value} contains {subject}"
           - "{subject} is shut away within {value}"
-          - "lifting the lid of {value} reveals {subject}"
-          - "{subject} counts among the contents of {value}"
+          - "{subject} is under the lid of {value}"
+          - "{subject} is one of the things in {value}"
         swaps:
           - "{subject} and {value} have swapped boxes, contents and all"
           - "I have moved {subject} and {value}, unopened, each to the other's box"
@@ -77,19 +76,18 @@ affairs:
           - "{subject} and {value} have gone into each other's boxes"
           - "I have exchanged {subject} and {value} between their two boxes without unpacking either"
           - "{subject} is in the crate that used to contain {value}, and vice versa"
-          - "{subject} and {value}, still full, have each ended up in the container the other left"
-          - "I have lifted out {subject} and {value} and lowered each, still closed, where the other had been"
+          - "{subject} and {value}, still full, have each ended up in the other's container"
+          - "I took out {subject} and {value} and put each back, unopened, where the other had been"
           - "{subject} and {value} have switched chests with one another, taking their contents along"
         copies:
           - "{subject} goes into the box that {value} is in at present"
           - "{subject} joins {value} in the same box"
-          - "the box that currently holds {value} takes in {subject}"
+          - "I've moved {subject} to the box that currently holds {value}"
           - "I am dropping {subject} into whichever box has {value} in it at the moment"
           - "{subject} moves across to the box where {value} happens to be"
-          - "{subject} gets lowered into the crate that contains {value} just now"
-          - "whichever chest {value} is lying in right now receives {subject}"
-          - "{subject} leaves its own container, still full, for the one around {value} at this point"
-          - "{subject} gets shut under the same lid as {value}, which stays put"
+          - "{subject} gets put in the crate that has {value} in it just now"
+          - "I've moved {subject}, still full, to the container {value} is in right now"
+          - "{subject} has gone in with {value}, which stays put"
       - subjects:
           - "the plywood box | the splintery one | the carpenter's leftover"
           - "the cardboard box | the sagging carton | the taped-up one"
@@ -105,9 +103,9 @@ affairs:
           - "{value} has {subject} standing beside it"
           - "{subject} is parked right by {value}"
           - "{subject} rests alongside {value}"
-          - "{subject} can be found adjacent to {value}"
+          - "{subject} can be found close to {value}"
           - "anyone wanting {subject} should look right by {value}"
-          - "{subject} is stationed at the side of {value}"
+          - "{subject} sits at the side of {value}"
         swaps:
           - "{subject} and {value} have swapped spots, with everything left inside"
           - "I have carried {subject} and {value}, fully packed, each to where the other stood"
@@ -115,19 +113,18 @@ affairs:
           - "{subject} and {value} have taken over each other's spots at home"
           - "I have switched {subject} and {value} around without opening either"
           - "{subject} rests where {value} used to, and vice versa"
-          - "{subject} and {value}, still full, have each ended up in the position the other left"
-          - "I have dragged {subject} to the old location of {value}, and the latter the opposite way"
+          - "{subject} and {value}, still full, have each ended up where the other was"
+          - "I dragged {subject} to where {value} was, and the other way round"
           - "{subject} and {value} have exchanged positions in my home, contents included"
         copies:
           - "{subject} goes to the spot where {value} stands at present"
           - "{subject} joins {value} in the same spot at home"
           - "I am pushing {subject} over to wherever {value} is standing at the moment"
-          - "the spot that {value} currently occupies becomes the spot for {subject}, with room for both"
+          - "I've made room for {subject} where {value} currently stands"
           - "{subject} moves to the bit of floor where {value} happens to be"
           - "{subject} gets dragged to where {value} rests just now"
-          - "{subject} leaves its own position to sit alongside {value}, which stays put"
-          - "whichever part of my home has {value} right now receives {subject}"
-          - "{subject} gets hauled, still full, to the location {value} has at this point"
+          - "{subject} has been moved next to {value}, which stays put"
+          - "I've hauled {subject}, still full, over to where {value} is now"
     ends: ["the bed", "the front door", "the window", "the stove", "the table", "the broom", "the coat hooks", "the rubbish bin", "the doormat", "the curtain"]
     asks:
       - "which spot at home should I go to for {subject}"
@@ -143,28 +140,27 @@ affairs:
       - "Add a line to my to-do list: fetch {subject} from beside {value}."
       - "Draft a text asking someone to bring me {subject}, which is stored by {value}."
     described_as:
-      "the spare door key": ["my backup means of unlocking the house", "the duplicate that lets me in at home", "the extra bit of cut metal for the lock", "the reserve opener for the front entrance", "what gets me indoors if the original is lost"]
-      "the nail clipper": ["the manicure cutter", "what I trim my fingertips and toes with", "the levered trimmer for hands and feet", "the pedicure gadget that snips", "the grooming tool that keeps my claws short"]
-      "the glass thermometer": ["the breakable temperature taker", "what goes under the tongue when someone is ill", "the rod that measures body heat", "the instrument with the rising mercury", "the fragile gauge marked in degrees"]
-      "the wind-up torch": ["the hand-cranked flashlight", "the lamp I charge by turning a handle", "the clockwork light", "the dynamo gadget for seeing in the dark", "the portable lantern that needs no batteries"]
-      "the dressmaker's tape": ["the sewing measure", "the soft ruler for tailoring", "what a seamstress takes hip sizes with", "the flexible strip marked in centimetres", "the numbered band used for fitting clothes"]
-      "the tube of superglue": ["the instant adhesive", "the fast-setting bonding liquid", "what I squeeze out to mend broken china", "the stuff that bonds fingers together in seconds", "the extra-strong gel for joining snapped parts"]
-      "the tiny screwdriver": ["the miniature tool for turning slotted heads", "what I tighten the arms of spectacles with", "the little implement for undoing threaded fasteners", "the watchmaker's flat-tipped turning tool", "the precision tool with the Phillips or flat tip"]
-      "the plug adapter": ["the converter for foreign wall outlets", "what lets my charger fit the mains abroad", "the travel connector for electrical appliances", "the block that makes mismatched power pins fit", "the go-between for appliances and overseas power points"]
-      "the magnifying lens": ["the optical aid that enlarges things", "what I peer through to make details look larger", "the detective's looking aid for close-up clues", "the handheld enlarger for fine lettering", "the curved disc for examining things close up"]
-      "the solar calculator": ["the light-powered arithmetic gadget", "the keypad I do my maths on", "the device for multiplying and dividing", "the sun-charged adding device", "what I punch figures into to get a total"]
-      "the denim pouch": ["the bag made of jeans fabric", "the little sack of blue-jean cloth", "the soft case sewn from jeans material", "the holder in the same cloth as Levi's", "the wallet of indigo workwear twill"]
-      "the mesh pouch": ["the bag made of netting", "the little sack of open-weave fabric", "the soft case that is all tiny holes", "the fishnet holder", "the wallet with sides like a sieve"]
-      "the quilted pouch": ["the bag stitched like a duvet", "the little sack with wadding sewn into it", "the cushioned soft case", "the holder made like an eiderdown", "the wallet with stuffing between its stitched layers"]
-      "the beaded pouch": ["the bag covered in tiny threaded baubles", "the little sack decorated with necklace pieces", "the soft case sewn with small pierced ornaments", "the holder studded with what necklaces are strung from", "the wallet embroidered with little glass balls"]
-      "the oilcloth pouch": ["the bag of wipe-clean coated fabric", "the little sack that rain runs off", "the soft case of glossy waxed material", "the holder made of wipeable table-covering material", "the wallet whose coating keeps the wet out"]
-      "the corduroy pouch": ["the bag of ridged velvety fabric", "the little sack of furrowed cloth", "the soft case with raised velvet lines", "the holder in grooved cotton", "the wallet whose material has fuzzy parallel ridges"]
-      "the plywood box": ["the crate of layered timber sheets", "the chest made of glued veneers", "the container built from laminated timber", "the bin of thin bonded birch or pine layers", "the trunk knocked together from timber panels"]
-      "the cardboard box": ["the container made of thick paper", "the corrugated paper crate", "the bin of stiff brown packaging material", "the chest made of pressed paper pulp", "the big container that would go soggy if wet"]
-      "the steel box": ["the metal chest", "the container a magnet would cling to", "the crate made of iron alloy", "the metallic trunk", "the bin of sheet metal"]
-      "the bamboo box": ["the cane chest", "the container made of what pandas eat", "the crate of giant hollow grass stems", "the trunk made from split canes", "the bin made of the panda's food plant"]
-      "the plastic box": ["the polypropylene container", "the moulded synthetic crate", "the Tupperware-style bin", "the chest made of polymer", "the big container of man-made resin"]
-      "the stencilled box": ["the crate with words painted through a template", "the chest marked using a cut-out pattern", "the container with sprayed-on characters", "the trunk with template-painted markings", "the bin labelled by painting over cut-outs"]
+      "the spare door key": ["my backup for getting into the house", "the thing that lets me in if locked out", "the extra one for the front lock"]
+      "the nail clipper": ["the thing I trim my toes with", "the little manicure cutter", "my pedicure trimmer"]
+      "the glass thermometer": ["the thing I take my temperature with", "the thing for checking a fever", "my temperature checker"]
+      "the wind-up torch": ["the hand-crank flashlight", "the light that needs no batteries", "my crank-handle light"]
+      "the dressmaker's tape": ["my sewing measure", "the soft ruler I use for sewing", "the thing I measure my waist with"]
+      "the tube of superglue": ["the instant adhesive", "the stuff I stick broken things with", "that really strong adhesive"]
+      "the tiny screwdriver": ["the little tool for tightening my glasses", "the thing I undo small screws with", "my mini Phillips"]
+      "the plug adapter": ["my travel converter", "the thing for foreign sockets", "the thing that makes my charger fit abroad"]
+      "the magnifying lens": ["the thing I read small print with", "the thing that makes print look bigger", "the glass for seeing things close up"]
+      "the solar calculator": ["the thing I do my sums on", "the gadget I add things up on", "my little maths gadget"]
+      "the denim pouch": ["the little jeans bag", "the bag made from old jeans", "the jean-fabric case"]
+      "the mesh pouch": ["the little net bag", "the bag made of netting", "the netted case"]
+      "the quilted pouch": ["the little padded bag", "the puffy bag", "the cushioned case"]
+      "the oilcloth pouch": ["the wipe-clean bag", "the little waterproof bag", "the waxed case"]
+      "the corduroy pouch": ["the little cord bag", "the ribbed bag", "the needlecord case"]
+      "the plywood box": ["the wooden crate", "the wooden chest", "the big wooden container"]
+      "the cardboard box": ["the storage carton", "the brown carton", "the corrugated carton"]
+      "the steel box": ["the metal chest", "the metal trunk", "the big metal container"]
+      "the bamboo box": ["the cane chest", "the woven hamper", "the cane storage basket"]
+      "the plastic box": ["the storage tub", "the tub with the clip-on lid", "the big Tupperware-type container"]
+      "the stencilled box": ["the crate with the painted letters", "the chest with writing on it", "the crate with the lettering"]
     talk:
       - ["How do I stop stored things from smelling musty?", "Put nothing away until it is completely dry, and raise boxes off the floor on a couple of wooden strips so that air passes underneath. Leave a hand's width between a box and an outside wall. A sock filled with charcoal absorbs odour cheaply. If the smell returns quickly, look for a leak, because no amount of airing will beat one."]
       - ["I keep things because they might be useful one day. How do I decide what to let go?", "Ask two questions of each thing: when did you last need it, and how hard would it be to borrow or replace? Whatever is long unused and easy to get can go. Put the doubtful ones in a bag, write the date on it and close it. If you haven't opened it in six months, give it away without looking inside."]
@@ -204,8 +200,8 @@ affairs:
           - "{subject} is a duty of {value}"
           - "{value} takes care of {subject}"
           - "{subject} is carried out by {value}"
-          - "it is for {value} to deal with {subject}"
-          - "{subject} rests on the shoulders of {value}"
+          - "it's up to {value} to deal with {subject}"
+          - "{value} is on duty for {subject}"
         swaps:
           - "{subject} and {value} have swapped teams"
           - "the teams doing {subject} and {value} have traded those two duties"
@@ -213,19 +209,18 @@ affairs:
           - "the committee has exchanged {subject} and {value} between their teams"
           - "the team that had {subject} has taken {value} and handed over {subject} in return"
           - "the volunteers who covered {subject} cover {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up with the helpers who used to perform the other"
-          - "those behind {subject} and those behind {value} have switched these two chores"
-          - "{subject} has gone to the band that looked after {value}, and the other way round"
+          - "the helpers on {subject} and the helpers on {value} have swapped jobs"
+          - "the people doing {subject} and the people doing {value} have switched chores"
+          - "{subject} has gone to the group that looked after {value}, and the other way round"
         copies:
           - "{subject} passes to the team that has {value} at present"
           - "the team currently doing {value} picks up {subject} on top"
           - "{subject} joins {value} on the same team's list"
           - "{subject} goes to whichever team is handling {value} at the moment"
           - "the committee hands {subject} to the team that happens to hold {value}"
-          - "the volunteers who cover {value} just now take over {subject} besides"
-          - "{subject} gets reassigned to the band performing {value} right now"
-          - "{subject} leaves its old helpers for those who look after {value} at this point"
-          - "the bunch that carries out {value} as things stand inherits {subject}"
+          - "the volunteers who cover {value} just now take over {subject} as well"
+          - "{subject} gets reassigned to the group doing {value} right now"
+          - "{subject} is being handed to the people who currently look after {value}"
       - subjects:
           - "the Eagle team | the founding bunch | the old guard"
           - "the Camel team | the keen lot | the matching-cap gang"
@@ -251,19 +246,18 @@ affairs:
           - "the committee has exchanged the heads of {subject} and {value}"
           - "{subject} has taken its leader from {value} and given its own in return"
           - "whoever captained {subject} captains {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up answering to the person the other used to"
-          - "the people at the helm of {subject} and {value} have changed places"
-          - "{subject} has got the former chief of {value}, and the other way round"
+          - "{subject} and {value} have each ended up with the other's leader"
+          - "the people in charge of {subject} and {value} have changed places"
+          - "{subject} is now run by whoever ran {value}, and the other way round"
         copies:
           - "{subject} comes under the person who leads {value} at present"
           - "the current leader of {value} takes on {subject} in addition"
           - "{subject} joins {value} under the same organiser"
           - "{subject} goes to whoever is heading {value} at the moment"
           - "the committee gives {subject} to the leader that {value} happens to have"
-          - "whoever captains {value} just now becomes captain of {subject} besides"
-          - "{subject} starts answering to the person at the helm of {value} right now"
-          - "{subject} loses its own chief and gets the one directing {value} at this point"
-          - "the person running {value} as things stand inherits {subject}"
+          - "whoever captains {value} just now takes over {subject} as well"
+          - "{subject} now answers to the person currently in charge of {value}"
+          - "the person running {value} right now takes over {subject} too"
     ends: ["{teacher}"]
     asks:
       - "which team leader should I speak to about {subject}"
@@ -279,22 +273,16 @@ affairs:
       - "Remind me to ask {value}, as the leader responsible, how {subject} is going."
       - "Write a line for the minutes saying that {value} is answerable for {subject}."
     described_as:
-      "the litter pick": ["the job of gathering dropped rubbish", "the street trash clean-up", "the chore of bagging discarded cans and packets", "the round to get garbage off the pavements", "the removal of what people throw on the ground"]
-      "the gutter clearing": ["the unblocking of the rainwater channels", "the job of scooping muck from the drains", "the chore that keeps storm runoff flowing", "the desilting of the roadside drainage", "the task of getting leaves out of the drainpipes"]
-      "the noticeboard upkeep": ["the care of the public bulletin display", "the job of taking down outdated announcements", "the chore of keeping the displayed flyers current", "the maintenance of the wall where adverts go up", "the task of minding the community information panel"]
-      "the sapling watering": ["the job of giving young trees a drink", "the soaking of the newly planted trees", "the chore that stops baby oaks and such wilting", "the hosing of the street's immature trees", "the task of wetting the little trees' roots"]
-      "the dues collection": ["the gathering of membership fees", "the job of getting residents to pay their subscriptions", "the chore of chasing each household's contribution", "the round to bring in the money neighbours owe", "the task of receiving the residents' association levy"]
-      "the meeting set-up": ["the readying of the hall before residents assemble", "the job of laying out seats for the assembly", "the chore of preparing the room for committee sessions", "the arranging of furniture before residents gather", "the task of getting the discussion venue ready"]
-      "the newcomer welcome": ["the greeting of people who have just moved in", "the job of making fresh arrivals feel at home", "the chore of introducing ourselves to incoming residents", "the friendly reception for the latest neighbours", "the task of helping recent incomers settle"]
-      "the pothole filling": ["the patching of the road surface", "the job of mending craters in the street", "the chore of levelling pits in the tarmac", "the repair of cavities in the asphalt", "the task of plugging hollows that jolt cars"]
-      "the lamp inspection": ["the streetlight check", "the job of seeing which lights have failed", "the chore of testing the public lighting", "the survey of the street's night-time illumination", "the task of spotting dead lanterns along the road"]
-      "the housebound visit": ["the looking-in on neighbours who cannot go out", "the job of keeping shut-ins company", "the chore of seeing residents confined indoors", "the drop-by for people stuck at home", "the task of sitting with neighbours unable to leave"]
-      "the Eagle team": ["the crew named after the bird of prey", "the volunteers' band with the raptor's name", "the side called after a soaring, taloned hunter", "the squad whose namesake has a hooked beak", "the bunch that takes its name from a bird"]
-      "the Camel team": ["the crew named after the humped animal", "the volunteers' band with the dromedary's name", "the side called after the desert caravan beast", "the squad whose namesake carries loads across the Sahara", "the bunch sharing its name with the Bedouin's mount"]
-      "the Zebra team": ["the crew named after the striped horse", "the volunteers' band with the black-and-white grazer's name", "the side called after Africa's stripy hoofed animal", "the squad whose namesake resembles a pony in stripes", "the bunch named for the donkey's patterned wild cousin"]
-      "the Elephant team": ["the crew named after the animal with a trunk", "the volunteers' band with the tusked giant's name", "the side called after the largest land mammal", "the squad whose namesake has ivory and huge ears", "the bunch named for the mammoth's living relative"]
-      "the Bee team": ["the crew named after the honey maker", "the volunteers' band with the buzzing insect's name", "the side called after a hive dweller", "the squad whose namesake gathers nectar", "the bunch named for the stinging pollinator"]
-      "the Kangaroo team": ["the crew named after the hopping marsupial", "the volunteers' band with the Australian jumper's name", "the side called after the wallaby's big cousin", "the squad whose namesake carries a joey", "the bunch named for the outback's bounding animal"]
+      "the litter pick": ["the rubbish clean-up", "the street trash round", "the job of picking up rubbish"]
+      "the gutter clearing": ["the drain unblocking", "the job of cleaning out the drains", "the rainwater drain job"]
+      "the noticeboard upkeep": ["the bulletin board job", "the job of taking down old posters", "the job of sorting the pinned-up flyers"]
+      "the sapling watering": ["the job of hosing the young trees", "the care of the new trees", "the young-tree duty"]
+      "the dues collection": ["the job of chasing membership fees", "the membership money round", "the job of getting residents to pay"]
+      "the meeting set-up": ["the job of putting the chairs out", "the job of getting the hall ready", "the hall prep"]
+      "the newcomer welcome": ["the job of greeting new neighbours", "the hello to new residents", "the meet-and-greet for new arrivals"]
+      "the pothole filling": ["the road patching", "the job of mending the road", "the street repair work"]
+      "the lamp inspection": ["the streetlight check", "the job of spotting dead streetlights", "the check on the street lighting"]
+      "the housebound visit": ["the call on neighbours who can't get out", "the job of keeping shut-ins company", "the drop-in on people stuck at home"]
     talk:
       - ["The same few people do all the volunteering here. How do we get others in?", "Ask people one at a time, face to face, for one small job with a clear end. A general appeal lets everybody assume that someone else will answer it. Pair each newcomer with a friendly regular, finish when you said you would and thank them by name. People come back when the first time was short and they felt useful."]
       - ["How can I keep a residents' meeting from running for hours?", "Announce the finishing time at the start and take the decisions first, while people are fresh. Give each item a few minutes, and let nobody speak twice until everyone who wants to has spoken once. When a quarrel concerns only two households, arrange to hear it separately. End by reading out who has agreed to do what."]
@@ -352,8 +340,7 @@ affairs:
           - "{subject} gets packed in whichever kit {value} is in at the moment"
           - "{subject} moves to the kit where {value} happens to be"
           - "{subject} gets transferred to the set that contains {value} just now"
-          - "whichever toolbox {value} is lying in right now receives {subject}"
-          - "{subject} leaves its own set for the one {value} forms part of at this point"
+          - "{subject} has been put in the toolbox that {value} is in right now"
           - "{subject} gets dropped in beside {value}, which stays put"
       - subjects:
           - "the canvas kit | the army surplus | the khaki roll"
@@ -369,10 +356,10 @@ affairs:
           - "the keeper of {subject} is {value}"
           - "{value} has charge of {subject}"
           - "{subject} is being looked after by {value}"
-          - "{value} has custody of {subject}"
-          - "{subject} is lodged with {value}"
-          - "{subject} sits under the roof of {value}"
-          - "{value} is in possession of {subject}"
+          - "{value} is holding on to {subject}"
+          - "{subject} is being stored by {value}"
+          - "{subject} is over at the house of {value}"
+          - "{value} has got {subject}"
         swaps:
           - "{subject} and {value} have swapped keepers, tools and all"
           - "the people minding {subject} and {value} have traded those two kits"
@@ -380,19 +367,18 @@ affairs:
           - "{subject} has exchanged homes with {value}"
           - "whoever had {subject} has handed it over and taken {value} from its keeper in return"
           - "whoever stored {subject} stores {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up under the roof the other left"
-          - "the custodians of {subject} and {value} have switched these two with one another"
-          - "{subject} is lodged where {value} used to be, and the other way round"
+          - "{subject} and {value} have each ended up at the house the other was at"
+          - "the people looking after {subject} and {value} have swapped them"
+          - "{subject} is now kept where {value} used to be, and the other way round"
         copies:
           - "{subject} goes to the member who has {value} at present"
           - "the current keeper of {value} takes in {subject} alongside it"
           - "{subject} joins {value} in the same member's home"
           - "{subject} passes to whoever is minding {value} at the moment"
           - "{subject} moves to the household where {value} happens to be"
-          - "whoever stores {value} just now receives {subject} besides"
-          - "{subject} gets carried to the person in possession of {value} right now"
-          - "{subject} leaves its old custodian for the one {value} is lodged with at this point"
-          - "{subject} gets brought under the same roof as {value}, which stays put"
+          - "whoever is storing {value} just now gets {subject} as well"
+          - "{subject} gets taken round to the person who has {value} right now"
+          - "{subject} moves to the same house as {value}, which stays put"
     ends: ["{child}"]
     asks:
       - "which member of the tool pool has {subject}"
@@ -408,22 +394,22 @@ affairs:
       - "Tell a neighbour that {subject} can be borrowed from {value}."
       - "Draft a message asking {value} to check {subject} for damage, as its keeper."
     described_as:
-      "the claw hammer": ["the carpenter's striking tool with a forked back", "what we bang tacks in with", "the tool for driving nails home", "the steel-headed pounder with two prongs behind", "the thing for knocking picture hooks into walls"]
-      "the hacksaw": ["the fine-toothed blade in a frame", "what we slice through steel tubing with", "the toothed tool for shortening bolts", "the bow-framed tool that severs iron rods", "the serrated thing worked back and forth through pipes"]
-      "the spirit level": ["the tool that shows whether shelves are horizontal", "what we check for a tilt with", "the bar with the little vial of liquid", "the builder's gauge for true and plumb", "the instrument that tells if a surface slopes"]
-      "the pipe wrench": ["the plumber's adjustable spanner", "what we grip and twist water fittings with", "the heavy gripping tool for plumbing joints", "the toothed spanner for round tubing", "the tool for unscrewing stubborn plumbing"]
-      "the pointing trowel": ["the bricklayer's little triangular blade", "what we refill the joints between bricks with", "the mason's small diamond-shaped tool", "the flat hand tool for pressing in wet grout", "the tool for smoothing fresh joints in masonry"]
-      "the wood plane": ["the carpenter's smoothing tool", "what we skim curls off a plank with", "the bladed block pushed along timber", "the joiner's tool for making boards flat", "the tool that pares thin layers from lumber"]
-      "the cold chisel": ["the steel spike struck to chip masonry", "what we hit to shear off rivets", "the bevelled bar for chipping concrete", "the hardened punch with a cutting tip", "the tool struck to cut unheated metal"]
-      "the crowbar": ["the iron rod for prying things open", "what we prise up floorboards with", "the burglar's jemmy", "the hooked length of steel for forcing crates", "the heavy prying tool"]
-      "the sharpening stone": ["the block for honing blades", "what we rub dull knives on", "the abrasive slab that makes tools keen again", "the grinding block for blunt cutters", "the knife hone"]
-      "the wire brush": ["the tool with steel bristles", "what we scour off corrosion with", "the metal-bristled scourer", "the bristly thing for stripping flaky paint", "the hand tool with stiff metal hairs"]
-      "the canvas kit": ["the tool set in heavy cloth", "the sailcloth bag of tools", "the tool carrier made of tent fabric", "the collection of tools in the fabric holdall", "the toolbag of coarse woven cotton"]
-      "the bucket kit": ["the tool set kept in a pail", "the tools' carrier that was meant for water", "the collection of tools in the mop tub", "the toolbox that is really a pail", "the batch of tools in the round water carrier"]
-      "the wheeled kit": ["the tool set on castors", "the toolbox that rolls", "the trolley of tools", "the collection of tools that trundles along", "the tool cart"]
-      "the aluminium kit": ["the tool set in the light metal case", "the toolbox made of what drink cans are", "the tool carrier of the same metal as foil", "the collection of tools in the alloy case", "the silvery metal toolbox"]
-      "the rope-handled kit": ["the tool set carried by loops of cord", "the toolbox with grips of twisted hemp", "the tool carrier lifted by thick twine", "the collection of tools with cord for grips", "the tool chest picked up by knotted cords"]
-      "the folding kit": ["the collapsible tool set", "the toolbox that opens out like a concertina", "the tool carrier that hinges out and closes up", "the collection of tools in the cantilever case", "the tool case that doubles over on itself"]
+      "the claw hammer": ["the thing for banging nails in", "the tool we pull nails out with", "the thing for knocking in picture hooks"]
+      "the hacksaw": ["the saw for metal", "the thing we cut pipes with", "the little fine-toothed saw"]
+      "the spirit level": ["the tool with the bubble", "the thing for getting shelves straight", "the thing for checking a wall is straight"]
+      "the pipe wrench": ["the plumber's spanner", "the big plumbing spanner", "the tool for undoing plumbing joints"]
+      "the pointing trowel": ["the little bricklaying tool", "the thing we spread mortar with", "the tool for filling gaps between bricks"]
+      "the wood plane": ["the tool for shaving down doors", "the thing we smooth planks with", "the tool for shaving timber"]
+      "the cold chisel": ["the tool for chipping concrete", "the thing we split bricks with", "the tool for chipping away masonry"]
+      "the crowbar": ["the pry bar", "the thing we lever floorboards up with", "the big iron lever"]
+      "the sharpening stone": ["the honing block", "the thing we hone knives on", "the block for blunt blades"]
+      "the wire brush": ["the thing we scrub rust off with", "the metal-bristled scrubber", "the scrubber with steel bristles"]
+      "the canvas kit": ["the cloth tool bag", "the fabric tool roll", "the tool set in the cloth bag"]
+      "the bucket kit": ["the pail of tools", "the tool set in the pail", "the pail we keep tools in"]
+      "the wheeled kit": ["the rolling toolbox", "the tool trolley", "the tool cart", "the toolbox on castors"]
+      "the aluminium kit": ["the silver toolbox", "the light metal tool case", "the silver-coloured tool case"]
+      "the rope-handled kit": ["the toolbox with the cord grips", "the tool chest with the cord loops"]
+      "the folding kit": ["the collapsible toolbox", "the toolbox that opens out", "the concertina tool case"]
     talk:
       - ["Who should pay when a shared tool breaks?", "Agree on it before it happens. A fair rule is that ordinary wear is shared by everyone, while loss or plain misuse falls on the borrower, at the price of a second-hand replacement. Make owning up painless, because the worst outcome is a cracked tool put quietly back for the next person. A small common reserve takes the heat out of most cases."]
       - ["What should I check when buying a used hand tool?", "Look for cracks where the handle meets the head, and twist the two to feel for movement. Jaws should close evenly and blades should be straight when you sight along them. Surface rust is harmless and useful for bargaining, but deep pitting is a reason to walk away. An old, heavy tool is often better made than a cheap new one."]
@@ -465,7 +451,7 @@ affairs:
           - "{subject} does lessons as part of {value}"
           - "{subject} belongs to {value}"
           - "{value} includes {subject}"
-          - "{subject} is one of the pupils making up {value}"
+          - "{subject} is one of the pupils in {value}"
           - "{subject} is enrolled in {value}"
         swaps:
           - "{subject} and {value} have swapped study groups"
@@ -473,9 +459,9 @@ affairs:
           - "the school has put {subject} and {value} each in the other's group"
           - "{subject} and {value} have taken each other's places in the study groups"
           - "there has been a straight exchange of groups between {subject} and {value}"
-          - "{subject} learns with the circle of pupils that {value} left, and vice versa"
+          - "{subject} now learns with the set that {value} left, and vice versa"
           - "{subject} and {value} have each ended up in the set the other used to belong to"
-          - "{subject} and {value} have switched learning circles with one another"
+          - "{subject} and {value} have switched sets with each other"
           - "{subject} has gone to the old set of {value}, and the other way round"
         copies:
           - "{subject} joins the study group that {value} is in at present"
@@ -484,9 +470,8 @@ affairs:
           - "the school places {subject} in the group where {value} happens to be"
           - "{subject} goes over to sit with {value} in the same study group"
           - "{subject} transfers to the set that {value} belongs to just now"
-          - "whichever circle of pupils includes {value} right now gains {subject}"
-          - "{subject} leaves one set for the one where {value} learns at this point"
-          - "{subject} gets enrolled in the same learning circle as {value}, who stays put"
+          - "{subject} is being put in whichever set {value} is in right now"
+          - "{subject} gets moved into the same set as {value}, who stays put"
       - subjects:
           - "the Piano group | the noisy table | the chatterbox club"
           - "the Violin group | the quiet table | the whisper club"
@@ -503,28 +488,26 @@ affairs:
           - "{subject} works under {value} in class"
           - "{subject} is instructed by {value}"
           - "{subject} learns from {value}"
-          - "{value} is the one educating {subject}"
-          - "{subject} gets its schooling from {value}"
+          - "{value} gives the lessons for {subject}"
+          - "{subject} has {value} as its teacher"
         swaps:
           - "{subject} and {value} have swapped teachers"
           - "{subject} has traded teachers with {value}, with no child changing group"
           - "the teachers of {subject} and {value} have exchanged those two groups"
           - "{subject} and {value} have each been given the other's teacher"
           - "the school has switched the teachers of {subject} and {value} with each other"
-          - "whoever instructed {subject} instructs {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up learning from the adult the other used to"
-          - "the staff members educating {subject} and {value} have changed places"
-          - "{subject} has got the former instructor of {value}, and the other way round"
+          - "whoever taught {subject} teaches {value} instead, and vice versa"
+          - "{subject} and {value} have each ended up with the other's teacher"
+          - "the staff who take {subject} and {value} have changed places"
+          - "{subject} has got the old tutor of {value}, and the other way round"
         copies:
           - "{subject} gets the teacher that {value} has at present"
           - "the current teacher of {value} takes on {subject} in addition"
           - "{subject} joins {value} under the same teacher"
           - "{subject} passes to whoever is teaching {value} at the moment"
           - "the school gives {subject} to the teacher who happens to have {value}"
-          - "whoever instructs {value} just now becomes the instructor of {subject} besides"
-          - "{subject} starts learning from the adult educating {value} right now"
-          - "{subject} loses its own educator to be schooled by the one {value} has at this point"
-          - "the staff member who schools {value} as things stand inherits {subject}"
+          - "whoever takes {value} for lessons just now takes over {subject} as well"
+          - "{subject} will now have lessons with the person currently taking {value}"
     ends: ["{teacher}"]
     asks:
       - "which teacher has {subject} for group study"
@@ -539,13 +522,6 @@ affairs:
       - "Remind me to hand the group worksheet for {subject} to the teacher, {value}."
       - "Tell another parent that {subject} does group study with {value}."
       - "Write a label for a folder: work by {subject}, for the group teacher, {value}."
-    described_as:
-      "the Piano group": ["the pupils' set named after the keyboard instrument", "the class circle whose namesake has black-and-white keys", "the table of children called after Chopin's instrument", "the school cluster named for a grand or upright", "the set whose namesake Steinway builds"]
-      "the Violin group": ["the pupils' set named after the fiddle", "the class circle whose namesake is bowed", "the table of children called after a Stradivarius", "the school cluster named for the cello's smallest relative", "the set whose namesake is played under the chin"]
-      "the Drum group": ["the pupils' set named after the percussion instrument", "the class circle whose namesake is beaten with sticks", "the table of children called after a tom-tom", "the school cluster named for a snare or bongo", "the set whose namesake has a taut, thumped skin"]
-      "the Trumpet group": ["the pupils' set named after the brass instrument", "the class circle whose namesake plays fanfares", "the table of children called after Louis Armstrong's horn", "the school cluster named for the bugle's relative", "the set whose namesake has three valves"]
-      "the Flute group": ["the pupils' set named after the woodwind instrument", "the class circle whose namesake is blown sideways", "the table of children called after the piccolo's relative", "the school cluster named for a pipe with finger-holes", "the set whose namesake is a slim whistling tube"]
-      "the Guitar group": ["the pupils' set named after the six-stringed instrument", "the class circle whose namesake is strummed", "the table of children called after Jimi Hendrix's instrument", "the school cluster named for the ukulele's big relative", "the set whose namesake has frets"]
     talk:
       - ["When I ask {name} about school, all I get is \"fine\". What works better?", "Ask something small enough to answer: what made people laugh, what was the hardest bit, who got into trouble. Leave it until {he} has eaten and rested, and talk while you are both doing something else, since being side by side feels less like an interview. Offering a story from your own day often brings one back in return."]
       - ["How do I help with homework that I don't understand myself?", "Ask {name} to teach it to you, starting from an example done in class. Explaining shows {him} exactly where the gap is, and you only need to keep asking why. If {he} is stuck after a fair try, have {him} write down the precise question for the teacher. A quiet place and your interest matter more than knowing the answers."]
@@ -596,7 +572,7 @@ affairs:
           - "management has switched the handlers of {subject} and {value} with each other"
           - "whoever served {subject} serves {value} instead, and vice versa"
           - "{subject} and {value} have each ended up with the representative the other used to have"
-          - "the co-workers responsible for {subject} and {value} have changed places on those two accounts"
+          - "the co-workers responsible for {subject} and {value} have swapped those two accounts"
           - "{subject} has got the former account manager of {value}, and the other way round"
         copies:
           - "{subject} goes to the colleague who handles {value} at present"
@@ -604,10 +580,10 @@ affairs:
           - "{subject} joins {value} on the same colleague's list"
           - "the file on {subject} passes to whoever has {value} at the moment"
           - "{subject} gets the handler that {value} happens to have"
-          - "whoever serves {value} just now becomes responsible for {subject} besides"
+          - "whoever looks after {value} just now takes over {subject} as well"
           - "{subject} is transferred to the co-worker managing {value} right now"
-          - "{subject} leaves its old representative for the one {value} has at this point"
-          - "the person responsible for {value} as things stand inherits {subject}"
+          - "{subject} is moving to the rep that {value} has right now"
+          - "the person currently responsible for {value} takes over {subject} too"
       - subjects:
           - "{child} | the fast typist | the keyboard rattler"
           - "{child} | the office veteran | the long-service medallist"
@@ -623,7 +599,7 @@ affairs:
           - "{subject} sits at the phone numbered {value}"
           - "dialling {value} in the office gets {subject}"
           - "{subject} picks up when you ring {value} at work"
-          - "keying in {value} on an office handset connects you to {subject}"
+          - "you get {subject} by keying in {value} on an office phone"
           - "{subject} can be buzzed at work on {value}"
           - "the switchboard routes {value} to {subject}"
         swaps:
@@ -632,20 +608,20 @@ affairs:
           - "{subject} and {value} have each moved to the other's extension, keeping their own clients"
           - "the office has exchanged the internal numbers of {subject} and {value}"
           - "{subject} and {value} have taken over each other's extension numbers"
-          - "the digits that rang {subject} ring {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up answering the handset the other used to"
-          - "the switchboard has flipped the codes for ringing {subject} and {value}"
-          - "{subject} picks up on the old digits of {value}, and the other way round"
+          - "the number that rang {subject} rings {value} instead, and vice versa"
+          - "{subject} and {value} have each ended up answering the other's phone"
+          - "the switchboard has swapped the numbers for {subject} and {value}"
+          - "{subject} is now on the old number of {value}, and the other way round"
         copies:
           - "{subject} moves to the extension that {value} is on at present"
           - "{subject} joins {value} on the same internal number"
           - "the current extension of {value} becomes the one for {subject}, shared between them"
           - "{subject} goes onto whichever line {value} is using at the moment"
           - "the office puts {subject} on the extension where {value} happens to be"
-          - "the digits that ring {value} just now become the ones for {subject}, with both answering"
+          - "the number that rings {value} just now is the new one for {subject} too"
           - "{subject} starts answering the handset that {value} picks up right now"
-          - "the switchboard reroutes {subject} to the code {value} has at this point"
-          - "{subject} gives up one handset to share the one {value} answers as things stand"
+          - "the switchboard now puts calls for {subject} through to the number {value} currently has"
+          - "{subject} has moved desks to share the phone {value} is on right now"
     ends: ["{number}"]
     asks:
       - "which extension should I put {subject} through to"
@@ -661,16 +637,16 @@ affairs:
       - "Make a note for reception: calls from {subject} go to extension {value}."
       - "Tell a colleague that the contact for {subject} is on extension {value}."
     described_as:
-      "{brand} Freight": ["the cargo haulier", "the customer that transports goods", "the shipping and logistics account", "the trucking business we serve", "the outfit that moves heavy consignments"]
-      "{brand} Textiles": ["the fabric manufacturer", "the customer that weaves cotton and wool", "the yarn and weaving account", "the business we serve that runs looms", "the outfit that produces material for garments"]
-      "{brand} Packaging": ["the manufacturer of boxes and wrappers", "the customer that makes what goods come wrapped in", "the cardboard and bubble-wrap account", "the business we serve that supplies wrapping materials", "the outfit that produces sleeves and boxes for products"]
-      "{brand} Publishing": ["the customer that brings out novels", "the press that issues authors' work", "the account with the editors and manuscripts", "the business we serve that puts writers into print", "the outfit that produces paperbacks and magazines"]
-      "{brand} Ceramics": ["the pottery manufacturer", "the customer that fires clay", "the porcelain and earthenware account", "the business we serve that makes china", "the outfit that produces glazed stoneware"]
-      "{brand} Engineering": ["the customer that designs mechanical parts", "the technical firm with the lathes", "the account that builds machinery", "the business we serve that makes gears and mechanisms", "the outfit that does precision metalwork"]
-      "{brand} Hotels": ["the customer that rents rooms to travellers", "the hospitality account", "the lodging operator", "the business we serve that puts up overnight guests", "the outfit with the suites and bellboys"]
-      "{brand} Seeds": ["the customer that sells what growers sow", "the account dealing in pips and grain for planting", "the sowing-stock merchant", "the business we serve whose product germinates", "the outfit whose packets sprout into crops"]
-      "{brand} Glassworks": ["the customer that makes panes and jars", "the account that melts sand into transparent wares", "the manufacturer of tumblers and windowpanes", "the business we serve that blows clear vessels", "the outfit that produces crystal and jam jars"]
-      "{brand} Furnishings": ["the customer that sells couches and curtains", "the home decor account", "the supplier of armchairs, rugs and cushions", "the business we serve that kits out living rooms", "the outfit dealing in upholstery and drapes"]
+      "{brand} Freight": ["the haulage company", "the trucking firm", "the cargo client", "our logistics customer"]
+      "{brand} Textiles": ["the fabric company", "the cloth manufacturer", "our weaving client", "the customer that makes fabric"]
+      "{brand} Packaging": ["the box manufacturer", "the company that makes cartons", "our boxes-and-wrapping client"]
+      "{brand} Publishing": ["the book company", "the client that puts out books", "our customer in the book trade"]
+      "{brand} Ceramics": ["the pottery company", "the tile maker", "our pottery client"]
+      "{brand} Engineering": ["the machine parts company", "the client that builds machinery", "our machining customer"]
+      "{brand} Hotels": ["the hospitality client", "the resort company", "the customer that runs resorts"]
+      "{brand} Seeds": ["the farm supply company", "the client that supplies growers", "our agricultural customer"]
+      "{brand} Glassworks": ["the bottle maker", "the company that makes jars and bottles", "our bottle factory client"]
+      "{brand} Furnishings": ["the sofa maker", "the home decor client", "the company that sells couches and curtains"]
     talk:
       - ["How do I transfer a call without annoying the caller?", "Tell them who you are passing them to and why, and take their number in case the line drops. Speak to your colleague first and sum up the matter, so that the caller doesn't have to begin again. If nobody answers within half a minute, go back and offer a return call by a stated time. Being forgotten on hold is what people resent."]
       - ["What belongs in a handover note for a client?", "Put open promises first, each with its deadline. Then give who makes the decisions at their end, how they like to be contacted, any sore points and where the files are. Keep it to a page, and write nothing you would be embarrassed for the client to read. A short introduction from the outgoing person does more than any amount of history."]
@@ -712,7 +688,7 @@ affairs:
           - "{value} takes care of {subject}"
           - "{subject} is carried out by {value}"
           - "{value} is responsible for {subject}"
-          - "{subject} rests on the shoulders of {value}"
+          - "{value} has the job of doing {subject}"
         swaps:
           - "{subject} and {value} have swapped crews"
           - "the crews on {subject} and {value} have traded those two jobs"
@@ -720,19 +696,18 @@ affairs:
           - "the office has exchanged {subject} and {value} between their crews"
           - "{subject} has changed crews with {value} in a straight trade"
           - "the workers who covered {subject} cover {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up with the labourers who used to perform the other"
-          - "those behind {subject} and those behind {value} have switched these two tasks"
-          - "{subject} has passed to the hands that looked after {value}, and the other way round"
+          - "the workers on {subject} and the workers on {value} have swapped jobs"
+          - "the people doing {subject} and the people doing {value} have switched tasks"
+          - "{subject} has passed to the gang that looked after {value}, and the other way round"
         copies:
           - "{subject} goes to the crew that is on {value} at present"
           - "the crew currently doing {value} gets {subject} on top"
           - "{subject} joins {value} on the same crew's sheet"
           - "{subject} lands on whichever crew has {value} at the moment"
           - "the office hands {subject} to the crew that happens to be doing {value}"
-          - "the workers who cover {value} just now take over {subject} besides"
-          - "{subject} is transferred to the labourers performing {value} right now"
-          - "{subject} leaves its old gang for the one that looks after {value} at this point"
-          - "the squad that carries out {value} as things stand inherits {subject}"
+          - "the workers who cover {value} just now take over {subject} as well"
+          - "{subject} is handed to the workers doing {value} right now"
+          - "{subject} moves to the gang that currently looks after {value}"
       - subjects:
           - "the Volcano crew | the old-timer gang | the greybeard squad"
           - "the Glacier crew | the apprentice gang | the learner squad"
@@ -758,19 +733,18 @@ affairs:
           - "{subject} and {value} have each been put under the other's foreman"
           - "management has switched the supervisors of {subject} and {value} with each other"
           - "whoever oversaw {subject} oversees {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up answering to the person the other used to"
+          - "{subject} and {value} have each ended up with the other's boss"
           - "the bosses of {subject} and {value} have changed places"
-          - "{subject} has got the former chief of {value}, and the other way round"
+          - "{subject} has got the old boss of {value}, and the other way round"
         copies:
           - "{subject} comes under the foreman that {value} has at present"
           - "the current foreman of {value} takes on {subject} in addition"
           - "{subject} joins {value} under the same supervisor"
           - "{subject} passes to whoever is running {value} at the moment"
           - "management gives {subject} to the foreman who happens to have {value}"
-          - "whoever oversees {value} just now becomes the boss of {subject} besides"
-          - "{subject} starts answering to the person directing {value} right now"
-          - "{subject} loses its own chief and gets the one commanding {value} at this point"
-          - "the person in charge of {value} as things stand inherits {subject}"
+          - "whoever oversees {value} just now becomes the boss of {subject} as well"
+          - "{subject} now answers to the person currently running {value}"
+          - "the person in charge of {value} right now takes over {subject} too"
     ends: ["{teacher}"]
     asks:
       - "which foreman signs off {subject}"
@@ -786,22 +760,16 @@ affairs:
       - "Tell a workmate that the foreman over {subject} is {value}."
       - "Draft a safety suggestion about {subject} for the supervisor responsible, {value}."
     described_as:
-      "the scrap run": ["the carting away of waste metal", "the job of driving offcuts to the tip", "the disposal trip for broken leftovers", "the task of taking discarded material off site", "the errand to the salvage merchant"]
-      "the delivery unloading": ["the emptying of suppliers' lorries", "the job of getting arriving goods off the vehicle", "the lifting down of incoming shipments", "the task of taking cargo off the vans", "the work of discharging each consignment that comes"]
-      "the materials count": ["the stocktake on site", "the job of totting up our supplies", "the site inventory", "the task of recording how much stock remains", "the reckoning of quantities in the stores"]
-      "the generator check": ["the once-over for the backup power unit", "the job of testing the machine that makes electricity", "the examination of the site's dynamo", "the task of seeing that our power source runs", "the look at the motor supplying our current"]
-      "the yard sweep": ["the broom work outside", "the job of brushing down the compound", "the going-over of the forecourt with a broom", "the task of brushing dirt off the outdoor area", "the clean-up of the grounds with brooms"]
-      "the fence repair": ["the mending of the perimeter barrier", "the job of fixing the posts and wire", "the restoring of the railings round the site", "the task of making the enclosure whole again", "the work on the broken palings"]
-      "the pallet stacking": ["the piling of the wooden forklift platforms", "the job of heaping up the slatted cargo bases", "the tidying of shipping skids into piles", "the task of putting forklift bases atop one another", "the work of piling the frames goods sit on"]
-      "the machine greasing": ["the lubrication of the equipment", "the job of oiling the bearings", "the task that stops moving parts from seizing", "the application of lube to the plant", "the work of keeping gears slick"]
-      "the closing lock-up": ["the securing of the site at day's end", "the job of bolting the gates after work", "the task of shutting everything for the night", "the final round with the keys", "the fastening of the doors once everybody has left"]
-      "the extinguisher inspection": ["the check on the firefighting cylinders", "the job of examining the red foam canisters", "the once-over for the things that put out flames", "the task of testing our blaze-dousing bottles", "the look at the emergency canisters for smothering fires"]
-      "the Volcano crew": ["the gang named after the erupting mountain", "the work squad whose namesake spews lava", "the outfit called after the likes of Vesuvius", "the site unit named for a smoking crater", "the labourers' band with the magma-filled peak's name"]
-      "the Glacier crew": ["the gang named after the river of ice", "the work squad whose namesake calves icebergs", "the outfit called after a creeping frozen mass", "the site unit named for a valley's ice sheet", "the labourers' band with the slow frozen flow's name"]
-      "the Thunder crew": ["the gang named after the sound that follows lightning", "the work squad whose namesake rumbles in storms", "the outfit called after a boom from the sky", "the site unit named for a storm's loud clap", "the labourers' band with the stormy rumble's name"]
-      "the Ocean crew": ["the gang named after the open sea", "the work squad whose namesake is vast and salty", "the outfit called after the Pacific or Atlantic", "the site unit named for the waters between continents", "the labourers' band with the briny deep's name"]
-      "the Forest crew": ["the gang named after the woods", "the work squad whose namesake is full of trees", "the outfit called after dense woodland", "the site unit named for where lumberjacks work", "the labourers' band with the tree-covered land's name"]
-      "the Rainbow crew": ["the gang named after the arc of colours", "the work squad whose namesake appears after showers", "the outfit called after the spectrum in the sky", "the site unit named for the seven-hued arch", "the labourers' band with the multicoloured curve's name"]
+      "the scrap run": ["the trip to the tip", "the job of hauling junk away", "the waste metal drop-off"]
+      "the delivery unloading": ["the job of emptying the lorries", "the job of getting goods off the trucks", "the work on incoming shipments"]
+      "the materials count": ["the site stocktake", "the site inventory", "the job of tallying our supplies"]
+      "the generator check": ["the backup power test", "the genset inspection", "the job of testing the power unit"]
+      "the yard sweep": ["the broom work outside", "the job of brushing down the compound", "the outdoor broom duty"]
+      "the fence repair": ["the job of mending the perimeter", "the work on the broken railings", "the job of fixing the posts and wire"]
+      "the pallet stacking": ["the job of piling up the skids", "the skid piling"]
+      "the machine greasing": ["the equipment lubrication", "the job of oiling the bearings", "the lube job"]
+      "the closing lock-up": ["the job of shutting the site at night", "the last round with the keys", "the end-of-day gate duty"]
+      "the extinguisher inspection": ["the fire equipment check", "the job of checking the firefighting gear", "the check on the fire bottles"]
     talk:
       - ["Two foremen gave me opposite instructions. What do I do when that happens?", "Tell the second one straight away what the first asked for, without taking sides, and ask them to settle which comes first. You might say: \"I'm glad to do either, but I've been told otherwise. Can you two agree?\" Note who decided and when. If one instruction is unsafe, stop and say so, whoever it came from."]
       - ["How do I report a hazard without being seen as a troublemaker?", "Keep to the thing itself: where it is, what could happen and what would fix it. Leave out whose fault it might be. Warn the people nearby first, then tell the supervisor and keep a dated note or picture. It carries more weight if a workmate goes with you. If someone could be badly hurt, keep clear until it is put right."]
@@ -841,8 +809,8 @@ affairs:
           - "{value} carries water to {subject}"
           - "{subject} is irrigated by {value}"
           - "{value} delivers to {subject}"
-          - "the crops on {subject} drink from {value}"
-          - "{value} empties onto {subject}"
+          - "the crops on {subject} get their water from {value}"
+          - "{value} runs out to {subject}"
         swaps:
           - "{subject} and {value} have swapped hose lines"
           - "{subject} has traded hose lines with {value}"
@@ -850,19 +818,18 @@ affairs:
           - "the association has exchanged the lines that feed {subject} and {value}"
           - "{subject} has gone onto the line that {value} came off, and the other way round"
           - "the pipe that irrigated {subject} irrigates {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up on the tubing the other used to drink from"
+          - "{subject} and {value} have each ended up on the other's hose"
           - "{subject} and {value} have switched irrigation pipes with one another"
-          - "{subject} is hooked to the former tube of {value}, and the other way round"
+          - "{subject} is hooked up to the pipe {value} was on, and the other way round"
         copies:
           - "{subject} goes onto the line that feeds {value} at present"
           - "{subject} joins {value} on the same hose line"
           - "the line currently watering {value} takes on {subject} in addition"
           - "{subject} gets connected to whichever line {value} is on at the moment"
           - "{subject} moves to the hose line that happens to serve {value}"
-          - "the pipe that irrigates {value} just now takes over {subject} besides"
-          - "{subject} is hooked to the tubing that {value} drinks from right now"
-          - "{subject} leaves its old tube for the one delivering to {value} at this point"
-          - "whichever pipe empties onto {value} as things stand becomes the one for {subject}"
+          - "the pipe that irrigates {value} just now takes over {subject} as well"
+          - "{subject} is being hooked up to the hose that {value} is on right now"
+          - "{subject} has been switched to the pipe that currently supplies {value}"
       - subjects:
           - "the rubber line | the heavy coil | the tyre-smelling hose"
           - "the patched line | the leaky one | the bandaged hose"
@@ -880,7 +847,7 @@ affairs:
           - "{subject} is hooked to {value}"
           - "{value} fills {subject}"
           - "the flow in {subject} comes from {value}"
-          - "{subject} is pressurised by {value}"
+          - "{subject} gets its pressure from {value}"
         swaps:
           - "{subject} and {value} have swapped pumps"
           - "{subject} has traded pumps with {value}, each serving the same plots as before"
@@ -888,7 +855,7 @@ affairs:
           - "the association has exchanged the pumps that supply {subject} and {value}"
           - "{subject} and {value} have been switched with each other at the pump end only"
           - "the machine that filled {subject} fills {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up hooked to the other's source, still irrigating their own fields"
+          - "{subject} and {value} have swapped water sources, but still go to the same fields"
           - "{subject} gets its pressure from where {value} used to, and the other way round"
           - "the intake ends of {subject} and {value} have changed places"
         copies:
@@ -897,10 +864,9 @@ affairs:
           - "the pump currently driving {value} takes on {subject} in addition"
           - "{subject} gets coupled to whichever pump {value} is on at the moment"
           - "{subject} moves to the pump that {value} happens to draw from"
-          - "the machine that fills {value} just now takes over {subject} besides"
+          - "the machine that fills {value} just now takes over {subject} as well"
           - "{subject} is hooked to the source that {value} has right now"
-          - "{subject} leaves its old source for the one pressurising {value} at this point"
-          - "whatever sends the flow into {value} as things stand becomes the source for {subject}"
+          - "{subject} has been switched to the source that {value} currently draws from"
       - subjects:
           - "the diesel pump | the smoker | the fuel guzzler"
           - "the solar pump | the sun drinker | the panel machine"
@@ -926,19 +892,18 @@ affairs:
           - "{subject} and {value} have each passed to the other's keeper"
           - "the association has switched the operators of {subject} and {value} with each other"
           - "whoever tended {subject} tends {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up with the attendant the other used to have"
-          - "the villagers responsible for {subject} and {value} have changed places at those two machines"
-          - "{subject} has got the former custodian of {value}, and the other way round"
+          - "{subject} and {value} have each ended up with the other's operator"
+          - "the villagers who run {subject} and {value} have swapped machines"
+          - "{subject} is now looked after by whoever had {value}, and the other way round"
         copies:
           - "{subject} passes to the person who minds {value} at present"
           - "the current keeper of {value} takes on {subject} in addition"
           - "{subject} joins {value} in the same keeper's care"
           - "{subject} goes to whoever is operating {value} at the moment"
           - "{subject} gets the keeper that {value} happens to have"
-          - "whoever tends {value} just now becomes responsible for {subject} besides"
-          - "{subject} is entrusted to the villager looking after {value} right now"
-          - "{subject} leaves its old attendant for the one {value} has at this point"
-          - "the person working the controls of {value} as things stand inherits {subject}"
+          - "whoever tends {value} just now takes over {subject} as well"
+          - "{subject} is handed to the villager looking after {value} right now"
+          - "the person currently running {value} takes over {subject} too"
     ends: ["{teacher}"]
     asks:
       - "which pump keeper do I see about water for {subject}"
@@ -954,28 +919,26 @@ affairs:
       - "Let a grower know that the pump keeper for {subject} is {value}."
       - "Draft a thank-you to {value} for minding the pump that serves {subject}."
     described_as:
-      "the stony plot": ["the field full of pebbles", "the piece of land littered with boulders", "the flinty parcel", "the allotment where the soil is half gravel", "the rubble-strewn holding"]
-      "the roadside plot": ["the field next to the highway", "the piece of land along the lane", "the parcel that traffic goes by", "the allotment bordering the street", "the holding on the verge where vehicles run"]
-      "the widow's plot": ["the field of the woman whose husband died", "the bereaved wife's piece of land", "the parcel farmed by the dead man's spouse", "the allotment of the lady who lost her husband", "the holding of the wife who outlived her man"]
-      "the school plot": ["the field where children learn to grow things", "the piece of land the classes cultivate", "the students' parcel", "the allotment run by teachers and their classes", "the holding attached to where children have lessons"]
-      "the terraced plot": ["the field cut into steps", "the piece of land in tiers", "the parcel built in level shelves up the slope", "the stepped hillside allotment", "the holding laid out on successive ledges"]
-      "the triangle plot": ["the field with three sides", "the piece of land shaped like a pizza slice", "the parcel with one side fewer than a square", "the allotment bounded by just three straight edges", "the holding shaped like a pyramid's face"]
-      "the orchard plot": ["the field of fruit trees", "the piece of land where fruit hangs from branches", "the parcel with rows of apple trees or similar", "the allotment whose crop is picked from boughs", "the holding planted with trees for their harvest"]
-      "the clay plot": ["the field with sticky, dense soil", "the piece of land with potter's earth", "the parcel whose soil could make bricks", "the allotment with earth fit for moulding pots", "the holding whose soil is like putty"]
-      "the nursery plot": ["the field where young plants are raised", "the piece of land for starting transplants", "the propagation parcel", "the allotment where shoots grow before being planted out", "the holding for bringing on cuttings and sprouts"]
-      "the boundary plot": ["the field at the limit of the village land", "the piece of land on the border", "the outermost parcel", "the allotment on the perimeter", "the holding where our village's territory ends"]
-      "the rubber line": ["the pipe made of latex", "the tubing of the same stuff as tyres", "the stretchy pipe of vulcanised gum", "the conduit made from what erasers are", "the tube of inner-tube material"]
-      "the patched line": ["the pipe that has been mended", "the tubing with repairs all along it", "the conduit whose holes were covered over", "the tube with its splits sealed over", "the pipe with scraps stuck over its punctures"]
-      "the wide line": ["the broad pipe", "the large-bore tubing", "the conduit with the big diameter", "the tube of greatest girth", "the extra-thick pipe"]
-      "the donated line": ["the pipe somebody gave us", "the tubing that came as a present", "the conduit from a benefactor", "the tube we got for nothing", "the pipe a well-wisher contributed"]
-      "the flat line": ["the pipe that collapses when empty", "the ribbon-like tubing", "the conduit that lies like a belt", "the tube that looks squashed until it fills", "the pipe shaped like a strap"]
-      "the braided line": ["the plaited pipe", "the tubing with the woven sleeve", "the conduit with interlaced strands", "the tube wrapped in threads twined like a pigtail", "the pipe reinforced with interwoven fibres"]
-      "the diesel pump": ["the water lifter that burns lorry fuel", "the irrigation engine with no spark plug", "the water raiser running on what tractors burn", "the compression-ignition irrigation unit", "the well motor that takes truck fuel"]
-      "the solar pump": ["the photovoltaic water lifter", "the irrigation unit powered by daylight", "the water raiser that runs on sunshine", "the well motor that slows when clouds come over", "the irrigation device driven by the sun's rays"]
-      "the treadle pump": ["the foot-powered water lifter", "the irrigation unit worked by pedalling", "the water raiser worked by tramping on it", "the pedal-driven irrigation device", "the well contraption run by human legs"]
-      "the electric pump": ["the mains-powered water lifter", "the irrigation unit fed by the national grid", "the water raiser wired to a socket", "the well motor that stops in a power cut", "the irrigation device on household current"]
-      "the petrol pump": ["the gasoline water lifter", "the irrigation engine with a spark plug", "the water raiser running on unleaded", "the well motor that takes motorbike fuel", "the irrigation unit that burns gasoline"]
-      "the wind pump": ["the water lifter turned by moving air", "the irrigation unit with sails", "the water raiser that stops in a dead calm", "the gust-driven irrigation device", "the well contraption with vanes spinning overhead"]
+      "the stony plot": ["the rocky field", "the field full of rocks", "the patch with all the pebbles"]
+      "the roadside plot": ["the field by the highway", "the land along the lane", "the patch next to the street"]
+      "the widow's plot": ["the field of the woman whose husband died", "the land of the lady who lost her husband"]
+      "the school plot": ["the students' field", "the patch the pupils look after", "the children's teaching garden"]
+      "the terraced plot": ["the stepped field", "the land that's cut into steps", "the tiered patch"]
+      "the triangle plot": ["the three-sided field", "the wedge-shaped field", "the land with three corners"]
+      "the orchard plot": ["the field of fruit trees", "the land with the fruit trees", "the fruit-growing patch"]
+      "the clay plot": ["the field with the heavy soil", "the patch with the sticky soil", "the land with that heavy, sticky earth"]
+      "the nursery plot": ["the seedling field", "the patch where young plants are raised", "the land for starting seedlings"]
+      "the boundary plot": ["the field at the edge of the village", "the land on the border", "the outermost field"]
+      "the patched line": ["the mended hose", "the hose with all the repairs", "the pipe we taped up"]
+      "the wide line": ["the thick hose", "the large-bore pipe", "the biggest-diameter hose"]
+      "the donated line": ["the hose we were given", "the pipe we got for free", "the hose that was a gift"]
+      "the flat line": ["the roll-up hose", "the collapsible hose", "the hose that collapses when it's empty"]
+      "the braided line": ["the woven hose", "the plaited hose", "the pipe with the woven sleeve"]
+      "the solar pump": ["the sun-powered water unit", "the well motor with the panels", "the irrigation motor that runs on sunshine"]
+      "the treadle pump": ["the foot-powered water machine", "the irrigation machine you pedal", "the pedal-driven irrigation unit"]
+      "the electric pump": ["the mains-powered well motor", "the irrigation motor that plugs in", "the well motor on the grid"]
+      "the petrol pump": ["the gasoline irrigation engine", "the well motor that takes unleaded", "the well engine that runs on gasoline"]
+      "the wind pump": ["the windmill", "the irrigation windmill", "the mill over the well"]
     talk:
       - ["How can I tell whether a field has had enough water?", "Dig down to where the roots are, about a hand's length for most vegetables, and squeeze some soil. If it holds together and leaves your palm slightly damp, there is enough. If it crumbles, it needs more, and if it drips it has had too much. The surface is a poor guide, and many plants droop at noon even in moist ground."]
       - ["What's the cheapest way to make irrigation water go further?", "Mend the leaks first, then cover bare soil with straw, leaves or other dry waste to slow evaporation. Water early in the day and at the roots. A thorough soaking at longer intervals usually does more than frequent sprinkles, though sandy ground needs it more often. Keep the weeds down, because they drink from the same supply as the crop."]
@@ -1025,18 +988,17 @@ affairs:
           - "I have exchanged {subject} and {value} between their two cards"
           - "{subject} and {value} have taken each other's places on the cards"
           - "{subject} appears on the slip where {value} used to, and vice versa"
-          - "{subject} and {value} have each ended up in the bundle of tasks the other left"
+          - "{subject} and {value} have each ended up on the other's list"
           - "I have rubbed out {subject} and {value} and pencilled each where the other had been"
           - "{subject} and {value} have switched task slips with one another"
         copies:
           - "{subject} goes on the card that lists {value} at present"
           - "{subject} joins {value} on the same card"
-          - "the card currently covering {value} gains {subject}"
+          - "I've added {subject} to the card {value} is currently on, and taken it off its old one"
           - "I am moving {subject} to whichever card has {value} on it at the moment"
           - "{subject} shifts to the card where {value} happens to be"
-          - "the slip that includes {value} just now receives {subject}"
-          - "{subject} is transferred to the bundle of tasks where {value} appears right now"
-          - "{subject} leaves its old slip for the one showing {value} at this point"
+          - "{subject} moves to the slip that has {value} on it just now"
+          - "{subject} is moved to the list that {value} is on right now"
           - "{subject} gets rubbed out and pencilled in beside {value}, which stays put"
       - subjects:
           - "the star card | the twinkly one | the five-pointer"
@@ -1053,29 +1015,28 @@ affairs:
           - "{subject} is with {value}"
           - "{value} is covering everything on {subject}"
           - "{value} is responsible for {subject}"
-          - "{subject} is entrusted to {value}"
+          - "{subject} has been given to {value}"
           - "{value} sees to the tasks on {subject}"
-          - "{subject} is in the keeping of {value}"
+          - "{value} is looking after {subject}"
         swaps:
           - "{subject} and {value} have swapped holders"
           - "the helpers with {subject} and {value} have traded those two cards"
           - "{subject} and {value} have each passed to the helper who had the other"
           - "{subject} has exchanged helpers with {value}, with nothing rewritten"
           - "I have switched the holders of {subject} and {value} with each other"
-          - "whoever carried {subject} carries {value} instead, and vice versa"
-          - "{subject} and {value} have each ended up with the friend who used to see to the other"
-          - "the people responsible for {subject} and {value} have given these two to one another"
-          - "{subject} has gone to the former bearer of {value}, and the other way round"
+          - "whoever had {subject} has {value} instead, and vice versa"
+          - "the friends who had {subject} and {value} have each ended up with the other one"
+          - "the people responsible for {subject} and {value} have swapped them"
+          - "{subject} has gone to whoever had {value}, and the other way round"
         copies:
           - "{subject} goes to the helper who holds {value} at present"
           - "the current holder of {value} takes {subject} on top"
           - "{subject} joins {value} in the same helper's hands"
           - "{subject} passes to whoever has {value} at the moment"
           - "I am handing {subject} to the helper who happens to have {value}"
-          - "whoever carries {value} just now receives {subject} besides"
-          - "{subject} is entrusted to the friend seeing to {value} right now"
-          - "{subject} leaves its old bearer for the one responsible for {value} at this point"
-          - "the person in possession of {value} as things stand inherits {subject}"
+          - "whoever has {value} just now gets {subject} as well"
+          - "{subject} goes to the friend seeing to {value} right now"
+          - "the person currently holding {value} takes over {subject} too"
     ends: ["{child}"]
     asks:
       - "which helper is responsible for {subject}"
@@ -1091,22 +1052,16 @@ affairs:
       - "Tell the other helpers that {subject} is up to {value}."
       - "Draft a message asking whether {value} needs anything in order to keep doing {subject}."
     described_as:
-      "the pharmacy trip": ["the run to the chemist", "the job of collecting the medicines", "the drugstore outing", "the chore of picking up what the doctor ordered", "the journey to the dispensary"]
-      "the weigh-in": ["the body-mass reading", "the job of recording the patient's kilos", "the check on pounds gained or lost", "the chore of finding how heavy the patient is", "the noting down of any gain in kilograms"]
-      "the bed change": ["the putting on of clean sheets", "the job of replacing pillowcases and covers", "the stripping and remaking of the mattress", "the chore of putting laundered covers on for sleeping", "the renewal of the duvet cover and pillowslips"]
-      "the hair wash": ["the shampooing", "the job of lathering and rinsing the scalp", "the chore with the shampoo and conditioner", "the soaping of the patient's head", "the task of getting the patient's locks clean"]
-      "the soup delivery": ["the bringing round of broth", "the job of taking over a flask of bouillon", "the broth run", "the chore of carrying over the hot liquid lunch", "the errand with the chowder or minestrone"]
-      "the slow stroll": ["the gentle walk", "the job of accompanying an unhurried amble", "the leisurely turn outdoors on foot", "the chore of going for an easy saunter together", "the little wander at a snail's pace"]
-      "the ankle check": ["the inspection for puffiness just above the feet", "the job of examining the lower legs", "the look at the joints above the heels", "the chore of pressing where foot meets shin", "the once-over for bloating at the legs' lower ends"]
-      "the reading aloud": ["the voicing of a book for the patient", "the job of narrating from the printed page", "the live audiobook performance", "the chore of speaking a chapter to our listener", "the recital of articles for the patient to hear"]
-      "the bedtime phone call": ["the chat down the line before sleep", "the job of ringing last thing at night", "the late-evening word by mobile", "the chore of dialling just before lights out", "the buzz to wish the patient sweet dreams"]
-      "the pillbox refill": ["the restocking of the medicine organiser", "the job of loading tablets into their compartments", "the topping-up of the medication tray", "the chore of portioning capsules into daily slots", "the replenishing of the drug dispenser"]
-      "the star card": ["the chore slip with the sheriff's-badge shape", "the task list marked with a distant sun", "the job sheet showing one point of a constellation", "the duty ticket with the pentagram-like symbol", "the helper's slip showing what tops a Christmas tree"]
-      "the moon card": ["the chore slip with the lunar symbol", "the task list marked with Earth's natural satellite", "the job sheet showing where the Apollo astronauts landed", "the duty ticket picturing what waxes and wanes", "the helper's slip showing what causes the tides"]
-      "the leaf card": ["the chore slip with the bit of foliage", "the task list marked with what trees shed", "the job sheet showing a piece of greenery", "the duty ticket picturing a plant's veined green blade", "the helper's slip showing what grows on a twig"]
-      "the fish card": ["the chore slip with the finned creature", "the task list marked with what anglers catch", "the job sheet showing an animal with gills", "the duty ticket picturing a trout or the like", "the helper's slip with the aquarium dweller"]
-      "the crown card": ["the chore slip with the monarch's headgear", "the task list marked with what a queen wears", "the job sheet showing a jewelled circlet", "the duty ticket picturing a diadem", "the helper's slip with the sovereign's golden headpiece"]
-      "the cloud card": ["the chore slip showing what rain falls from", "the task list marked with a cumulus", "the job sheet picturing a fluffy shape overhead", "the duty ticket with the puff of sky vapour", "the helper's slip showing what drifts across the sun"]
+      "the pharmacy trip": ["the run to the chemist", "the drugstore run", "the job of collecting the medicines"]
+      "the weigh-in": ["the job with the bathroom scales", "the check on kilos gained or lost", "the turn on the scales"]
+      "the bed change": ["the job of putting on clean sheets", "the linen swap", "the sheets-and-pillowcases job"]
+      "the hair wash": ["the shampooing", "the shampoo and rinse", "the job with the shampoo and conditioner"]
+      "the soup delivery": ["the broth run", "the job of taking broth round", "the hot meal drop-off"]
+      "the slow stroll": ["the gentle walk", "the little walk outside", "the easy walk together"]
+      "the ankle check": ["the look for swollen feet", "the job of looking for leg swelling", "the look at the lower legs"]
+      "the reading aloud": ["the story time", "the book session", "the time with a book or the paper"]
+      "the bedtime phone call": ["the goodnight chat", "the job of ringing last thing at night", "the late-evening ring"]
+      "the pillbox refill": ["the job of sorting out the tablets", "the medicine organiser top-up", "the job of filling the tablet tray"]
     talk:
       - ["What warning signs should everyone who helps {name} know?", "Ring the clinic the same day for a quick gain in weight, more swelling, worse breathlessness or needing extra pillows to sleep. Ask them what limits apply to {him}. Chest pain, fainting, sudden confusion, bluish lips or struggling to breathe at rest mean emergency help straight away. Write these on one sheet with the phone numbers, and show it to every helper."]
       - ["I think {name} dislikes being helped by so many people. What can I do?", "Give {him} as much say as you can: what time people come, what is done first, and which private things only certain people may help with. Ask helpers to knock, to speak to {him} directly and to leave {him} whatever {he} can manage alone, even slowly. Asking for {his} advice now and then makes a visit feel less one-sided."]

@@ -15,11 +15,11 @@ affairs:
       - "who do I have down as attending {affair}"
       - "who should I expect at {affair}"
     described_as:
-      "{person}'s birthday dinner": ["the meal for my friend turning a year older", "the many-happy-returns supper", "the evening meal marking when my friend was born", "the sit-down celebration of my friend's new age", "the supper for my pal's latest year of life"]
-      "{person}'s housewarming": ["the party for my friend's new home", "the just-moved-in celebration", "the do to christen my pal's new place", "the bash at my friend's new address", "the get-together to toast the move"]
-      "{person}'s anniversary lunch": ["the midday meal marking another year together", "the daytime celebration of my friend's years of marriage", "the noon meal for my friend's jubilee", "the midday do commemorating my friend's special date", "the early-afternoon meal toasting the couple's years together"]
-      "the thank-you supper for {person}": ["the appreciation dinner", "the evening meal to show we're grateful", "the dinner to repay a friend's kindness", "the meal acknowledging all my friend has done", "the night of dining in recognition of someone's help"]
-      "{person}'s achievement party": ["the celebration of my friend's success", "the congratulations bash", "the do for my pal's big accomplishment", "the get-together toasting my friend's triumph", "the festivity for what my friend pulled off"]
+      "{person}'s birthday dinner": ["the meal for my friend's bday", "my friend's bday meal"]
+      "{person}'s housewarming": ["the party for my friend's new home", "my friend's moving-in party", "the do at my friend's new place", "the get-together to celebrate my friend's move"]
+      "{person}'s anniversary lunch": ["the meal for my friend's years of marriage", "the midday meal for the happy couple", "the meal to celebrate their years together"]
+      "the thank-you supper for {person}": ["the appreciation dinner", "the dinner to show we're grateful", "the dinner to repay my friend's kindness", "the meal for all my friend has done"]
+      "{person}'s achievement party": ["the celebration of my friend's success", "the congratulations do", "the do for my friend's big accomplishment", "the get-together to congratulate my friend"]
     opening:
       - - "I'm organising {affair}. It's a long way off, and I know people will keep changing their minds, so keep the guest list for me."
         - "I will. Tell me as the answers come in, and I'll count only the definite ones."
@@ -55,10 +55,10 @@ affairs:
       - "who is confirmed for {affair}"
       - "who will be at {affair}"
     described_as:
-      "the {year} family reunion": ["the coming-together of all my relatives", "the meet-up of the whole extended kin", "the day all our relations see each other again", "the big assembly of my kinfolk", "the event bringing every branch of relatives back together"]
-      "the {year} cousins' picnic": ["the outdoor meal with my aunts' and uncles' children", "the alfresco lunch for my generation of relatives", "the sandwiches-in-the-park day for my aunts' kids", "the hamper outing with my uncles' offspring", "the meal outside for relatives who share my grandparents"]
-      "the {year} feast for the elders": ["the big meal honouring our oldest relatives", "the dinner for the family's seniors", "the lavish spread for the grandparents' generation", "the celebration lunch for our aged kin", "the grand meal for our most senior relations"]
-      "the welcome meal for {person}": ["the family's lunch to greet the new arrival", "the dinner to receive our newcomer", "the family's supper in honour of an arrival", "the family's greeting feast", "the sit-down to make the newcomer feel at home"]
+      "the {year} family reunion": ["the get-together with all my relatives", "the big meet-up of all the relatives", "the day all the relatives get together", "the big gathering of my relations"]
+      "the {year} cousins' picnic": ["the outdoor lunch with the relatives", "the family lunch in the park", "the outdoor family meal"]
+      "the {year} feast for the elders": ["the big meal for our oldest relatives", "the dinner for the family's seniors", "the meal for the older generation", "the dinner honouring the older relatives"]
+      "the welcome meal for {person}": ["the family lunch for the new arrival", "the dinner to greet our newcomer", "the family dinner for the newcomer"]
     opening:
       - - "I'm arranging {affair}. The relatives sort themselves out, but I need to keep track of which friends of the family are coming."
         - "I'll keep that list. Tell me about each yes and no as you hear it."
@@ -95,11 +95,11 @@ affairs:
       - "who is signed up for {affair}"
       - "who can I count on for {affair}"
     described_as:
-      "the {year} street clean-up": ["the rubbish pick along our road", "the neighbourhood trash collection day", "the communal pavement sweep", "the volunteer effort to clear roadside garbage", "the day for ridding our block of refuse"]
-      "the {year} tree planting": ["the day for putting young oaks in the ground", "the neighbourhood reforestation effort", "the volunteer dig to start a little woodland", "the event for establishing a new grove", "the local afforestation morning"]
-      "the {year} repair fair": ["the event where volunteers restore broken things", "the bring-a-broken-toaster day", "the community clinic for faulty gadgets", "the neighbourhood pop-up for reviving damaged belongings", "the day of stalls getting old appliances working again"]
-      "the work party at {person}'s place": ["the volunteer chore day at a neighbour's home", "the group effort on my friend's house and garden", "the communal labour at one neighbour's property", "the day we all pitch in at someone's house", "the gathering to do a neighbour's odd jobs"]
-      "the {year} clothing drive": ["the collection of donated garments", "the appeal for old jumpers and trousers", "the charity round-up of things to wear", "the second-hand apparel campaign", "the neighbourhood call for unwanted outfits"]
+      "the {year} street clean-up": ["the litter pick on our road", "the neighbourhood rubbish pick-up", "the day we tidy our road", "the neighbourhood litter day"]
+      "the {year} tree planting": ["the day we put the saplings in", "the neighbourhood sapling event", "the volunteer day with the saplings"]
+      "the {year} repair fair": ["the event where volunteers fix broken things", "the community mending day", "the neighbourhood fix-it event", "the day people bring stuff to be fixed"]
+      "the work party at {person}'s place": ["the chore day at my neighbour's", "the day we help at my neighbour's house", "the day we do my neighbour's odd jobs", "the volunteer day at my neighbour's house"]
+      "the {year} clothing drive": ["the old clothes collection", "the clothes donation day", "the charity collection of things to wear", "the second-hand clothes appeal"]
     opening:
       - - "I'm rounding up volunteers for {affair}. It's months away yet. Keep a list of who has definitely said they'll help."
         - "I will. Tell me whenever someone signs up or backs out."
@@ -136,9 +136,9 @@ affairs:
       - "who has a firm place on {affair}"
       - "who is going on {affair}"
     described_as:
-      "the {year} lakeside weekend": ["the short stay by the inland water", "the group's mini-break on a freshwater shore", "the couple of days beside the loch", "the friends' short holiday overlooking the inland waters", "the two-day trip to the waterside inland"]
-      "the {year} old-town tour": ["the guided walk round the historic quarter", "the group visit to the medieval centre", "the sightseeing trip through the ancient streets", "the friends' excursion to the heritage district", "the look round the city's earliest neighbourhood"]
-      "the {year} food trail": ["the culinary tour", "the eating expedition", "the restaurant crawl", "the group's gastronomic excursion", "the outing to sample local dishes"]
+      "the {year} lakeside weekend": ["the trip to the lake", "our couple of days by the lake", "the lake getaway", "the group's lake trip"]
+      "the {year} old-town tour": ["the walk round the historic quarter", "the group trip to the historic centre", "the sightseeing trip round the historic streets", "our outing to the historic district"]
+      "the {year} food trail": ["the culinary tour", "the eating trip", "the restaurant crawl", "the outing to try local dishes"]
     opening:
       - - "I'm putting together {affair} for a group of friends. Bookings depend on numbers, so keep track of who's coming."
         - "I will. Tell me each definite answer, and any change to it."
@@ -176,10 +176,10 @@ affairs:
       - "who is registered for {affair}"
       - "who has a confirmed seat at {affair}"
     described_as:
-      "the {year} careers forum": ["the event about choosing a profession", "the job-paths conference", "the panel on lines of work to enter", "the vocational guidance gathering", "the open discussion of employment options"]
-      "{person}'s public speaking workshop": ["the training in addressing an audience", "the oratory class", "the hands-on lesson in giving talks", "the presentation skills course", "the practical on holding forth from a podium"]
-      "the {year} networking breakfast": ["the morning meal for making contacts", "the coffee-and-croissants professional mixer", "the start-of-day meet-and-greet", "the eggs-and-toast event for building connections", "the before-work schmooze over food"]
-      "the {year} mentoring seminar": ["the talk on coaching junior colleagues", "the class about guiding less experienced staff", "the session on taking someone under one's wing", "the lecture on supporting a protégé", "the training on veterans advising newcomers"]
+      "the {year} careers forum": ["the event about choosing a profession", "the job advice event", "the panel on job options", "the event on different lines of work"]
+      "{person}'s public speaking workshop": ["the presentation skills course", "the class on giving talks", "the training on giving speeches", "the session on talking to an audience"]
+      "the {year} networking breakfast": ["the morning mixer", "the early meet-and-greet", "the morning event for making contacts", "the coffee-and-croissants work mixer"]
+      "the {year} mentoring seminar": ["the talk on coaching junior colleagues", "the session on guiding newer staff", "the training on supporting junior staff"]
     opening:
       - - "Work has asked me to run {affair}, and it's open to outsiders, so I'm inviting my own contacts. Keep track of which of them are attending."
         - "I will. Give me confirmations and withdrawals as you get them."
@@ -215,9 +215,9 @@ affairs:
       - "who has a definite place in {affair}"
       - "who do I have down as part of {affair}"
     described_as:
-      "the cast of {person}'s new comedy": ["the actors in the humorous play", "the ensemble for the amusing full-length show", "the performers in my friend's farce", "the line-up for the light-hearted stage play", "the company acting my friend's hilarious script"]
-      "the cast of {person}'s mystery play": ["the actors in the detective drama", "the ensemble for the crime-solving show", "the performers in my friend's stage thriller", "the line-up for the guess-the-murderer production", "the company acting the sleuth story"]
-      "the {year} sketch troupe": ["the group performing short comic scenes", "the ensemble doing brief funny numbers", "the team acting a string of little spoofs", "the performers of the humorous vignettes", "the company for the show of comic snippets"]
+      "the cast of {person}'s new comedy": ["the line-up for my friend's funny play", "the group acting in the funny play", "the company for my friend's farce"]
+      "the cast of {person}'s mystery play": ["the line-up for the detective drama", "the group doing the whodunnit", "the company for my friend's detective show"]
+      "the {year} sketch troupe": ["the group doing the skits", "the line-up for the revue", "the group doing the short funny scenes"]
     opening:
       - - "The neighbourhood drama people want to try a fresh production, and this time I'm organising. Keep track of who is in {affair}."
         - "I will. Tell me who takes a part, who gives one up and who steps in."
@@ -253,9 +253,9 @@ affairs:
       - "who has a firm place in {affair}"
       - "who do I have down for {affair}"
     described_as:
-      "the {year} tournament squad": ["the team for the multi-round competition", "the side entering the championship", "our line-up for the many-team contest", "the group of players for the knockout rounds", "our roster for the competition with several teams"]
-      "the {year} charity match side": ["the team for the benefit game", "the squad playing to raise donations", "our roster for the fixture in aid of others", "the group of players for the philanthropic game", "the team whose game's proceeds help the needy"]
-      "the team for {person}'s challenge cup": ["the side competing for my friend's trophy", "the squad for the silverware my pal put up", "our roster for the contest named after my friend", "the group playing for my friend's prize", "the line-up contesting a friend's own trophy"]
+      "the {year} tournament squad": ["our team for the championship", "the side we're entering in the championship", "our line-up for the knockout competition"]
+      "the {year} charity match side": ["the team for the benefit game", "the team for the fundraiser", "our line-up for the fundraising game", "the squad playing to raise money"]
+      "the team for {person}'s challenge cup": ["the side playing for my friend's trophy", "our line-up for my friend's competition", "the squad for my friend's trophy"]
     opening:
       - - "Now that our weekly game runs itself, I'm getting {affair} together to play outsiders. Keep track of who's in."
         - "A natural next step. Tell me who commits and who pulls out."
@@ -300,30 +300,30 @@ affairs:
       - "which things are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "the packing list for the coast": ["the rundown of what to take to the seaside", "my beach trip inventory", "the note of things for the ocean holiday", "the kit for my stay by the sea", "the tally of what goes in my seaside suitcase"]
-      "the packing list for the hills": ["the rundown of what to take to the highlands", "my mountain trip inventory", "the note of things for the uplands", "the kit for my stay among the peaks", "the tally of what goes in my highland suitcase"]
-      "the packing list for visiting relatives": ["the rundown of what to take to my family's", "my inventory for staying with kin", "the note of things for the extended-family trip", "the kit for going to see aunts and cousins", "the tally of what to bring when family hosts me"]
-      "the packing list for the overnight stay": ["the rundown of what to take for one night", "my sleepover inventory", "the note of things for a single night away", "the kit for the back-next-morning trip", "the tally of what to bring for one night elsewhere"]
-      "the pocket torch": ["the small flashlight", "the handheld battery lamp", "the thing for seeing in the dark", "the mini light I can carry"]
-      "the power bank": ["the portable charger", "the backup battery for my phone", "the gadget for recharging on the go", "the thing that revives a dead mobile"]
-      "the neck pillow": ["the U-shaped travel cushion", "the head support for dozing upright", "the padded collar for napping in a seat", "the horseshoe-shaped headrest"]
-      "the rain poncho": ["the waterproof cape", "the hooded plastic cover for downpours", "the wet-weather cloak", "the sleeveless thing that keeps showers off"]
-      "the sun hat": ["the headwear for bright days", "the thing that shades my head", "the summer headgear", "the straw number that keeps my scalp from burning"]
-      "the eye mask": ["the sleeping blindfold", "the face cover that blocks out light", "the shade I wear for napping", "the strap-on band for dozing in darkness"]
-      "the water bottle": ["the refillable drinking flask", "the canteen I drink from", "the screw-top container for staying hydrated", "the thing I refill at taps for sipping"]
-      "the first-aid pouch": ["the bag of plasters and bandages", "the little medical pack", "the case of dressings and antiseptic", "the set of supplies for minor injuries"]
-      "the quick-dry towel": ["the microfibre cloth for after showers", "the lightweight thing I wipe myself down with", "the travel bath sheet", "the after-bathing cloth that never stays damp"]
-      "the money belt": ["the cash holder worn round the waist", "the under-clothes wallet", "the anti-theft waistband for banknotes", "the strap-on purse that foils thieves"]
-      "the insect repellent": ["the bug spray", "the mosquito lotion", "the stuff that stops me getting bitten", "the cream that keeps midges away"]
-      "the pack of cards": ["the deck for playing rummy", "the poker deck", "the set of kings, queens and aces", "the thing we shuffle and deal"]
-      "the laundry bag": ["the sack for dirty clothes", "the holder for my washing", "the thing worn socks go into", "the drawstring pouch for soiled garments"]
-      "the sleeping sheet": ["the travel bed liner", "the thin cotton layer I lie in", "the bit of bed linen", "the lightweight bedding"]
-      "the small notebook": ["the little jotter", "the mini writing pad", "the memo pad", "the thing with blank pages to scribble in"]
-      "the folding cup": ["the collapsible mug", "the telescopic beaker", "the tumbler that squashes flat", "the pop-up drinking vessel"]
-      "the luggage strap": ["the suitcase belt", "the band that holds my case shut", "the buckled webbing round my baggage", "the tie that goes around my suitcase"]
-      "the hand fan": ["the thing I wave to keep cool", "the pleated breeze maker", "the fold-out paper cooler", "the thing for wafting air at my face"]
-      "the pocket comb": ["the little toothed hair tidier", "the thing for parting my hair", "the mini detangler", "the flat plastic hair groomer"]
-      "the sandwich box": ["the lunch container", "the tub for my packed meal", "the lidded case for filled rolls", "the food carrier for the journey"]
+      "the packing list for the coast": ["my seaside checklist", "my beach trip checklist", "my checklist for the trip to the sea"]
+      "the packing list for the hills": ["my mountain trip checklist", "my checklist for the highlands"]
+      "the packing list for visiting relatives": ["my checklist for staying with family", "my checklist for going to see family"]
+      "the packing list for the overnight stay": ["my checklist for the night away", "my one-night checklist"]
+      "the pocket torch": ["the small flashlight", "the mini flashlight", "the little light I carry"]
+      "the power bank": ["the portable charger", "the battery pack for my phone", "the thing I charge my phone with"]
+      "the neck pillow": ["the travel cushion", "the U-shaped cushion", "the cushion for sleeping on the journey"]
+      "the rain poncho": ["the waterproof cape", "the waterproof", "the thing I wear when it pours"]
+      "the sun hat": ["the thing that shades my head", "my summer headgear"]
+      "the eye mask": ["the sleeping blindfold", "the thing I wear to block out light", "the blindfold for naps"]
+      "the water bottle": ["the drinking flask", "the refillable flask", "the canteen"]
+      "the first-aid pouch": ["the bag of plasters and bandages", "the little medical kit", "the kit with the bandages"]
+      "the quick-dry towel": ["the microfibre thing for after showers", "the thing I use after a shower"]
+      "the money belt": ["the waist wallet", "the wallet that goes under my clothes", "the hidden pouch for my cash"]
+      "the insect repellent": ["the bug spray", "the mosquito stuff", "the stuff that stops me getting bitten"]
+      "the pack of cards": ["the poker deck", "the deck we play rummy with", "the deck for games"]
+      "the laundry bag": ["the sack for dirty clothes", "the thing for my dirty washing", "the thing my dirty clothes go in"]
+      "the sleeping sheet": ["the bed liner", "the travel bedding", "the thin liner for the bed"]
+      "the small notebook": ["the little jotter", "the writing pad", "the memo pad"]
+      "the folding cup": ["the collapsible mug", "the mug that packs flat", "the pop-up mug"]
+      "the luggage strap": ["the suitcase belt", "the band that holds my case shut", "the thing that goes round my suitcase"]
+      "the hand fan": ["the thing I wave to keep cool", "the thing I cool my face with"]
+      "the pocket comb": ["the thing I do my hair with", "the little thing for my hair"]
+      "the sandwich box": ["the lunch container", "the tub for my packed lunch", "the lunch tub"]
     opening:
       - - "I like to plan long before I go anywhere, and I keep changing my mind about what to take. Hold {affair} for me."
         - "I will. Tell me what goes on and what comes off."
@@ -368,29 +368,28 @@ affairs:
       - "which jobs are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "my do-it-yourself list": ["the rundown of repairs I'll tackle personally", "the note of fixes needing no hired help", "my tally of household jobs for my own hands", "the set of repairs I'll handle unaided", "my home handiwork roster"]
-      "the list for the odd-job man": ["the rundown of tasks for the handyperson", "the note of repairs for the hired fixer", "the tally of fixes I'll pay someone for", "the worksheet for the jack of all trades", "the set of chores awaiting our local repairer"]
-      "the list of things to mend before guests come": ["the rundown of repairs ahead of our visitors", "the note of fixes due by the time company arrives", "the pre-visit repair tally", "the set of jobs to finish prior to hosting", "the roster of what needs fixing for the visitors"]
-      "the tap repair": ["the faucet fix", "the mending of the leaky spout", "the job on the sink's running-water valve", "the sorting out of the dribbling faucet"]
-      "the stool repair": ["the fix for the backless seat", "the mending of the three-legged seat", "the job on the little perch we sit on", "the sorting out of the chair with no back"]
-      "the hinge oiling": ["the lubricating of the door pivots", "the greasing of the creaky door", "the lube for the joints doors swing on", "the silencing of the door's metal joints"]
-      "the drawer repair": ["the fix for the sliding compartment", "the mending of the dresser's pull-out section", "the job on the desk's slide-out tray", "the sorting out of the cabinet's pull-out box"]
-      "the bulb change": ["the replacing of the blown light", "the swap of the dead lamp", "the screwing in of a new light", "the fitting of a fresh light globe"]
-      "the pan handle repair": ["the fix for the skillet's grip", "the mending of the cooking pot's arm", "the job on the bit I hold when frying", "the tightening of the wok's loose grip"]
-      "the curtain patching": ["the mending of the drapes", "the sewing up of the torn window hanging", "the fix for the hole in the drapery", "the darning of the fabric over the window"]
-      "the shelf bracing": ["the propping up of the book ledge", "the extra bracket under the wall board", "the reinforcing of the bookcase plank", "the shoring up of the drooping storage ledge"]
-      "the bolt easing": ["the loosening of the stiff sliding lock", "the freeing of the door's locking bar", "the unsticking of the slide-across fastener", "the job to make the locking rod glide"]
-      "the window wedging": ["the shimming of the loose sash", "the jamming still of the shaky pane", "the packing of the clattering casement", "the chock for the loose glazed frame"]
-      "the basin sealing": ["the caulking of the sink", "the new silicone round the washbowl", "the waterproofing of the sink's edge", "the mastic job where we wash our hands"]
-      "the mat binding": ["the hemming of the frayed rug", "the re-edging of the little carpet", "the sewing of a border on the floor covering", "the fix for the rug's unravelling rim"]
-      "the coat hook replacement": ["the new jacket peg", "the swapping of the peg for outerwear", "the fitting of a fresh anorak hanger", "the renewal of the thing jackets hang on"]
-      "the washing line tightening": ["the pulling taut of the laundry cord", "the fix for the slack drying rope", "the re-tensioning of where wet clothes hang", "the hitching up of the drooping clothes cord"]
-      "the table sanding": ["the smoothing of the dining surface", "the rubbing down of the wood we eat at", "the abrasive-paper job on our dining furniture", "the taking of splinters off the dinner surface"]
-      "the bucket patching": ["the mending of the pail", "the plugging of the pail's hole", "the fix for the leaky water carrier", "the leak job on the mop tub"]
-      "the broom repair": ["the fix for the sweeping brush", "the mending of the floor sweeper", "the job on the thing I sweep with", "the reattaching of the long brush's head"]
-      "the cupboard door adjustment": ["the realigning of the cabinet front", "the straightening of the closet's swinging panel", "the tweak so the kitchen unit shuts properly", "the rehanging of the crooked cabinet flap"]
-      "the cushion stitching": ["the sewing up of the sofa pillow", "the needlework on the split seat pad", "the mending of the throw pillow's seam", "the darning of the couch's soft pad"]
-      "the latch replacement": ["the new door catch", "the swapping of the gate's catch", "the fitting of a fresh lift-up fastener", "the renewal of the bit that clicks doors shut"]
+      "my do-it-yourself list": ["my DIY checklist", "my note of repairs I'll do myself", "my checklist of things to fix myself", "my DIY backlog"]
+      "the list for the odd-job man": ["the handyman's checklist", "my note of repairs for the handyman", "the handyman's to-do sheet", "my note of repairs I'll pay someone for"]
+      "the list of things to mend before guests come": ["the repair checklist for our visitors' stay", "the pre-visit repair checklist"]
+      "the tap repair": ["the faucet fix", "the leaky faucet job", "the job on the dripping faucet"]
+      "the stool repair": ["the fix for the three-legged seat", "the job on the little backless seat"]
+      "the hinge oiling": ["the squeaky door job", "the fix for the creaky door", "the job of greasing the door"]
+      "the bulb change": ["the job of replacing the blown light", "the blown light job", "the fix for the dead light"]
+      "the pan handle repair": ["the skillet fix", "the job on the skillet's loose grip", "the fix for the cooking pot's grip"]
+      "the curtain patching": ["the job of mending the drapes", "the torn drapes job", "the fix for the hole in the drapes"]
+      "the shelf bracing": ["the job of propping up the bookcase", "the fix for the sagging bookcase", "the extra bracket for the bookcase"]
+      "the bolt easing": ["the fix for the stiff sliding lock", "the stiff lock job", "the job of loosening the sliding lock"]
+      "the window wedging": ["the fix for the rattling pane", "the loose sash job", "the job of stopping the glass rattling"]
+      "the basin sealing": ["the sink caulking", "the new silicone round the sink", "the job of caulking the sink"]
+      "the mat binding": ["the frayed rug job", "the job of hemming the rug", "the fix for the rug's edge"]
+      "the coat hook replacement": ["the new jacket peg", "the job of changing the jacket peg", "the new peg for our jackets"]
+      "the washing line tightening": ["the fix for the sagging clothesline", "the clothesline job", "the slack laundry rope job"]
+      "the table sanding": ["the job of smoothing the tabletop", "the rough tabletop job", "the fix for the splintery tabletop"]
+      "the bucket patching": ["the leaky pail job", "the fix for the hole in the pail", "the job of mending the pail"]
+      "the broom repair": ["the fix for the sweeping brush", "the job of mending the floor brush", "the broken sweeping brush job"]
+      "the cupboard door adjustment": ["the fix for the crooked cabinet front", "the job of getting the cabinet to shut", "the wonky cabinet front job"]
+      "the cushion stitching": ["the job of sewing up the sofa pillow", "the torn throw pillow job", "the fix for the split sofa pillow"]
+      "the latch replacement": ["the new door catch", "the job of changing the door catch", "the broken catch job"]
     opening:
       - - "Little things around the place keep needing attention. Keep {affair} for me. Jobs go on, come off, and sometimes come back."
         - "I will. Tell me each time you add one or strike one out."
@@ -434,27 +433,27 @@ affairs:
       - "which medicines are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "{name}'s medicine list": ["the record of my parent's prescriptions", "the rundown of drugs my parent takes", "my parent's treatment chart", "the note of what my parent's been prescribed", "the inventory of my parent's tablets and remedies"]
-      "the water tablet": ["the diuretic", "the pill that brings on peeing", "the drug for shedding excess fluid", "the medicine that increases urine"]
-      "the blood thinner": ["the anticoagulant", "the anti-clotting drug", "the pill that stops clots forming", "the medicine that prevents thrombosis"]
-      "the pressure pill": ["the hypertension drug", "the antihypertensive", "the tablet that lowers the arm-cuff reading", "the medicine for high systolic numbers"]
-      "the pulse-slowing tablet": ["the beta blocker", "the drug that lowers the heart rate", "the pill for a racing heartbeat", "the medicine for fewer beats per minute"]
-      "the cholesterol pill": ["the statin", "the lipid-lowering drug", "the tablet for fat in the blood", "the medicine against fatty arteries"]
-      "the iron tonic": ["the liquid for anaemia", "the ferrous syrup", "the haemoglobin-boosting drink", "the supplement for building red cells"]
-      "the stomach capsule": ["the acid reducer", "the indigestion medicine", "the drug for heartburn and ulcers", "the gastric protector"]
-      "the under-the-tongue spray": ["the sublingual mist", "the angina squirt", "the nitroglycerin pump", "the mouth spritz for chest pain"]
-      "the potassium powder": ["the electrolyte sachet", "the stir-in dose of the mineral bananas have", "the dissolvable mineral salt supplement", "the granules for topping up electrolytes"]
-      "the sleeping tablet": ["the insomnia drug", "the bedtime sedative", "the pill for nodding off", "the medicine for a good night's rest"]
-      "the calcium chew": ["the bone supplement", "the munchable mineral for bones", "the chalky sweet against osteoporosis", "the gummy for a strong skeleton"]
-      "the laxative syrup": ["the constipation liquid", "the spoonful that gets the bowels moving", "the stool softener", "the sweet liquid for staying regular"]
-      "the vitamin capsule": ["the general nutritional supplement", "the A-to-Z nutrient pill", "the all-round dietary booster", "the softgel of essential micronutrients"]
-      "the joint gel": ["the arthritis rub", "the stuff smeared on aching knees", "the jelly for stiff knuckles and elbows", "the rub-on for rheumatism"]
-      "the cough mixture": ["the linctus", "the syrup for a tickly throat", "the expectorant", "the liquid for a hacking chest"]
-      "the anti-sickness pill": ["the nausea tablet", "the drug that stops vomiting", "the medicine for queasiness", "the remedy for throwing up"]
-      "the skin ointment": ["the rash cream", "the salve for dry, itchy areas", "the eczema balm", "the dermatological cream"]
-      "the gout tablet": ["the uric acid drug", "the pill for big-toe flare-ups", "the urate-lowering medicine", "the remedy for crystals in the toe"]
-      "the pain patch": ["the stick-on analgesic", "the medicated plaster for aches", "the adhesive square that stops things hurting", "the wearable sticker for soreness"]
-      "the allergy pill": ["the antihistamine", "the hay fever tablet", "the medicine for pollen sneezes", "the drug for reactions to dust and pets"]
+      "{name}'s medicine list": ["the record of my parent's prescriptions", "my parent's medication chart", "my note of my parent's meds", "the sheet with my parent's tablets on", "my parent's prescription sheet"]
+      "the water tablet": ["the diuretic", "the pill that makes you pee", "the one for fluid build-up"]
+      "the blood thinner": ["the anticoagulant", "the anti-clotting drug", "the pill that stops clots"]
+      "the pressure pill": ["the BP tablet", "the hypertension medicine", "the one for high BP"]
+      "the pulse-slowing tablet": ["the beta blocker", "the heart rate pill", "the one for a racing heart"]
+      "the cholesterol pill": ["the statin", "the statin tablet", "the one for high lipids"]
+      "the iron tonic": ["the liquid for anaemia", "the anaemia syrup", "the stuff for anaemia"]
+      "the stomach capsule": ["the acid reducer", "the indigestion medicine", "the one for heartburn"]
+      "the under-the-tongue spray": ["the angina medicine", "the nitroglycerin", "the mouth pump for chest pain"]
+      "the potassium powder": ["the electrolyte sachet", "the electrolyte mix", "the electrolyte stuff you stir into water"]
+      "the sleeping tablet": ["the insomnia medicine", "the bedtime sedative", "the pill for getting off at night"]
+      "the calcium chew": ["the bone supplement", "the chalky one for bones", "the gummy for strong bones"]
+      "the laxative syrup": ["the constipation medicine", "the stuff for constipation", "the liquid for staying regular"]
+      "the vitamin capsule": ["the multivitamin", "the daily multi", "the A-to-Z supplement"]
+      "the joint gel": ["the arthritis rub", "the stuff to rub on sore knees", "the rub for stiff knees"]
+      "the cough mixture": ["the linctus", "the syrup for a tickly throat", "the chesty cold medicine"]
+      "the anti-sickness pill": ["the nausea tablet", "the one that stops vomiting", "the medicine for feeling queasy"]
+      "the skin ointment": ["the rash cream", "the cream for itching", "the eczema cream"]
+      "the gout tablet": ["the uric acid medicine", "the pill for big-toe flare-ups", "the one that lowers uric acid"]
+      "the pain patch": ["the stick-on painkiller", "the medicated plaster for aches", "the painkiller you stick on"]
+      "the allergy pill": ["the antihistamine", "the hay fever tablet", "the one for hay fever"]
     opening:
       - - "Since the heart diagnosis the doctors keep changing what {name} takes. Please keep {affair}. I'll use my own plain names for things, leave the doses to the labels, and tell you only of changes that they have approved."
         - "I'll keep the list as you report it. For what to take and how much, always go by the prescriber and the pharmacist."
@@ -501,29 +500,29 @@ affairs:
       - "which readings are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "my seminar reading list": ["the set of texts for my small-group class", "my syllabus for the class debates", "the rundown of texts to prepare for tutorials", "the line-up of works we'll debate in class", "the bibliography for my small-group sessions"]
-      "my essay source list": ["the bibliography for my paper", "the set of works I'll cite", "my references page for the written assignment", "the rundown of texts backing my term paper", "the line-up of citations for my composition"]
-      "my revision shortlist": ["the selection of texts for exam prep", "my pick of what to reread before tests", "the handful of works to brush up on", "the rundown of key texts for finals", "my chosen material for studying before exams"]
-      "the introductory textbook": ["the beginners' course volume", "the standard first-year tome", "the entry-level guide to the whole subject", "the basic class manual for newcomers"]
-      "the methods handbook": ["the manual of research techniques", "the how-to guide for doing studies", "the reference on research procedures", "the volume on designing an investigation"]
-      "the chapter on ethics": ["the section about morality", "the moral philosophy excerpt", "the part of the book on good conduct", "the passage about moral duties"]
-      "the literature review": ["the round-up of existing research", "the summary of earlier scholarship", "the synthesis of published studies", "the article surveying what others have written"]
-      "the government report": ["the ministry's publication", "the state-issued findings", "the civil service document", "the write-up from the national authorities"]
-      "the case study": ["the in-depth look at a single example", "the detailed account of one instance", "the close analysis of one actual situation", "the deep dive into one organisation's experience"]
-      "the translated essay": ["the piece rendered from another language", "the article put into our tongue", "the text originally written in a different language", "the composition not in its original language"]
-      "the lecturer's own article": ["the paper our teacher wrote", "the journal piece by my professor", "the publication by the person teaching us", "the text our instructor authored"]
-      "the old thesis": ["the dissertation from years ago", "the long-ago doctoral work", "the aged PhD manuscript", "the decades-past graduate dissertation"]
-      "the statistics primer": ["the beginners' guide to data analysis", "the intro to probability and averages", "the basic book on means and regressions", "the starter text on quantitative analysis"]
-      "the conference paper": ["the write-up from the symposium", "the piece in the congress proceedings", "the talk presented at an academic gathering", "the contribution to the scholars' convention"]
-      "the subject glossary": ["the list of technical terms", "the mini dictionary for the field", "the jargon explainer", "the set of key definitions"]
-      "the interview transcript": ["the typed-up question-and-answer session", "the word-for-word record of a conversation", "the written version of the recorded questioning", "the verbatim text of someone answering questions"]
-      "the founder's biography": ["the life story of the field's originator", "the book on the person who started it all", "the account of the pioneer's life", "the life of the discipline's creator"]
-      "the encyclopedia entry": ["the piece from the A-to-Z reference work", "the Britannica-style article", "the item in the big alphabetical compendium", "the write-up from the general knowledge volumes"]
-      "the critical reply": ["the rebuttal", "the response attacking another author's argument", "the dissenting rejoinder", "the published counterargument"]
-      "the pilot survey": ["the trial questionnaire", "the small preliminary poll", "the test run of the opinion research", "the dry-run polling exercise"]
-      "the historical overview": ["the summary of the subject's past", "the chronological sketch of the field", "the broad account of how things developed", "the outline of the topic through the ages"]
-      "the policy briefing": ["the memo for decision makers", "the short paper advising lawmakers", "the think tank's recommendations note", "the digest of options for ministers"]
-      "the illustrated guide": ["the book full of pictures", "the visual companion", "the manual with all the drawings", "the image-heavy explainer"]
+      "my seminar reading list": ["the set of texts for my discussion class", "my syllabus for the discussion group", "my pile of texts for class discussion"]
+      "my essay source list": ["the bibliography for my paper", "the references page for my paper", "my term paper bibliography", "the set of works I'm citing"]
+      "my revision shortlist": ["my exam prep reading", "my pick of texts for the exams", "my pile to reread before exams", "my set of key texts for finals"]
+      "the introductory textbook": ["the beginners' course book", "the main first-year book", "the basic course book"]
+      "the methods handbook": ["the research manual", "the how-to guide for research", "the book on how to do research"]
+      "the chapter on ethics": ["the section about morality", "the moral philosophy reading", "the bit on right and wrong"]
+      "the literature review": ["the round-up of existing research", "the summary of earlier studies", "the article on what others have written"]
+      "the government report": ["the ministry publication", "the official paper from the ministry", "the civil service document"]
+      "the case study": ["the in-depth look at one example", "the real-world example", "the piece about one real example"]
+      "the translated essay": ["the piece that was originally in another language", "the one first written in another language", "the piece by the foreign-language author"]
+      "the lecturer's own article": ["the paper our teacher wrote", "the piece by my professor", "the one our professor wrote"]
+      "the old thesis": ["the dissertation from years ago", "that ancient dissertation", "the PhD from way back"]
+      "the statistics primer": ["the beginners' guide to data analysis", "the stats intro", "the basic stats book"]
+      "the conference paper": ["the symposium piece", "the piece from the proceedings", "the write-up from the symposium"]
+      "the subject glossary": ["the list of technical terms", "the jargon list", "the list of definitions"]
+      "the interview transcript": ["the typed-up Q and A", "the written-out conversation", "the text of the recorded conversation"]
+      "the founder's biography": ["the life story of the field's pioneer", "the book about who started the field", "the book on the pioneer's life"]
+      "the encyclopedia entry": ["the piece from the reference book", "the reference book article"]
+      "the critical reply": ["the rebuttal", "the counterargument piece", "the response that disagrees with the author"]
+      "the pilot survey": ["the trial questionnaire", "the preliminary poll", "the test run of the questionnaire"]
+      "the historical overview": ["the piece on how the field developed", "the summary of the subject's past", "the history of the field"]
+      "the policy briefing": ["the memo for decision makers", "the short paper for lawmakers", "the think tank memo"]
+      "the illustrated guide": ["the book full of pictures", "the one with all the drawings", "the picture-heavy book"]
     opening:
       - - "My course keeps throwing things at me to read, and I keep rethinking which matter. Will you hold {affair}?"
         - "I will. Tell me what you add and what you drop."
@@ -569,29 +568,28 @@ affairs:
       - "which items are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "the equipment order at work": ["the list of gear we're buying for the job", "my employer's purchase of new kit", "the firm's requisition for apparatus", "the office's shopping list for the vendor", "the procurement form for our office hardware"]
-      "the staff wish list": ["the rundown of what colleagues would love", "the employees' dream purchases page", "the tally of my coworkers' nice-to-haves", "the note of things the workforce hopes for", "the collection of my workmates' wants"]
-      "the replacement budget request": ["the bid for funds to renew old kit", "the application for money to swap out tired gear", "the funding plea for superseding broken items", "the ask for cash to renew what's failing", "the finance proposal for changing aged equipment"]
-      "the label printer": ["the gadget that makes adhesive tags", "the device for stick-on name strips", "the thing that spits out barcode tags", "the peel-and-stick tag maker"]
-      "the paper shredder": ["the document destroyer", "the machine that cuts pages into strips", "the device for disposing of confidential sheets", "the thing that turns files into confetti"]
-      "the water dispenser": ["the drinks cooler with the upturned bottle", "the drinking fountain", "the machine where we refill our glasses", "the office hydration station"]
-      "the whiteboard": ["the dry-erase panel", "the wipe-clean writing surface", "the thing we draw on with markers", "the marker panel for meetings"]
-      "the lockable cabinet": ["the secure cupboard", "the storage unit that shuts with a key", "the filing cupboard nobody else can open", "the tamper-proof closet for files"]
-      "the trolley": ["the cart", "the wheeled thing for moving boxes", "the hand truck", "the push-along load carrier"]
-      "the backup battery": ["the uninterruptible power supply", "the emergency electricity pack", "the unit that keeps computers running in outages", "the reserve cell for power cuts"]
-      "the adjustable chair": ["the ergonomic seat", "the seat that goes up and down", "the swivelling thing to sit on", "the office seat with height levers"]
-      "the laminator": ["the machine that seals pages in film", "the device that gives sheets a glossy coating", "the gadget for heat-sealing documents", "the thing that makes notices waterproof"]
-      "the cordless phone": ["the wireless handset", "the walk-around landline", "the portable receiver for calls", "the untethered handset with a charging base"]
-      "the fire blanket": ["the sheet for smothering flames", "the cloth to throw over a blaze", "the fibreglass cover for burning pans", "the emergency flame-stifling wrap"]
-      "the entrance mat": ["the rug at the front door", "the thing visitors wipe their feet on", "the shoe-wiping carpet in the lobby", "the doorway dirt catcher"]
-      "the wall clock": ["the hanging timepiece", "the mounted dial that tells the time", "the thing we glance up at for the hour", "the big ticking face for the office"]
-      "the step stool": ["the mini ladder", "the thing to stand on for high shelves", "the little platform for reaching up", "the low climb-on perch"]
-      "the coat stand": ["the jacket rack", "the upright pole for hanging outerwear", "the hat tree", "the freestanding thing for hanging anoraks"]
-      "the recycling bin": ["the container for reusable waste", "the tub for used cans and cardboard", "the sorting basket for empty bottles and paper", "the receptacle for rubbish that gets reprocessed"]
-      "the key safe": ["the little lockbox for door openers", "the combination box for what unlocks the doors", "the coded holder for our fobs", "the small strongbox for our door-unlocking spares"]
-      "the air purifier": ["the machine that filters out dust and pollen", "the HEPA unit", "the device that cleans what we breathe", "the room's allergen filter"]
-      "the wet-floor sign": ["the slip hazard warning", "the yellow caution stand for after mopping", "the just-mopped notice", "the slippery-surface marker"]
-      "the document scanner": ["the machine that digitises paperwork", "the device that turns pages into PDFs", "the flatbed for copying sheets to the computer", "the gadget for making electronic copies of papers"]
+      "the equipment order at work": ["the list of gear we're buying", "our purchase list for the new kit", "the workplace shopping list", "our purchase form for new gear"]
+      "the staff wish list": ["the page of things my colleagues would love", "the team's page of nice-to-haves", "the note of what my coworkers want"]
+      "the replacement budget request": ["the bid for money to renew old kit", "the funding application for worn-out gear", "our ask for money to swap old gear"]
+      "the label printer": ["the sticker maker", "the thing that prints stickers", "the machine for sticky tags"]
+      "the paper shredder": ["the machine for destroying documents", "the thing that chews up old documents", "the machine that cuts up confidential stuff"]
+      "the water dispenser": ["the drinks cooler", "the drinking fountain", "the machine for filling our bottles"]
+      "the whiteboard": ["the dry-erase board", "the wipe-clean board", "the marker board"]
+      "the lockable cabinet": ["the secure cupboard", "the cupboard with a key", "the cupboard that locks"]
+      "the trolley": ["the cart", "the wheeled thing for moving boxes", "the pushcart"]
+      "the backup battery": ["the uninterruptible power supply", "the emergency power pack", "the thing that keeps computers on in outages"]
+      "the adjustable chair": ["the ergonomic seat", "the seat that goes up and down", "the swivel seat"]
+      "the laminator": ["the machine that seals pages in plastic", "the thing that coats paper in plastic", "the machine for plastic-coating notices"]
+      "the cordless phone": ["the wireless handset", "the portable landline", "the landline you can walk around with"]
+      "the fire blanket": ["the sheet for smothering flames", "the thing you throw over flames", "the cover for putting out flames"]
+      "the entrance mat": ["the doormat", "the rug at the front door", "the thing people wipe their feet on"]
+      "the step stool": ["the mini ladder", "the thing to stand on for high shelves", "the little ladder"]
+      "the coat stand": ["the jacket rack", "the thing to hang our jackets on", "the rack for jackets and hats"]
+      "the recycling bin": ["the container for cans and cardboard", "the tub for empty bottles and cans", "the box for waste paper and cans"]
+      "the key safe": ["the little lockbox", "the combination lockbox", "the lockbox with the code"]
+      "the air purifier": ["the machine that filters dust and pollen", "the HEPA filter", "the dust and pollen filter"]
+      "the wet-floor sign": ["the slip warning", "the yellow caution thing for after mopping", "the slippery-surface warning"]
+      "the document scanner": ["the machine that digitises paperwork", "the thing that turns pages into PDFs", "the flatbed for making PDFs"]
     opening:
       - - "I've been given {affair} to draw up, and everyone has opinions. Keep track of what's on it, please."
         - "I will. Tell me what's definitely added or dropped, and I'll ignore the mere opinions."

@@ -18,29 +18,29 @@ affairs:
       - "a seat on the top deck | a spot up the stairs"
     conditions:
       - id: overnight
-        says: ["I travel overnight", "the trip runs through the night", "it's a night service", "I have to spend the night on board", "I'm on the road from bedtime until morning", "the ride takes up the hours when people sleep", "I set off one day and ride through the dark into the next", "it's a red-eye", "the small hours are spent in transit"]
+        says: ["I travel overnight", "the trip runs through the night", "it's a night service", "I have to spend the night on board", "I'm on the road from bedtime until morning", "I'll be sleeping on the bus till morning", "I leave in the evening and arrive the next morning", "it's a red-eye", "I'm still on the road in the small hours"]
         case: "the coach leaves at eleven in the evening and gets in at dawn"
       - id: luggage
-        says: ["I have heavy luggage", "I'm loaded down with baggage", "there's a lot for me to carry", "I'm not travelling light", "my bags weigh a great deal", "I'm weighed down by what I've packed", "I'm lugging a hefty amount of stuff", "my belongings for the ride are a real burden to lift", "I've packed a ton"]
+        says: ["I have heavy luggage", "I'm loaded down with baggage", "there's a lot for me to carry", "I'm not travelling light", "my bags weigh a great deal", "I'm weighed down by what I've packed", "I'm lugging a hefty amount of stuff", "my cases are hard to lift", "I've packed a ton"]
         case: "I'm hauling three enormous suitcases"
       - id: company
-        says: ["someone is travelling with me", "I have company on the trip", "I'm not going alone", "I have a companion on board", "another person is making the ride together with me", "there are at least two of us in my party", "I'm accompanied", "it isn't a solo journey for me", "I've got somebody to share the ride"]
+        says: ["someone is travelling with me", "I have company on the trip", "I'm not going alone", "I have a companion on board", "another person is coming with me", "there are at least two of us in my party", "I'm accompanied", "it isn't a solo journey for me", "I've got somebody to share the ride"]
         case: "my cousin is coming along"
       - id: wet
-        says: ["wet weather is forecast", "it's going to rain on the way", "the journey looks like being a rainy one", "rain is expected on the route", "showers are likely during the ride", "the outlook for the road is umbrella weather", "the meteorologists say water will be falling as we drive", "drizzle or worse is on the cards for the trip", "the skies are due to open while I'm on the road"]
+        says: ["wet weather is forecast", "it's going to rain on the way", "the journey looks like being a rainy one", "rain is expected on the route", "showers are likely during the ride", "it looks like umbrella weather for the trip", "drizzle or worse is on the cards for the trip", "the skies are due to open while I'm on the road"]
         case: "they predict downpours from start to finish"
       - id: unfamiliar
-        says: ["I'm going somewhere for the first time", "the destination is new to me", "I've never been to the place before", "it's my first visit to wherever I'm headed", "I have yet to set foot where I'm going", "the far end is somewhere I haven't seen in person", "no earlier journey has ever taken me there", "I'll arrive as a complete stranger to the spot", "none of my past travels included that stop"]
+        says: ["I'm going somewhere for the first time", "the destination is new to me", "I've never been to the place before", "it's my first visit to wherever I'm headed", "I have yet to set foot where I'm going", "it's a place I haven't visited yet", "I haven't travelled there before"]
         case: "I'm bound for a town I know only from photographs"
     asks: ["which coach seat should you book", "where on the coach do you put me", "what seat do you reserve for me"]
     described_as:
-      "my coach seat booking": ["the reserving of my place on intercity buses", "the matter of where I ride on long-haul buses", "my position on board for road journeys between cities", "the choice of my spot on the motorway bus", "my berth preference for cross-country bus travel", "the business of picking my place aboard the bus", "my standing order for a spot on express buses", "the way you choose my chair on intercity services"]
-      "a seat in the front row": ["a place at the head of the bus", "a spot with no passengers ahead of me", "the foremost position on board", "a place nearest the windscreen", "a chair in the very first line"]
-      "a seat in the back row": ["a place at the tail of the bus", "a spot with no passengers behind me", "the hindmost position on board", "a place farthest from the driver", "a chair in the very last line"]
-      "a window seat midway": ["a place halfway down, next to the pane", "a spot in the middle with a view out", "a position amidships against the glazing", "a chair halfway along, looking straight onto the scenery", "a centre-of-the-bus place beside the outer wall"]
-      "an aisle seat midway": ["a place halfway down, next to the walkway", "a spot in the middle beside the corridor", "a position amidships bordering the passage", "a chair halfway along, where people walk past", "a centre-of-the-bus place away from the pane"]
-      "a seat by the side exit": ["a place next to the door in the flank", "a spot near the way out partway along", "a position adjoining the secondary doorway", "a chair close to where passengers alight mid-vehicle", "a place at the bus's lateral door"]
-      "a seat on the top deck": ["a place upstairs", "a spot on the upper level", "a position on the higher floor", "a chair above the lower saloon", "a place in the double-decker's second storey"]
+      "my coach seat booking": ["my place on long bus trips", "my spot on the intercity bus", "my long-distance bus reservation", "the question of where I sit on buses", "my bus reservation"]
+      "a seat in the front row": ["a place right behind the driver", "a spot at the head of the bus", "a place nearest the windscreen"]
+      "a seat in the back row": ["a place right at the rear", "a spot at the tail end of the bus", "a place with nobody behind me"]
+      "a window seat midway": ["a place halfway down with a view", "a spot in the middle with a view out", "a place halfway along, by the glass"]
+      "an aisle seat midway": ["a place halfway down by the walkway", "a spot in the middle by the gangway", "a place halfway along, on the corridor"]
+      "a seat by the side exit": ["a place by the middle door", "a spot near the second door", "a place next to the centre doors"]
+      "a seat on the top deck": ["a place upstairs", "a spot on the upper level", "a place on the upper floor"]
     talk:
       - ["How do I avoid getting stiff on a long coach ride?", "Get off and walk at every stop, even if you need nothing. In your seat, circle your ankles, press your heels up and down and shift position often. A rolled piece of clothing behind the lower back helps. Keep drinking water. If one calf becomes painful or swollen afterwards, get medical advice that day, and treat sudden breathlessness as an emergency."]
       - ["How do I keep my belongings safe on a coach?", "Keep money, phone and identification on your body, in a pocket that closes, and never on the overhead rack. Split your cash between two places. Get a tag for anything that goes in the hold, and glance out when the hold is opened along the way. At rest stops take your valuables with you, however friendly the other passengers seem."]
@@ -70,26 +70,26 @@ affairs:
         says: ["the item is fragile", "it's something breakable", "the contents could shatter", "the goods would not survive being dropped", "a knock could crack what's inside", "the thing is delicate", "it needs a handle-with-care sticker", "what's in the box smashes easily", "rough treatment would leave it in pieces"]
         case: "I've ordered a set of thin wine glasses"
       - id: gift
-        says: ["it's a gift for someone", "I'm buying it as a present", "the order is something I mean to give away", "I've bought it to give to somebody else", "somebody is going to unwrap it as a treat from me", "I'll be bestowing it on another person", "it's meant as a token from me to someone", "another person will get it from me, free, to keep", "I'm treating someone else to it"]
+        says: ["it's a gift for someone", "I'm buying it as a present", "the order is something I mean to give away", "I've bought it to give to somebody else", "somebody is going to unwrap it as a treat from me", "I'll be giving it to someone", "it's meant as a present from me", "I'm treating someone else to it"]
         case: "the purchase is a surprise for my cousin's birthday"
       - id: abroad
-        says: ["it comes from abroad", "the seller is in another country", "it's an international shipment", "the order is being imported", "it's dispatched from a foreign land", "it has to cross a national border to get here", "the sender is overseas", "it starts its journey outside this nation", "it isn't a domestic consignment"]
+        says: ["it comes from abroad", "the seller is in another country", "it's an international shipment", "the order is being imported", "it's sent from a foreign country", "it has to cross a national border to get here", "the sender is overseas", "it ships from outside the country", "it isn't a domestic shipment"]
         case: "the package has to clear customs on its way here"
       - id: unpaid
         says: ["I haven't paid in advance", "payment is due on receipt", "it's a pay-on-delivery order", "the bill is not settled beforehand", "I still owe for it when it turns up", "it's sent COD", "nothing is charged until it arrives", "the price is collected at handover", "I get billed on arrival and not at checkout"]
         case: "they will take my money only once the goods reach me"
       - id: express
-        says: ["it's sent by express", "I've chosen fast shipping", "it's a rush shipment", "the order goes by priority service", "it's coming on the accelerated tariff", "I've opted for expedited dispatch", "the carriage is the rapid kind and not the standard", "it's travelling by the urgent tier", "it's booked to be hurried to me"]
+        says: ["it's sent by express", "I've chosen fast shipping", "it's a rush shipment", "the order goes by priority service", "I've paid for quicker delivery", "I've gone for expedited shipping", "it's coming the fast way rather than standard", "it's being sent as urgent"]
         case: "I picked the quickest speed that the shop offers"
     asks: ["which delivery option should you select", "how do you arrange for me to get the parcel", "what do you put in the delivery box on the form"]
     described_as:
-      "my parcel delivery routine": ["the way my online orders get to me", "the matter of how I receive things I've bought", "my standing arrangement for incoming shipments", "the method for getting mail-order goods into my hands", "my policy on receiving boxes from shops", "the business of where my purchases get sent", "my system for taking in shipped items", "the question of how dispatched goods reach me"]
-      "drop-off with a neighbour": ["a stop at the adjoining household", "the option of the people living beside me", "a handoff to someone who lives alongside me", "the arrangement where a fellow resident takes it in", "a spell with the folks one house along"]
-      "pickup from a parcel locker": ["a trip to the self-service cabinet", "the automated compartment option", "a stop at the wall of PIN-operated boxes", "the unstaffed cubbyhole I open myself", "a retrieval from the electronic storage bank"]
-      "collection at the post office": ["a trip to where they sell stamps", "a stop at the mail service's local branch", "the option of fetching it where letters are sent", "a visit to the public mail counter", "a retrieval from the national mail's high-street outlet"]
-      "handover at my own door": ["an in-person delivery to my home", "the option where the driver rings my bell", "a direct passing to me on my threshold", "the arrangement where I take it at my address", "a personal receipt where I live"]
-      "holding at the courier depot": ["a wait at the carrier's hub", "the option of the shipping firm's distribution centre", "a stay at the base the vans leave from", "a layover at the delivery company's own premises", "a retrieval from the carrier's sorting facility"]
-      "drop-off at the corner kiosk": ["a stop at the little street booth", "the option of the stall selling sweets and magazines", "a handoff to the newsstand vendor", "a spell at the vending hut where streets meet", "a retrieval from the pavement sales cabin"]
+      "my parcel delivery routine": ["the way my online orders reach me", "the way I get my packages", "my arrangement for incoming packages", "my shipping preference", "the question of where my orders get sent"]
+      "drop-off with a neighbour": ["delivery next door", "a handoff to the people next door", "delivery to the folks next door"]
+      "pickup from a parcel locker": ["the self-service box option", "collection from one of those code-operated boxes", "delivery to a self-service cabinet"]
+      "collection at the post office": ["pickup at the mail counter", "pickup from the local mail branch", "delivery to the place I buy stamps"]
+      "handover at my own door": ["home delivery in person", "delivery straight to me at home", "in-person delivery at my address"]
+      "holding at the courier depot": ["pickup from the carrier's hub", "collection from the delivery firm's warehouse", "pickup at the shipping company's sorting centre"]
+      "drop-off at the corner kiosk": ["delivery to the newsstand", "pickup from the little street booth", "collection from the newspaper stall"]
     talk:
       - ["Tracking says delivered but I have nothing. What now?", "Look around the drop-off point and ask anyone who might have taken it in, since parcels are sometimes marked early or left nearby. Then write to the seller, who normally has the contract with the courier. Ask for the proof of delivery, including any picture or signature. Give them a date to replace or refund, and keep the whole exchange."]
       - ["I got a text asking for a small fee to release a package. Is it real?", "Treat it as a scam until you have checked. Don't open the link or ring the number in it. Go to your original order, find the tracking reference and look it up on the courier's own site, where any real charge will appear. If you have already entered card details, tell your bank at once and have the card stopped."]
@@ -115,29 +115,29 @@ affairs:
       - "a single long vibration | one pocket buzz"
     conditions:
       - id: money
-        says: ["it's about paying for something", "money is due", "the reminder concerns a payment", "I have a sum to hand over", "the task is to part with cash", "it involves me transferring funds that I owe", "somebody is waiting on funds from me", "the job is to cough up what something costs", "it's to do with clearing a charge"]
+        says: ["it's about paying for something", "money is due", "the reminder concerns a payment", "I have a sum to hand over", "it's about money I have to pay out", "it's about sending money I owe", "somebody is waiting for money from me", "the job is to cough up what something costs", "it's to do with clearing a charge"]
         case: "the thing to remember is settling a bill"
       - id: away
-        says: ["I'm away from my home area", "I'm out of town", "I'm off on a trip", "it falls while I'm travelling", "I'm far from my own neighbourhood at the time", "it catches me on a journey elsewhere", "I've left my own district for a while", "I'm visiting some other part of the world", "I'm not in my usual locality then"]
+        says: ["I'm away from my home area", "I'm out of town", "I'm off on a trip", "it falls while I'm travelling", "I'm far from my own neighbourhood at the time", "I'm away somewhere when it comes up", "I've left my own district for a while", "I'm visiting some other part of the world", "I'm not in my own area then"]
         case: "I'll be staying several hundred kilometres from where I live"
       - id: for_another
-        says: ["I'm doing it on someone else's behalf", "it's a favour for another person", "the errand isn't for myself", "somebody else has asked me to do it for them", "the task is for somebody else's sake", "I'm acting as a stand-in for a person who needs it done", "it's a good turn I'm doing someone", "the job is really another person's and I'm obliging them", "I'm running it as a kindness to a third party"]
+        says: ["I'm doing it on someone else's behalf", "it's a favour for another person", "the errand isn't for myself", "somebody else has asked me to do it for them", "the task is for somebody else's sake", "I'm doing it in someone else's place", "it's a good turn I'm doing someone", "it's really someone else's job and I'm helping out", "I'm doing it as a kindness to someone"]
         case: "I'm only taking this on to help out my cousin"
       - id: put_off
-        says: ["I've already put it off", "it's something I have postponed before", "I've delayed the task at least once", "it has been pushed back by me already", "I've procrastinated on it", "I have deferred it previously", "I shelved it on an earlier occasion", "it's a job I've kicked down the road", "I've left it for later once or more"]
+        says: ["I've already put it off", "it's something I have postponed before", "I've delayed the task at least once", "I've pushed it back already", "I've procrastinated on it", "I have deferred it previously", "I shelved it on an earlier occasion", "it's a job I've kicked down the road", "I've left it for later once or more"]
         case: "I meant to do it last week and kept saying tomorrow"
       - id: weekend
-        says: ["it falls on a weekend", "the reminder is for a weekend day", "it's due over the weekend", "the task is a weekend one", "it lands in the two-day break between working weeks", "it isn't on a weekday", "the date is outside the five ordinary working days", "it comes up in the couple of days off that close the week", "it's set for one of the week's two rest days"]
+        says: ["it falls on a weekend", "the reminder is for a weekend day", "it's due over the weekend", "the task is a weekend one", "it lands on a Saturday or Sunday", "it isn't on a weekday", "it's outside the Monday-to-Friday week"]
         case: "the day in question is a Saturday"
     asks: ["how should you remind me", "what form does the reminder take", "which kind of reminder do you use"]
     described_as:
-      "my reminder setup": ["the way you jog me about tasks", "the matter of how you stop me forgetting", "my arrangement for being prompted", "the method you use to alert me to to-dos", "my system of cues for things due", "the business of how you flag my chores", "my standing order on notifications", "the manner of your tip-offs about errands"]
-      "a plain text message": ["a few typed words sent to my number", "a basic written line to my mobile inbox", "a simple typed note to my cellphone", "a bare written ping over the mobile network", "an old-fashioned typed missive to my handset"]
-      "a short phone call": ["a brief word down the line", "a moment's live conversation on my mobile", "a dial-in that I pick up and soon end", "a fleeting live chat by handset", "a minute of talking after you dial me"]
-      "a silent screen banner": ["a soundless notice on my display", "a noiseless strip across the top of my phone", "a visual-only notification", "a quiet on-display alert", "a bar that appears without any sound"]
-      "a loud repeating alarm": ["a blaring tone that keeps going off", "a noisy bell that sounds again and again", "an ear-splitting recurring beep", "a racket that restarts until I stop it", "a persistent high-volume klaxon"]
-      "a recorded voice note": ["an audio message I can play back", "a taped bit of speech", "a sound file of someone talking", "a saved snippet of talk to listen to", "a dictated audio memo"]
-      "a single long vibration": ["a lone drawn-out shudder of the phone", "one sustained haptic pulse", "a solitary extended tremor from my handset", "one prolonged judder I can feel", "an unbroken rumble of the mobile, just once"]
+      "my reminder setup": ["the way you nudge me about things", "my notification arrangement", "the way you stop me forgetting things", "my system for to-do alerts", "the way you prompt me about tasks"]
+      "a plain text message": ["a simple SMS", "a regular SMS to my mobile", "a few typed words to my number"]
+      "a short phone call": ["a brief ring", "a quick word on my mobile", "a quick ring that I pick up"]
+      "a silent screen banner": ["a pop-up with no sound", "a muted notification", "a quiet notice on my display"]
+      "a loud repeating alarm": ["a noisy ringer that keeps going off", "a blaring tone that won't stop", "a full-volume beep until I stop it"]
+      "a recorded voice note": ["an audio message", "an audio clip I can play back", "a spoken memo"]
+      "a single long vibration": ["one drawn-out buzz", "one steady buzz in my pocket", "just one buzz of my phone"]
     talk:
       - ["Why do I dismiss reminders and then forget anyway?", "Usually because they arrive when you can't act on them. Dismissing one feels a little like finishing the task, so the mind lets go. Time it for a moment when you will be in the right place with your hands free. If you can't do the thing at once, choose a new time before clearing it from the screen."]
       - ["How should a reminder be worded so that I act on it?", "Start with a verb and name the first physical step. \"Put the form by the door\" works better than a single word such as \"form\", which you may not even understand later. Include whatever you would otherwise have to look up, like a number or an address. Keep to one action, since a bundle of tasks invites putting it off."]
@@ -164,29 +164,29 @@ affairs:
       - "a prepaid voucher code | the scratch-off route"
     conditions:
       - id: new_payee
-        says: ["I've never paid them before", "the payee is new to me", "it's my first payment to that business", "the bill is from someone I have no history with", "not a penny of mine has ever gone to them", "the recipient has yet to receive anything from me", "they appear nowhere among my past transactions", "I'm sending money to that outfit for the very first time", "they haven't had funds from me on any earlier occasion"]
+        says: ["I've never paid them before", "the payee is new to me", "it's my first payment to that business", "the bill is from someone I have no history with", "not a penny of mine has ever gone to them", "they've never had any money from me", "they appear nowhere among my past transactions", "I'm sending money to that outfit for the very first time", "I haven't sent them money before"]
         case: "this firm and I have had no dealings until now"
       - id: overdue
-        says: ["the bill is overdue", "I'm late paying", "the deadline has already gone by", "I've fallen behind on that payment", "I'm in arrears on it", "the last day for clearing it is in the past", "I've missed the cut-off date", "the time allowed to pay has run out", "it's still owing after its term expired"]
+        says: ["the bill is overdue", "I'm late paying", "the deadline has already gone by", "I've fallen behind on that payment", "I'm in arrears on it", "it's past the due date", "I've missed the cut-off date", "the time allowed to pay has run out", "I should have paid it by now"]
         case: "it should have been settled ten days ago"
       - id: medical
-        says: ["it's a medical bill", "the charge is for health care", "I'm paying for treatment", "the cost has to do with somebody's health", "the money is for a doctor's or hospital's services", "it's a clinical fee", "I owe it for the care of a patient", "the sum is for diagnosing or curing an ailment", "it's what a clinic or the like charges for looking after someone"]
+        says: ["it's a medical bill", "the charge is for health care", "I'm paying for treatment", "the cost has to do with somebody's health", "the money is for a doctor's or hospital's services", "it's a clinic's fee", "it's for someone's medical care", "it's for tests or treatment for an illness", "it's from a doctor, clinic or hospital"]
         case: "the invoice covers an X-ray and a blood test"
       - id: shared
-        says: ["I'm splitting the cost with someone", "the expense is a shared one", "somebody else is chipping in", "I'm not bearing the whole cost alone", "another person covers a portion", "more than one of us is footing it", "we're dividing the amount between us", "only part of it comes from my pocket and the rest from someone else's", "it's a joint outlay"]
+        says: ["I'm splitting the cost with someone", "the expense is a shared one", "somebody else is chipping in", "I'm not bearing the whole cost alone", "another person covers a portion", "more than one of us is footing it", "we're dividing the amount between us", "only part of it comes from my pocket and the rest from someone else's", "it's a joint expense"]
         case: "my cousin and I are going halves"
       - id: disputed
-        says: ["I think I've been overcharged", "the amount looks too high to be right", "I doubt that the total is correct", "I suspect a mistake in the figures", "I reckon they're asking for more than I really owe", "the sum strikes me as wrongly inflated", "I believe they've got their arithmetic wrong", "I question the accuracy of what they're demanding", "I have a feeling I'm being billed in error for part of it"]
+        says: ["I think I've been overcharged", "the amount looks too high to be right", "I doubt that the total is correct", "I suspect a mistake in the figures", "I reckon they're asking for more than I really owe", "the sum looks higher than it should be", "I believe they've got their arithmetic wrong", "I'm not convinced the amount is right", "I have a feeling I'm being billed in error for part of it"]
         case: "they seem to have listed the same item twice"
     asks: ["which payment method should you line up", "how is the bill to be paid", "what way of paying do you choose for me"]
     described_as:
-      "my bill-paying routine": ["the way I clear what I owe", "the matter of how charges get settled", "my method for sending firms their money", "my standing arrangement for meeting demands for money", "the business of squaring accounts that fall due", "my system for handing over sums owed", "the choice of how my creditors get their funds", "the question of what I use to cover charges"]
-      "a direct bank transfer": ["a wire from my account to theirs", "an electronic remittance straight to their account number", "a giro sent from my balance into theirs", "the option of wiring the funds", "a movement of funds straight between our accounts"]
-      "a debit card payment": ["a swipe that comes straight off my balance", "the plastic linked to my current account", "a chip-and-PIN charge on my own funds", "a tap of the plastic that borrows nothing", "the plastic that draws on my checking account"]
-      "a credit card payment": ["a swipe on borrowed money", "the plastic with a monthly statement to repay", "a chip-and-PIN charge against my borrowing limit", "a tap of the plastic that runs up debt", "the plastic that can charge me interest"]
-      "a mobile wallet payment": ["a spend from the money app on my handset", "the digital purse on my smartphone", "an e-money transaction from my cellphone", "the option of sending my handset's stored funds", "a tap in my phone's e-purse app"]
-      "cash paid at a counter": ["a handover of banknotes to a clerk", "a settlement in physical currency at the desk", "the option of taking paper money to the teller", "an in-person settlement in notes and change", "a trip to the till with hard currency"]
-      "a prepaid voucher code": ["the number from a coupon bought beforehand", "a top-up token purchased in advance", "the digits on a ready-bought slip", "a stored-value coupon's PIN", "the option of redeeming a chit bought earlier"]
+      "my bill-paying routine": ["the way I settle invoices", "my system for settling what I owe", "the way I send companies their money", "my arrangement for settling up", "my method for dealing with invoices"]
+      "a direct bank transfer": ["a wire from my account", "a wire straight to their account", "money sent from my account to theirs"]
+      "a debit card payment": ["the plastic linked to my current account", "a swipe straight off my balance", "the plastic for my checking account"]
+      "a credit card payment": ["the plastic I pay off later", "the plastic that charges interest", "a swipe on borrowed money"]
+      "a mobile wallet payment": ["the money app on my phone", "e-money from my phone", "a tap with my phone"]
+      "cash paid at a counter": ["notes and coins in person", "banknotes handed over at the desk", "paper money at the till"]
+      "a prepaid voucher code": ["a coupon I bought in advance", "a top-up token", "the PIN from a scratch-off coupon"]
     talk:
       - ["What should I check on a bill before paying it?", "Check that the name, reference and period are yours, and that your last payment has been credited. See whether any quantity was measured or only estimated. Compare the total with the one before, and look for newly added fees. If the payment details have changed, confirm them through a number that you already had, since that is a common fraud."]
       - ["I sent money to the wrong account once. What's the right thing to do in that case?", "Contact your bank or provider immediately, with the time, amount and reference, and ask them to attempt a recall. Speed matters more than anything else. Get a case number. Don't pay anyone who offers to recover it for a fee. Tell the intended recipient about the delay, and in future check the displayed name before you confirm."]
@@ -212,29 +212,29 @@ affairs:
       - "a branching outline diagram | the tree layout"
     conditions:
       - id: long
-        says: ["the original is very long", "the text runs to a great many pages", "it's a lengthy document", "there's a huge amount to get through", "the source is enormous", "reading it all would take many hours", "the word count is massive", "the material goes on and on", "what you're condensing is of great extent"]
+        says: ["the original is very long", "the text runs to a great many pages", "it's a lengthy document", "there's a huge amount to get through", "the source is enormous", "reading it all would take many hours", "the word count is massive", "the material goes on and on", "it's a really big read"]
         case: "the thing is as thick as a novel"
       - id: foreign
-        says: ["it's in a language I can't read", "the text needs translating for me", "the original is in a tongue I don't know", "I don't understand the language it's written in", "the source is written in a speech I never learned", "I'd need an interpreter to make sense of the wording", "the author writes in something other than the languages I have", "I'd have to look up every word in a bilingual dictionary", "it's composed in foreign words that mean nothing to me"]
+        says: ["it's in a language I can't read", "the text needs translating for me", "the original is in a language I don't know", "I don't understand the language it's written in", "it's in a language I never learned", "I'd need an interpreter to make sense of the wording", "it isn't in any language I speak", "I'd have to look up every word in a bilingual dictionary", "it's all foreign words that mean nothing to me"]
         case: "it's all in Icelandic, of which I haven't a word"
       - id: health
-        says: ["the subject is health", "it deals with a medical matter", "the piece is about illness or treatment", "the topic is one for doctors", "it concerns the body's ailments or their cure", "the material is clinical", "the theme is sickness and staying well", "it belongs to the field of medicine", "it's to do with diseases or the care of patients"]
+        says: ["the subject is health", "it deals with a medical matter", "the piece is about illness or treatment", "the topic is one for doctors", "it's about a medical condition or its cure", "the material is clinical", "the theme is sickness and staying well", "it belongs to the field of medicine", "it's to do with diseases or the care of patients"]
         case: "it explains how measles spreads and how to nurse it"
       - id: pass_on
-        says: ["I mean to pass the summary on", "someone else will be reading your version", "the summary is for sharing", "I'm not the only one who will see the result", "your recap is going to another person afterwards", "I plan to circulate the digest", "other eyes than mine will be on what you produce", "I intend to show the gist to somebody", "the condensed text has an audience beyond me"]
+        says: ["I mean to pass the summary on", "someone else will be reading your version", "the summary is for sharing", "I'm not the only one who will see the result", "your recap is going to another person afterwards", "I plan to circulate the digest", "other people will see what you write", "I intend to show the gist to somebody", "the short version isn't just for me"]
         case: "I'll be forwarding what you write to my cousin"
       - id: hurry
-        says: ["I'm in a hurry", "I'm short of time", "I need it urgently", "I can't afford to wait", "I'm pressed by the clock", "I'm rushing", "every second counts for me", "I haven't a moment to spare", "I want it at once, with no delay"]
+        says: ["I'm in a hurry", "I'm short of time", "I need it urgently", "I can't afford to wait", "I'm pressed for time", "I'm rushing", "every second counts for me", "I haven't a moment to spare", "I want it at once, with no delay"]
         case: "I have to dash out of the door in three minutes"
     asks: ["what shape should your summary take", "how do you lay out the summary", "which format do you sum it up in"]
     described_as:
-      "my summary format": ["the way you lay out condensed texts for me", "the matter of how your recaps look", "my preferred shape for a synopsis", "the arrangement of the gist when you shorten something", "my standing order on presenting abridgements", "the design of the overviews you write me", "the form your precis of a document takes", "the business of how you present main ideas"]
-      "a list of bullet points": ["a run of short items, each behind a dot", "an itemised rundown", "a stack of brief lines with little markers", "a slide-style series of dashed entries", "a string of separate one-line takeaways"]
-      "a single flowing paragraph": ["one unbroken piece of prose", "a continuous passage with no line breaks", "a solid chunk of connected sentences", "a lone stretch of running text", "one smooth narrative without any divisions"]
-      "a table with two columns": ["a chart with left and right cells", "a spreadsheet-style pair of side-by-side fields", "a matrix just a couple of cells wide", "a ruled arrangement of rows split in half", "a double-sided ledger of rows and cells"]
-      "a set of questions and answers": ["an FAQ", "a series of queries, each with its reply", "a Q-and-A", "an ask-then-respond sequence", "a back-and-forth of enquiries and responses"]
-      "a headline with key quotations": ["a bold title plus the main verbatim lines", "a banner heading followed by important excerpts", "a news-style caption with the author's exact words", "a big top line and some word-for-word extracts", "a title over the most telling cited passages"]
-      "a branching outline diagram": ["a mind map", "a drawing where topics fork into subtopics", "a hierarchy sketched with splitting lines", "a chart of ideas fanning out from a root", "a picture of themes dividing like boughs"]
+      "my summary format": ["the way you sum things up for me", "the layout of your recaps", "the way you shorten documents for me", "my preferred recap style", "the way you give me the gist"]
+      "a list of bullet points": ["an itemised rundown", "a series of one-line takeaways", "a few short items, one per line"]
+      "a single flowing paragraph": ["one block of prose", "one continuous passage", "one piece of running text"]
+      "a table with two columns": ["a side-by-side chart", "a simple grid", "a left-and-right grid"]
+      "a set of questions and answers": ["an FAQ", "a Q-and-A", "an interview-style write-up"]
+      "a headline with key quotations": ["a title plus the main excerpts", "a heading and some word-for-word extracts", "a title with the author's best lines"]
+      "a branching outline diagram": ["a mind map", "a tree chart", "a tree of topics and subtopics"]
     talk:
       - ["When is a summary not enough?", "Whenever you are going to sign, pay, take a medicine or accuse somebody on the strength of it. Summaries drop conditions and exceptions, and those are often the part that matters. Use one to find your way around, then go to the exact wording of the passages that affect you. If those are unclear, ask the issuer to explain them in writing."]
       - ["How can I remember more of what I read?", "Stop at the end of a section, look away and say the main point in your own words. Then check what you missed. That small effort does much more than reading it twice. Connect it to something you already know, and try recalling it the next day. Telling another person about it will quickly show which parts you really understood."]
@@ -260,29 +260,29 @@ affairs:
       - "word sent through a friend | the go-between method"
     conditions:
       - id: elder
-        says: ["the host is elderly", "an old person is inviting me", "the invitation comes from someone of great age", "the person asking is well on in years", "whoever is throwing the event is a senior citizen", "the party giver is in the late years of a long life", "it's an aged person who wants me there", "the one holding it is very advanced in life", "someone of the oldest generation is putting it on"]
+        says: ["the host is elderly", "an old person is inviting me", "the invitation comes from someone very old", "the person asking is well on in years", "whoever is throwing the event is a senior citizen", "it's an elderly person who wants me there", "the person holding it is in their old age", "someone of the oldest generation is putting it on"]
         case: "the host has just turned ninety-six"
       - id: declining
-        says: ["I'm turning it down", "my answer is no", "I have to decline", "I won't be attending", "I'm refusing", "I'm telling them to count me out", "I'm giving the event a miss", "the response is a negative one", "I'm letting them know that I shan't be there"]
+        says: ["I'm turning it down", "my answer is no", "I have to decline", "I won't be attending", "I'm refusing", "I'm telling them to count me out", "I'm giving the event a miss", "I'm saying I can't come", "I'm letting them know I won't be there"]
         case: "I've decided to stay away and send my regrets"
       - id: wedding
-        says: ["it's for a wedding", "the occasion is a marriage", "I'm invited to see a couple get married", "the event is a wedding celebration", "two people are tying the knot", "the do is somebody's nuptials", "a pair are becoming spouses that day", "it's a matrimonial ceremony", "the gathering marks two people being wed"]
+        says: ["it's for a wedding", "the occasion is a marriage", "I'm invited to see a couple get married", "the event is a wedding celebration", "two people are tying the knot", "the do is somebody's nuptials", "a couple are getting hitched", "it's a marriage ceremony"]
         case: "a bride and groom will be making their vows"
       - id: short_notice
-        says: ["it comes at short notice", "I'm asked at the last minute", "I get hardly any warning", "the invitation arrives only just before the event", "there's almost no time between being told and the day itself", "it's sprung on me at the eleventh hour", "the do is nearly upon us by the time I hear", "they've left asking me extremely late", "I learn of it with next to no lead time"]
+        says: ["it comes at short notice", "I'm asked at the last minute", "I get hardly any warning", "the invitation arrives only just before the event", "there's almost no time between being told and the day itself", "it's sprung on me at the eleventh hour", "the do is nearly upon us by the time I hear", "they've left asking me extremely late", "I only hear about it right before"]
         case: "I was invited this morning for something happening tonight"
       - id: relative
-        says: ["the host is a relative", "it comes from within the family", "one of my relations is inviting me", "I'm related to the person asking", "the party giver is kin to me", "whoever is holding it is on my family tree", "it's one of my own kinsfolk who wants me there", "the one throwing it is an aunt, a sibling or other kin of mine", "ties of kinship link me to whoever is putting it on"]
+        says: ["the host is a relative", "it comes from within the family", "one of my relations is inviting me", "I'm related to the person asking", "the person throwing the party is family", "whoever is holding it is on my family tree", "one of my own family has asked me", "it's an aunt, a sibling or some other relative hosting"]
         case: "the sender and I are second cousins"
     asks: ["what form should my reply take", "which kind of reply do you prepare", "how is the invitation to be answered"]
     described_as:
-      "my way of answering invitations": ["the manner in which I respond to hosts", "the matter of how I accept or decline events", "my method of replying when asked to a party", "my standing arrangement for telling hosts if I'll come", "the business of confirming or refusing attendance", "my system for getting back to party givers", "the form my acceptances and regrets take", "the question of how hosts hear whether I'll attend"]
-      "a brief typed message": ["a short text", "a few words tapped out on a keyboard", "a concise note sent from my keypad", "a little electronic note in writing", "a sentence or two keyed in and sent"]
-      "a handwritten card": ["a note penned by me on stiff paper", "a piece of stationery in my own script", "a folded greeting filled in with a pen", "an inked notelet", "a few lines in longhand on pasteboard"]
-      "a personal telephone call": ["a ring from me", "a live word by mobile", "a voice conversation after I dial them myself", "a talk with them over the handset", "a buzz on their landline or mobile from me"]
-      "a short video greeting": ["a little filmed hello", "a brief clip of me on screen", "a few seconds of footage of me speaking", "a quick selfie movie", "a mini recording with my face and voice"]
-      "a visit to the host": ["a trip round to the inviter's home", "an in-person stop at their place", "a reply given face to face where they live", "a drop-in on whoever invited me", "an appearance on the party giver's doorstep"]
-      "word sent through a friend": ["a reply relayed by a pal", "an answer carried by someone we both know", "a second-hand response via a mate", "the option of a chum passing it on", "a response with a buddy as my messenger"]
+      "my way of answering invitations": ["my RSVP routine", "my system for replying to hosts", "my approach to accepting or declining events", "my method of getting back to hosts", "my habit for party replies"]
+      "a brief typed message": ["a short text", "a quick text", "a line or two by text"]
+      "a handwritten card": ["a note in pen and ink", "a proper note on paper", "a note I've penned myself"]
+      "a personal telephone call": ["a ring from me", "a chat on my mobile", "a proper talk after ringing them myself"]
+      "a short video greeting": ["a quick clip of me", "a little filmed hello", "a quick selfie clip"]
+      "a visit to the host": ["a trip round to their place", "a reply in person at their home", "a stop at their house"]
+      "word sent through a friend": ["a reply passed on by a pal", "an answer via someone we both know", "a reply via a mate"]
     talk:
       - ["How do I say no to an invitation without making up an excuse?", "Thank them, say clearly that you can't come, and wish them well. For example: \"It was kind of you to think of me. I won't be able to join you, but I hope it's a lovely day.\" A detailed reason invites people to solve it for you. If you do want to see them, suggest something else in the same breath."]
       - ["Is it rude to ask whether I can bring someone?", "It depends on whether places are counted. For a seated meal or a formal occasion, assume that only those named are invited. For a relaxed gathering you can ask, well ahead, in a way that is easy to refuse: \"No problem at all if numbers are tight.\" Customs differ a great deal, so check with another guest if you are unsure."]
@@ -310,13 +310,13 @@ affairs:
       wheat: ["a stack of plain chapatis", "a bowl of steamed couscous", "a basket of plain baguettes"]
     asks: ["which day and dish should I pick", "what day should we eat together, and what should I serve", "which pairing of day and dish works"]
     described_as:
-      "eggs": ["food that hens lay", "oval produce from the henhouse", "things laid by birds"]
-      "mushrooms": ["edible fungi", "fungus of the cap-and-stalk sort", "cookable relatives of toadstools"]
-      "potatoes": ["taters", "tubers of the mash-and-chips sort", "tubers that crisps are made from"]
-      "corn": ["yellow kernels that grow on ears", "grain of the sort tortilla chips are made from", "Mexico's tall yellow cereal"]
-      "soya": ["beans of the kind miso is made from", "bean curd and its parent bean", "foods from the bean behind miso and tamari"]
-      "cheese": ["cheddar, brie and the like", "pressed or ripened milk curds", "gouda, parmesan and all their kin"]
-      "wheat": ["grain of the sort ordinary flour comes from", "common bread grain", "durum, spelt and their cereal kin"]
+      "eggs": ["omelettes, frittatas and the like", "yolks and whites"]
+      "mushrooms": ["edible fungi", "fungi of any kind", "chanterelles, morels and the like"]
+      "potatoes": ["taters", "mash, chips and the like", "spuds in any form"]
+      "corn": ["maize in any form", "foods made from maize"]
+      "soya": ["bean curd, miso and the like", "miso, tofu and similar foods"]
+      "cheese": ["cheddar, brie and the like", "gouda, parmesan and so on", "things like feta and cheddar"]
+      "wheat": ["ordinary flour and anything made with it", "regular bread and flour", "foods made with normal flour"]
     talk:
       - ["How can we share the cost of meals fairly when some have less than others?", "Set the usual contribution at what the person with least can comfortably manage, and keep the food within that. Let people give work in place of money, by shopping, cooking or washing up. Anyone who wants something grander can bring it as a gift. Ask about difficulty in private, since few will admit to it in front of the group."]
       - ["How do I cook safely for someone with a food allergy?", "Ask them exactly what they react to, and read the label on everything, including sauces and stock. Wash hands, pans, boards and spoons before you begin, and don't reuse frying oil. Picking an ingredient out afterwards doesn't make a dish safe. Know where they keep their medicine, and get emergency help for any throat swelling or trouble breathing."]
@@ -344,13 +344,13 @@ affairs:
       gardening: ["a session planting seedlings", "an hour weeding flower beds", "a rose-pruning workshop"]
     asks: ["which day and outing should I pick", "what day should we go, and what should we do", "which pairing of day and activity works"]
     described_as:
-      "swimming": ["doing strokes in the water", "propelling oneself through water", "aquatic exercise such as backstroke"]
-      "cycling": ["pedalling", "pedal-powered travel", "getting about on two wheels by leg power"]
-      "singing": ["making music with the voice", "belting out tunes", "performing melodies and lyrics aloud"]
-      "animals": ["living creatures, furry or otherwise", "beasts of any kind", "pets, livestock and wildlife"]
-      "films": ["movies", "motion pictures", "Hollywood features and the like"]
-      "ball games": ["sports like cricket, rugby and squash", "sports where something round is kicked, thrown or hit", "soccer, hockey and similar sports"]
-      "gardening": ["horticulture", "tending plants", "digging and growing things in the soil"]
+      "swimming": ["going in the pool", "doing laps in the water", "going for a dip"]
+      "cycling": ["riding a bike", "biking", "going anywhere by bike"]
+      "singing": ["belting out tunes", "karaoke, choirs and the like", "joining in with songs"]
+      "animals": ["pets, livestock and wildlife", "creatures of any kind", "being around pets or other creatures"]
+      "films": ["movies", "watching movies", "going to the pictures"]
+      "ball games": ["sports like cricket, rugby and tennis", "soccer, volleyball and similar sports", "football, tennis and the like"]
+      "gardening": ["looking after plants", "planting and weeding", "digging and growing things"]
     talk:
       - ["How do I get a group to commit to a plan?", "Offer one definite plan with a time to answer by, since an open question produces only chatter. Say that it goes ahead with whoever can come. Ask for a plain yes or no, and count a maybe as a no when booking. If there is anything to pay, collect it first. A short reminder the day before saves most of the rest."]
       - ["How do I plan for people with very different energy levels?", "Choose somewhere with a comfortable base, with seats, shelter and toilets, so that some can rest while others do more. Put the main activity early and make the remainder optional. Tell everyone honestly how much walking or standing there will be. Make sure that there is an easy way to leave early, and ask people privately what would help."]
@@ -380,13 +380,13 @@ affairs:
       pasta: ["a bowl of spaghetti in oil", "a tray of buttered macaroni", "a dish of penne with tomato"]
     asks: ["which day and dish should I book", "what day should the committee meet, and what should I order", "which pairing of day and lunch order works"]
     described_as:
-      "fish": ["finned seafood", "cod, tuna and the like", "food from creatures with fins and scales"]
-      "poultry": ["fowl", "meat from farmyard birds", "flesh of hens, geese and their kin"]
-      "red meat": ["beef, goat and similar flesh", "flesh from cattle, sheep or deer", "steak and other dark mammal flesh"]
-      "shellfish": ["crustaceans and molluscs", "lobster, oysters and the like", "seafood such as shrimp and clams"]
-      "rice": ["paddy grain", "grain of the sort used in risotto and sushi", "Asia's staple white grain from flooded fields"]
-      "pulses": ["dried legumes", "edible dried seeds from pods", "split peas, haricots and their kin"]
-      "pasta": ["Italian noodles", "fusilli, tagliatelle and the like", "lasagne, linguine and other boiled Italian dough"]
+      "fish": ["cod, tuna and the like", "things like trout and mackerel", "haddock, tuna and so on"]
+      "poultry": ["chicken and other birds", "chicken, turkey and the like", "meat from birds"]
+      "red meat": ["beef, lamb and the like", "steak, mutton and so on", "things like beef and venison"]
+      "shellfish": ["lobster, oysters and the like", "shrimp, clams and so on", "things like crab and scallops"]
+      "rice": ["risotto, pilaf and the like", "basmati, jasmine and so on"]
+      "pulses": ["legumes", "beans and lentils", "lentils, split peas and the like"]
+      "pasta": ["fusilli, tagliatelle and the like", "things like lasagne and linguine", "spaghetti and so on"]
     talk:
       - ["How do we get any business done while people are eating?", "Give the first quarter of an hour to the food, and don't pretend otherwise. Follow with the items that need only listening, and take decisions once the plates are aside. Three items is plenty. Send the papers round beforehand, and see that whoever takes the notes gets to eat first. Finish on time, since people are giving up their break."]
       - ["How do I ask colleagues about their diets without prying?", "Ask everyone the same question, privately, and ask only what they need you to leave out. The reason may be medical, religious or personal, and you don't need to know it. Do ask whether small traces matter, because the kitchen must be told. Pass on the requirement without the name where you can, and make it easy to update."]
@@ -415,13 +415,13 @@ affairs:
       dried fruit: ["a bowl of seedless raisins", "a dish of pitted prunes", "a bag of golden sultanas"]
     asks: ["which day and refreshment should I pick", "what day should we gather, and what should I bring", "which pairing of day and refreshment works"]
     described_as:
-      "coffee": ["cappuccino, latte and every related brew", "drinks brewed from roasted beans", "java in any form"]
-      "citrus fruits": ["oranges, limes and their kin", "mandarins, pomelos and the like", "tangy segmented produce with zesty peel"]
-      "nuts": ["pecans, macadamias and the like", "hard-shelled kernels from trees", "crunchy kernels such as pecans and filberts"]
-      "dairy products": ["milk and everything made from it", "milk-based foods", "cream, butter and all else from the udder"]
-      "melons": ["big sweet juicy gourds", "galia, charentais and their kin", "large sweet relatives of the cucumber"]
-      "berries": ["small soft fruits", "brambles, redcurrants and the like", "little juicy fruits picked from bushes and runners"]
-      "dried fruit": ["dehydrated grapes, plums and the like", "sun-shrivelled figs, apricots and such", "sweet orchard and vine produce with the moisture removed"]
+      "coffee": ["lattes, cappuccinos and the like", "espresso and similar drinks", "java in any form"]
+      "citrus fruits": ["oranges, limes and the like", "things like lemons and mandarins", "oranges, lemons and so on"]
+      "nuts": ["pecans, macadamias and the like", "things like almonds and pecans", "cashews, pecans and so on"]
+      "dairy products": ["milk and anything made from it", "milk-based foods", "milk, cream, butter and so on"]
+      "melons": ["cantaloupe, honeydew and the like", "things like galia and honeydew"]
+      "berries": ["soft fruit", "brambles, redcurrants and the like"]
+      "dried fruit": ["raisins, dates and the like", "things like prunes and sultanas", "raisins, prunes and so on"]
     talk:
       - ["How do I make a first-timer feel welcome?", "Offer to meet them outside, because walking in alone is the hardest part. Introduce them to one or two people, with something they have in common, and spare them a speech to the whole room. Explain any running jokes. A small job gives the hands something to do. Afterwards, send a short message to say you were glad that they came."]
       - ["Someone has stopped coming. Should I get in touch or leave them be?", "Get in touch, lightly. People who miss a few times often assume that nobody noticed, or feel awkward about returning. Try: \"We missed you, and I wondered how you are. No need to explain anything.\" Offer a chat with just you, if the group feels like too much. If they would like to be left alone, respect that and leave the invitation open."]
