@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import timedelta
 
 import polars as pl
 import pytest
@@ -118,7 +119,7 @@ def test_affairs_fit_their_people(tables):
 
 def test_a_move_changes_the_shops(life):
     city = life["facts"].filter(attribute="city", subject="self").sort("valid_from").head(1)
-    moved_at = life["periods"]["starts_at"][0].replace(year=2024)
+    moved_at = life["periods"]["starts_at"][0] + timedelta(365)
     moved = [
         city.with_columns(valid_to=pl.lit(moved_at)),
         city.with_columns(fact_id=pl.lit("fact_0"), value=pl.lit("Elsewhere"), valid_from=moved_at, valid_to=None),

@@ -2,6 +2,7 @@ import pytest
 from support.tasks import database_of
 
 from lifeloom.catalogue.loading import load_catalogue
+from lifeloom.core.contracts import contracts
 from lifeloom.lives.stage import simulate_lives
 from lifeloom.personas.sampling import sample_people
 from lifeloom.recipes.materials import Materials
@@ -21,13 +22,14 @@ def database_for(recipe):
     materials = Materials(recipe)
     tables = simulate_lives({"people": sample_people(materials.recipe).people}, materials)
     tables |= write_dialogues(tables, materials)
+    tables |= {name: contracts()[name].frame([]) for name in ("affairs", "entries")}
     return database_of(tables | build_tasks(tables, materials))
 
 
 @pytest.fixture(scope="module")
 def connection():
     """Enough lives for most families to be tested."""
-    return database_for(Recipe(personas=52, seed=3))
+    return database_for(Recipe(personas=52, seed=3, sessions=40))
 
 
 def gate(connection, fault=None):

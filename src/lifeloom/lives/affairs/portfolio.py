@@ -34,7 +34,7 @@ RUNS: dict[str, tuple[type[Run], float]] = {
     "things": (RosterRun, 0.9),
     "chain": (ChainRun, 1.3),
     "arrangement": (ArrangementRun, 1.2),
-    "appointments": (ScheduleRun, 1.1),
+    "appointments": (ScheduleRun, 1.5),
     "instructions": (InstructionsRun, 0.8),
     "availability": (AvailabilityRun, 0.9),
 }
@@ -86,7 +86,8 @@ class Portfolio:
         behind = {frame: (held[frame] + rng.uniform(0.2, 1)) / share for frame, (_, share) in RUNS.items()}
         behind["spending"] *= bool(held["spending"])  # without one, few records would come
         kinds = [kind for kind in self._kinds.values() if not kind.after]
-        return sorted(kinds, key=lambda kind: (behind[kind.frame], rng.random()))
+        # Within a frame, everyday kinds tend to come first.
+        return sorted(kinds, key=lambda kind: (behind[kind.frame], rng.expovariate(1 / kind.every)))
 
     def _open(self, kind: AffairKind, event: Event | None, today: Today) -> Run | None:
         life, rng, rules = self._life, today.rng, FRAMES[kind.frame]
