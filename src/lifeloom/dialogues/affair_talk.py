@@ -130,6 +130,9 @@ class AffairTalk:
         ties = (run.names.new_tie(today.rng, name, today.day) for name in today.rng.sample(named, len(named)))
         if tie := next(filter(None, ties), None):
             line = self._least_used(today.rng, self._common.place_of(tie.act), self._common.acts[tie.act].said)
+            name = tie.subject or ""
+            if tie.act == "renamed":  # nobody explains one name by a loose description
+                called = {name: run.names.spoken(today.rng, name, by_a_name=True)}
             yield from self._news(_SpokenSlots(today, run, tie, called), self._common, line)
 
     def _exchange(
