@@ -9,7 +9,7 @@ from lifeloom.catalogue.entries import Value
 from lifeloom.lives.affairs.rows import VOIDED, Entry, standing
 from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Surroundings, Today
 
-_MEMBERS = 12
+_FEWEST_MEMBERS, _MOST_MEMBERS, _TOKENS_A_DAY_PER_MEMBER = 12, 22, 22
 _FEWEST_IN = 3
 _CHANCE_OF_OLD_NEWS, _OLDEST_NEWS = 0.12, 30
 
@@ -44,7 +44,8 @@ class RosterRun(Run):
     @classmethod
     def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
         hosts = [name for name in around.names.people if name in drawing.slots["affair"]]
-        return {"members": drawing.some(kind.members or [Value(value="{person}")], _MEMBERS, besides=hosts)}
+        size = min(max(round(around.busyness / _TOKENS_A_DAY_PER_MEMBER), _FEWEST_MEMBERS), _MOST_MEMBERS)
+        return {"members": drawing.some(kind.members or [Value(value="{person}")], size, besides=hosts)}
 
     def reset(self) -> None:
         self.roster = Roster(standing(self.entries))

@@ -19,7 +19,7 @@ from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History
 from lifeloom.tasks.wordings import WordedQuestion, worded
 
-LIMITS = Limits(least=Difficulty(entries=3), most_entries=30, growth=0.5)
+LIMITS = Limits(least=Difficulty(entries=3), most_entries=30, growth=0.7)
 
 
 def _question(heard: HeardAffair, lookup: Lookup, rng: random.Random) -> WordedQuestion:

@@ -15,8 +15,8 @@ from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History
 from lifeloom.tasks.wordings import worded
 
-LIMITS = Limits(least=Difficulty(entries=5))
-_FEWEST_OPTIONS, _MOST_OPTIONS = 7, 10
+LIMITS = Limits(least=Difficulty(entries=5), growth=0.5)
+_FEWEST_OPTIONS, _MOST_OPTIONS = 7, 20
 
 
 def query(members: Sequence[str], entries: Sequence[Entry]) -> Solution | None:
@@ -29,7 +29,9 @@ def query(members: Sequence[str], entries: Sequence[Entry]) -> Solution | None:
 def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
     members = shuffled(rng, Roster(standing(heard.entries)))[:_MOST_OPTIONS]
     mistaken_for = {"offered": "joined"}
-    working = work_out(partial(query, members), heard.entries, LIMITS, mistaken_for=mistaken_for)
+    working = work_out(
+        partial(query, members), heard.entries, LIMITS.at_length(history.tokens), mistaken_for=mistaken_for
+    )
     if working and len(members) >= _FEWEST_OPTIONS and 1 < len(working.answer) < len(members) - 1:
         wordings = "current_list" if heard.is_running else "final_list"
         yield draft_of(

@@ -20,7 +20,7 @@ from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History, Said
 from lifeloom.tasks.wordings import worded
 
-LIMITS = Limits(least=Difficulty(entries=2), most_entries=30, growth=0.5)
+LIMITS = Limits(least=Difficulty(entries=2), most_entries=30, growth=0.7)
 _TRIES = 3
 # A change is told a little after it happens, so none may be told near the day.
 _CLEAR_BEFORE, _CLEAR_AFTER = timedelta(1), timedelta(10)

@@ -14,7 +14,7 @@ from lifeloom.tasks.heard_affairs import HeardAffair
 from lifeloom.tasks.history import History
 from lifeloom.tasks.wordings import worded
 
-LIMITS = Limits(least=Difficulty(entries=2), most_entries=30, growth=0.5)
+LIMITS = Limits(least=Difficulty(entries=2), most_entries=30, growth=0.7)
 _OPTIONS, _LOOKS_BACK = 4, 25
 STILL_TRUE, NOW = "Go ahead, as that is still right", "Point out that this has changed, to "
 
