@@ -334,7 +334,7 @@ affairs:
       "the playground fund": ["the kitty for the kids' play area", "the money for the swings and slide", "the pot for the children's play equipment", "the play park money"]
       "the sports ground fund": ["the kitty for the playing field", "the money for the local pitch", "the playing field account", "the pot for our pitch"]
       "the shared garden fund": ["the kitty for the communal vegetable plot", "the community allotment money", "the pot for the neighbourhood allotment", "the money for our communal plot"]
-      "the reading room fund": ["the kitty for the little library", "the neighbourhood library money", "the pot for our local library", "the little library's account"]
+      "the reading room fund": ["the kitty for the room we read in", "the neighbourhood library money", "the pot for our local library", "the readers' room account"]
     opening:
       - - "I've been made treasurer of {affair}. It's other people's money, so help me keep the balance right as things come in and go out."
         - "I will. Tell me each amount and what it was for. How much is in it to begin with?"

@@ -349,7 +349,7 @@ affairs:
       "singing": ["belting out tunes", "karaoke, choirs and the like", "joining in with songs"]
       "animals": ["pets, livestock and wildlife", "creatures of any kind", "being around pets or other creatures"]
       "films": ["movies", "watching movies", "going to the pictures"]
-      "ball games": ["sports like cricket, rugby and tennis", "soccer, volleyball and similar sports", "football, tennis and the like"]
+      "ball games": ["sports like cricket, rugby and tennis", "sports played with a ball", "football, tennis and the like"]
       "gardening": ["looking after plants", "planting and weeding", "digging and growing things"]
     talk:
       - ["How do I get a group to commit to a plan?", "Offer one definite plan with a time to answer by, since an open question produces only chatter. Say that it goes ahead with whoever can come. Ask for a plain yes or no, and count a maybe as a no when booking. If there is anything to pay, collect it first. A short reminder the day before saves most of the rest."]

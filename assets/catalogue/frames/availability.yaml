@@ -62,7 +62,7 @@ frames:
             - "I can no longer do any {value}, sorry everyone."
             - "Bad news from me, my {value}s are taken from this week on."
             - "Please plan without me if it's a {value}. New weekly commitment."
-            - "Not just this {value}, I'm afraid. All of them, for the foreseeable future."
+            - "It's not just this {value} that I can't do, I'm afraid. It's all of them, for the foreseeable future."
             - "Before anyone suggests a {value}: that day's gone for me now."
             - "I've signed up for something that runs all day every {value}, so I'm out then."
             - "Tried to keep {value}s clear and failed. Don't wait for me on that day any more."

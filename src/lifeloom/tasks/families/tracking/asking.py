@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
+from functools import wraps
 from string import ascii_uppercase as LETTERS
 from typing import Any
 
@@ -22,6 +23,7 @@ Asker = Callable[[History, HeardAffair, random.Random], Iterable[Draft | None]]
 def over_affairs(ask: Asker, *frames: str, ended_too: bool = False) -> Builder:
     """Takes from each affair in turn, so that one busy affair does not get all the questions."""
 
+    @wraps(ask, assigned=["__module__"])  # the gallery describes a family by its builder's module
     def build(history: History, rng: random.Random) -> Iterator[Draft]:
         affairs = (a for a in history.affairs if a.affair.frame in frames and (ended_too or a.is_running))
         supplies = [filter(None, ask(history, heard, rng)) for heard in shuffled(rng, affairs)]
