@@ -148,7 +148,9 @@ class AffairTalk:
             turn.entry, turn.span = slots.entry, (0, len(text))
             slots.entry.needs = tuple(dict.fromkeys([*slots.entry.needs, *slots.ties]))
         yield turn
-        yield WordedTurn(role="assistant", text=fill(reply, slots.as_heard), source_ref=entry_ref)
+        # What stands in quotation marks is a draft in the user's own voice.
+        parts = (fill(part, slots if place % 2 else slots.as_heard) for place, part in enumerate(reply.split('"')))
+        yield WordedTurn(role="assistant", text='"'.join(parts), source_ref=entry_ref)
 
     def _least_used(self, rng: random.Random, source: str, offered: Sequence[T]) -> T:
         def uses(item: T) -> int:

@@ -13,6 +13,7 @@ _SUBJECTS, _STEPS, _VALUES = 6, 4, 8
 _OLDEST_NEWS = 45
 _DAYS_TO_SETTLE = 75  # after a move or a new job, before the new arrangement is told
 _ENTRIES_PER_ANCHOR, _ENTRIES_BETWEEN_LIKE_NEWS = 5, 5
+_ENTRIES_REMEMBERED = 40
 _SHORTEST_STAY = timedelta(150)
 
 
@@ -74,6 +75,11 @@ class _LinksRun(Run):
         """A second change on one day would read as a contradiction."""
         return key in self.links and self.links[key].since == today.day
 
+    def would_deny_the_past(self, act: str, key: str, value: str) -> bool:
+        """A plan that came to nothing must not be what was really so not long ago."""
+        recent = self.entries[-_ENTRIES_REMEMBERED:]
+        return act == "offered" and any((e.subject or e.topic, e.value) == (key, value) for e in recent)
+
     def old_news(self, key: str, today: Today, **fields: str | None) -> Entry | None:
         """What was true on a day before the last change, and is told only now."""
         pointer = self.links.get(key)
@@ -124,6 +130,7 @@ class ChainRun(_LinksRun):
             others = [value for value in levels[number + 1] if value != now]
             # A place that nothing points to comes first, or copies would soon leave only one in use.
             others = [value for value in others if all(self.links[s].value != value for s in known)] or others
+        others = [other for other in others if not self.would_deny_the_past(act, subject, other)]
         return today.entry(act, subject=subject, value=rng.choice(others), topic=topic) if others else None
 
 
@@ -165,4 +172,5 @@ class ArrangementRun(_LinksRun):
         if self.has_changed(topic, today):
             return None
         others = [value for value in values[topic] if topic not in self.links or value != self.links[topic].value]
+        others = [other for other in others if not self.would_deny_the_past(act, topic, other)]
         return today.entry(act, topic=topic, value=rng.choice(others)) if others else None
