@@ -4,6 +4,7 @@ import asyncio
 import json
 import sqlite3
 import threading
+from collections import defaultdict
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -41,12 +42,14 @@ def leaks(release, calls):
     (first, (persona_id, timezone)), *rest = calls
     own = pl.col("persona_id") == persona_id
     assert (first, timezone) == ("start", release.table("personas").filter(own)["timezone"].item())
-    turns = release.table("turns").filter(own).sort("position")
+    turns = defaultdict(tuple)
+    for turn in release.table("turns").filter(own).sort("position").to_dicts():
+        turns[turn["session_id"]] += ({name: turn[name] for name in ("turn_id", "role", "text", "channel")},)
     sessions = [
         {
             "session_id": id_,
             "started_at": at,
-            "turns": tuple(turns.filter(session_id=id_).select("turn_id", "role", "text", "channel").to_dicts()),
+            "turns": turns[id_],
         }
         for id_, at in release.table("sessions").filter(own).sort("started_at")["session_id", "started_at"].rows()
     ]

@@ -46,7 +46,9 @@ def test_eval_score_and_the_api_agree(smoke_release, baselines):
 def test_a_sample_is_seeded_even_and_the_denominator(release, tmp_path):
     chosen = {}
     for name, seed in (("a", 1), ("b", 1), ("c", 2)):
-        ran = run_eval(release.path, tmp_path / name, "oracle", "--limit", 40, "--seed", seed, "--json")
+        ran = run_eval(
+            release.path, tmp_path / name, "oracle", "--personas", 3, "--limit", 40, "--seed", seed, "--json"
+        )
         assert (json.loads(ran.out)["tasks"], json.loads(ran.out)["overall"]) == (40, 1) and "ceiling" in ran.err
         chosen[name] = read(tmp_path / name, "run.json")["task_ids"]
     assert chosen["a"] == chosen["b"] != chosen["c"]

@@ -59,7 +59,12 @@ def test_the_chain_and_the_sql_views_name_the_same_sources_in_every_family(smoke
             """
             select task_id, list(distinct source_ref), list(distinct file)
             from task_sources
-            where task_id in (select min(task_id) from stg_tasks group by family, answerable)
+            where task_id in (
+                select arg_min(task_id, (cited, task_id))  -- a trace takes as long as its evidence
+                from stg_tasks
+                join (select task_id, count(*) as cited from task_lineage group by all) using (task_id)
+                group by family, answerable
+            )
             group by task_id
             """
         ).fetchall()

@@ -68,18 +68,11 @@ class Differences:
         people = self.tables.get("personas", TableChange())
         if people.added or people.removed:  # the sample is not released, but its ids are
             return next(iter(stages))
-        # A table that several stages add to says nothing of the earlier ones.
-        maker = {table: name for name, stage in stages.items() if not self._is_idle(name) for table in stage.outputs}
+        # A table that several stages add to says nothing of the earlier ones, unless its rows show whose they are.
+        maker = {table: name for name, stage in stages.items() for table in stage.outputs}
         makers = {maker.get(table) for table in self.differing_tables}
         makers |= {name for name, stage in stages.items() if set(stage.outputs) & set(self.story_tables)}
         return next((name for name in stages if name in makers), None)
-
-    def _is_idle(self, name: str) -> bool:
-        """Whether the tables that only this stage makes are empty in both, as those of affairs may be."""
-        stages = self.b.manifest.stages
-        own = set(stages[name].outputs).difference(*(s.outputs for other, s in stages.items() if other != name))
-        records = [record for r in (self.a, self.b) for table, record in r.manifest.tables.items() if table in own]
-        return bool(records) and not any(record.rows for record in records)
 
     @property
     def causes(self) -> list[Change]:
