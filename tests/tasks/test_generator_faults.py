@@ -72,7 +72,9 @@ def word_repayments_as_claims(patch):
         (word_repayments_as_claims, "labels_match_their_wordings"),
     ],
 )
-def test_the_fault_stops_the_build(plant, check, monkeypatch, tmp_path):
+def test_the_fault_stops_the_build(plant, check, monkeypatch, tmp_path, request):
+    if plant is not add_a_family_of_nonsense:  # one run shows that Dagster stops too
+        request.getfixturevalue("no_dagster")
     plant(monkeypatch)
     size = {"personas": 3} if plant is word_repayments_as_claims else {"sessions": 40}
     with pytest.raises(LifeloomError, match=f"{check} failed"):
