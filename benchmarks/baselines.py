@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from statistics import fmean
 
-EMBEDDED_PERSONAS = 20  # embedding a persona's turns takes seconds
+PERSONAS, EMBEDDED_PERSONAS = 40, 4  # embedding a persona's turns takes a minute
 
 
 def evaluate(release, folder, assistant, *flags):
@@ -22,7 +22,9 @@ def evaluate(release, folder, assistant, *flags):
 
 def main(release, folder):
     folder.mkdir(parents=True, exist_ok=True)
-    runs = {name: evaluate(release, folder, name) for name in ("random", "lexical", "oracle")}
+    runs = {
+        name: evaluate(release, folder, name, "--personas", str(PERSONAS)) for name in ("random", "lexical", "oracle")
+    }
     families = runs["oracle"]["families"]
     columns = {"Chance": {name: family["chance"] for name, family in families.items()}}
     columns |= {f"`{name}`": {n: f["score"] for n, f in run["families"].items()} for name, run in runs.items()}

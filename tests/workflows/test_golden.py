@@ -1,6 +1,6 @@
 from lifeloom import open_release
 
-SMOKE = "be7b3196f0dd375c1f2b0443265508de9c12da986277e1777a96b87bfca96890"
+SMOKE = "15fc6ee6cf2a22b6da456389ed78962ea8b2c9e1b1b291991f1bbbfd13ecea72"
 
 
 def test_the_content_of_smoke_changes_only_on_purpose(smoke_release):
