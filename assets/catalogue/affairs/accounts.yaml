@@ -496,11 +496,11 @@ affairs:
       "the homestay booking",
     ]
     described_as:
-      "my seaside trips fund": ["my beach holiday savings", "the kitty for going to the coast", "my beach money", "my budget for days by the sea"]
-      "my countryside trips fund": ["my rural holiday savings", "the money for getting out to the country", "my budget for rural getaways", "the kitty for country weekends"]
-      "my city breaks fund": ["my urban getaway savings", "the kitty for weekends in big towns", "my money for weekends in town"]
-      "my foreign travel fund": ["my overseas holiday savings", "the kitty for going abroad", "my money for seeing other countries", "my budget for going overseas"]
-      "my heritage tours fund": ["my savings for visiting historic sites", "the kitty for castle and monument trips", "my money for seeing historic places", "my budget for history trips"]
+      "my seaside trips fund": ["my beach holiday reserve", "the kitty for going to the coast", "my beach money", "my budget for days by the sea"]
+      "my countryside trips fund": ["my rural holiday reserve", "the money for getting out to the country", "my budget for rural getaways", "the kitty for country weekends"]
+      "my city breaks fund": ["my urban getaway reserve", "the kitty for weekends in big towns", "my money for weekends in town"]
+      "my foreign travel fund": ["my overseas holiday reserve", "the kitty for going abroad", "my money for seeing other countries", "my budget for going overseas"]
+      "my heritage tours fund": ["my reserve for visiting historic sites", "the kitty for castle and monument trips", "my money for seeing historic places", "my budget for history trips"]
     opening:
       - - "I've started {affair}, kept apart from everyday money. Odd windfalls go in and the costs of getting away come out. Can you keep the balance?"
         - "I can. That's a pleasant one to look after. What's in it so far?"
@@ -552,8 +552,8 @@ affairs:
       "the shutter catches",
     ]
     described_as:
-      "the home repairs reserve": ["the kitty for fixing things around the house", "my savings for when the house needs fixing", "the money for household breakdowns", "my house-fixing budget"]
-      "the renovation fund": ["the remodelling money", "my savings for doing the place up", "the refurbishment budget", "the pot for the house makeover"]
+      "the home repairs reserve": ["the kitty for fixing things around the house", "my reserve for when the house needs fixing", "the money for household breakdowns", "my house-fixing budget"]
+      "the renovation fund": ["the remodelling money", "my reserve for doing the place up", "the refurbishment budget", "the pot for the house makeover"]
     opening:
       - - "I've learned lately what a building can cost, so I've set up {affair}. Keep the balance for me as I put money by and pay for jobs."
         - "That's the way to stay ahead of it. What have you got in there to start?"

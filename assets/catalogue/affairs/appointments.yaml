@@ -64,7 +64,7 @@ affairs:
       - "when am I next due at {affair}"
       - "what day do I next have to attend {affair}"
     described_as:
-      "the permit office": ["the licensing authority", "the licensing people", "the government department handling my application", "the place that's processing my papers", "the agency dealing with my official paperwork"]
+      "the permit office": ["the licensing authority", "the licensing bureau", "the government department handling my application", "the place that's processing my papers", "the agency dealing with my official paperwork"]
       "the document check": ["the appointment to show my papers", "the visit where they inspect my originals", "the one where I bring my originals"]
       "the fingerprint session": ["the appointment to get my prints taken", "the visit where they scan my fingers", "the one where they take my prints"]
       "the identity interview": ["the appointment to prove who I am", "the meeting to confirm who I am", "the one with questions about who I am"]
@@ -217,9 +217,9 @@ affairs:
       "{name}'s heart doctor": ["the cardiac consultant", "the cardiac specialist", "my parent's cardiology consultant", "the specialist at the cardiac clinic", "the consultant in cardiology"]
       "the ECG": ["the electrocardiogram", "the EKG", "the quick heart tracing"]
       "the medication review": ["the appointment to go over the tablets", "the prescription check", "the appointment about the pills and doses"]
-      "the kidney blood test": ["the renal panel", "the creatinine check", "the renal function labs"]
+      "the kidney blood test": ["the renal panel", "the creatinine check", "the renal function test"]
       "the fluid check": ["the water retention appointment", "the oedema appointment", "the visit about the swollen ankles"]
-      "the walking test": ["the timed corridor laps at the heart clinic", "the cardiac stamina check", "the heart clinic's exercise check"]
+      "the walking test": ["the timed corridor walk at the heart clinic", "the cardiac stamina check", "the heart clinic's exercise check"]
       "the chest X-ray": ["the lung imaging", "the picture of the heart and lungs", "the radiology visit for the lungs"]
       "the rhythm monitor fitting": ["the Holter appointment", "the appointment to get the heart recorder on", "the visit for the take-home heart recorder"]
       "the blood pressure review": ["the hypertension follow-up", "the BP check", "the BP appointment"]

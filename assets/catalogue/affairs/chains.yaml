@@ -533,7 +533,7 @@ affairs:
   - id: work.client_desk
     frame: chain
     who: {employment: employed, workplace: office}
-    titles: ["the client contact sheet | the office phone maze | the who-to-ring list | my switchboard notes"]
+    titles: ["the client contact sheet | the office phone maze | the who-to-ring list | my switchboard sheet"]
     every: 7
     depends_on: [occupation, city]
     senders: ["Office Administration (example)"]

@@ -30,7 +30,7 @@ affairs:
         - "my step tracker"
         - "the tally of my strolls"
         - "the list of kilometres on foot"
-        - "my notes on how far I stroll"
+        - "my sheet on how far I stroll"
     opening:
       - - "I'm curious how far I go on foot, just getting from place to place. Will you keep {affair}, in kilometres?"
         - "I will. Tell me the distance and the day, or pass on what your phone reports."
@@ -78,7 +78,7 @@ affairs:
         - "my cleaning record"
         - "the tally of time spent cleaning"
         - "my chore tracker"
-        - "my notes on how long chores take"
+        - "my sheet on how long chores take"
         - "the list of minutes spent tidying"
     opening:
       - - "I want to know where my time goes. Keep {affair} for me, and I'll tell you the minutes whenever I time my chores."
@@ -129,7 +129,7 @@ affairs:
         - "my record of phone chats"
         - "the tally of time spent phoning friends"
         - "my phone chat tracker"
-        - "my notes on ringing friends and family"
+        - "my sheet on ringing friends and family"
         - "the list of my chats by phone"
     opening:
       - - "I mean to be better at ringing people just to talk. Would you keep {affair}, with the minutes I spend?"
@@ -181,7 +181,7 @@ affairs:
         - "my jogging record"
         - "the list of how far I've jogged"
         - "my jog tracker"
-        - "my notes on my jogging"
+        - "my sheet on my jogging"
     opening:
       - - "I've taken up running and want to see the kilometres add up. Will you keep {affair}?"
         - "I will. Forward what your tracker says, or just tell me the distance."
@@ -233,7 +233,7 @@ affairs:
     described_as:
       "my overtime log":
         - "my record of extra hours"
-        - "my notes on staying late at work"
+        - "my sheet on staying late at work"
         - "the tally of hours past my shift"
         - "my list of late finishes at work"
         - "my extra hours sheet"
@@ -335,7 +335,7 @@ affairs:
       "my egg sales log":
         - "my record of what the hens earn"
         - "the tally for my little hen business"
-        - "my notes on selling what the chickens lay"
+        - "my sheet on selling what the chickens lay"
         - "my hen business record"
     opening:
       - - "I keep some hens and sell what they lay. Will you count the eggs I sell, in {affair}?"
@@ -388,7 +388,7 @@ affairs:
       "my water-fetching log":
         - "the tally of litres I carry home"
         - "my record of trips to the pump"
-        - "my notes on trips to the well"
+        - "my sheet on trips to the well"
         - "the list of buckets I bring home"
         - "my jerrycan count"
     opening:
@@ -442,7 +442,7 @@ affairs:
         - "my crop record"
         - "my record of what the plot yields"
         - "the tally of what I pick"
-        - "my notes on how much my land produces"
+        - "my sheet on how much my land produces"
         - "my list of crop weights"
     opening:
       - - "There's nearly always something ready on my plot, and I'd like to know what it yields. Keep {affair}, in kilograms."
