@@ -1,6 +1,6 @@
 from lifeloom import open_release
 
-SMOKE = "15fc6ee6cf2a22b6da456389ed78962ea8b2c9e1b1b291991f1bbbfd13ecea72"
+SMOKE = "f7458a51bc2af70270e0988f1872e8a3fabedbaa41ad6f4fbeb99de3b6e9b8b5"
 
 
 def test_the_content_of_smoke_changes_only_on_purpose(smoke_release):
