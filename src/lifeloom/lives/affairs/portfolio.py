@@ -144,7 +144,7 @@ class Portfolio:
 
     def _add(self, affair: Affair) -> Run:
         run = RUNS[affair.frame][0](affair, self._kinds[affair.source_ref], self.around)
-        self.around.parties.update((affair.shape, name) for name in run.pools.get("parties", ()))
+        self.around.parties.update(run.pools.get("parties", ()))
         self.runs.append(run)
         return run
 

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from lifeloom.catalogue.affairs.entries import AffairKind
 from lifeloom.catalogue.entries import Value
 from lifeloom.lives.affairs.rows import VOIDED, Entry, standing
-from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Surroundings, Today
+from lifeloom.lives.affairs.run import SAME_DAY, Drawing, Odds, Pools, Run, Surroundings, Today
 
 _FEWEST_MEMBERS, _MOST_MEMBERS, _TOKENS_A_DAY_PER_MEMBER = 12, 22, 22
 _FEWEST_IN = 3
@@ -58,7 +58,7 @@ class RosterRun(Run):
         if act == VOIDED:
             return self.taking_back(today, "joined", "left", "swapped")
         # Nobody changes twice in a day, as the order would then rest on minutes.
-        earlier = today.moment - timedelta(hours=14)
+        earlier = today.moment - SAME_DAY
         free = [m for m in self.pools["members"] if m not in self.roster or self.roster[m].entry.told_at < earlier]
         inside = [member for member in free if member in self.roster and self.roster[member].is_in]
         outside = [member for member in free if member not in inside]

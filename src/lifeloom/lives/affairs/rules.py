@@ -75,9 +75,8 @@ class AvailabilityRun(_RulesRun):
     @classmethod
     def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
         people: list[str] = []
-        taken = [name for shape, name in around.parties if shape == "rules"]  # a person's week is told in one affair
         while len(people) < _GROUP:
-            people.append(around.names.someone(drawing.rng, besides=[*taken, *people]))
+            people.append(around.names.someone(drawing.rng, besides=[*around.parties, *people]))
         return {"parties": people}
 
     def make(self, act: str, today: Today) -> Entry | None:

@@ -20,6 +20,7 @@ T = TypeVar("T")
 Pools = dict[str, Any]
 Odds = Mapping[str, float]
 
+SAME_DAY = timedelta(hours=14)  # from the first session of a day to its last
 _TRIES = 5
 _SKEW = 1.4
 _LOOKS_BACK_ENTRIES, _LOOKS_BACK_DAYS = 30, 100  # so that a date without its year is plain
@@ -57,7 +58,7 @@ class Surroundings:
     busyness: float  # tokens a day
     # How often each pair of words has been told. An entry is referred to only by a pair that means nothing else.
     pairs: Counter[tuple[Any, Any]] = field(default_factory=Counter)
-    parties: set[tuple[str, str]] = field(default_factory=set)  # each person with a shape that has them to itself
+    parties: set[str] = field(default_factory=set)  # a person's free days and diet are told in one affair only
 
 
 class Run:
@@ -140,7 +141,7 @@ class Run:
             if entry.act in acts
             and entry not in self._mended
             and 0 < (today.day - entry.happened_on).days < _LOOKS_BACK_DAYS
-            and today.moment - entry.told_at > timedelta(hours=14)
+            and today.moment - entry.told_at > SAME_DAY
         ]
         today.rng.shuffle(found)
         return found
@@ -153,7 +154,7 @@ class Run:
         same_day = [
             entry
             for entry in self.entries[-_LOOKS_BACK_ENTRIES:]
-            if entry.happened_on == last.happened_on or abs(entry.told_at - last.told_at) < timedelta(hours=14)
+            if entry.happened_on == last.happened_on or abs(entry.told_at - last.told_at) < SAME_DAY
         ]
         is_on_the_day = self.around.life.day_of(last.told_at) == last.happened_on
         subject = last.subject if "subject" in self.rules.acts[VOIDED].says else None
