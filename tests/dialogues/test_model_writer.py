@@ -16,7 +16,7 @@ from support.scripted_writer import brief_of, scripted_writer
 from lifeloom import build, open_release
 from lifeloom.core.contracts import contracts
 from lifeloom.core.errors import LifeloomError
-from lifeloom.histories.stage import OWN_TABLES
+from lifeloom.histories.stage import AFFAIR_TABLES
 from lifeloom.lives.model_stage import simulate_lives
 from lifeloom.lives.records import tables_from
 from lifeloom.llm.usage import ModelUsage
@@ -48,7 +48,7 @@ def run(tmp_path):
 
 
 def tasks_of(story, materials):
-    return build_tasks(story | {name: contracts()[name].frame([]) for name in OWN_TABLES}, materials)
+    return build_tasks(story | {name: contracts()[name].frame([]) for name in AFFAIR_TABLES}, materials)
 
 
 def reason_codes(made):

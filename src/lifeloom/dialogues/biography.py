@@ -5,17 +5,15 @@ from datetime import datetime
 
 from lifeloom.catalogue.entries import Attribute, Value, Who
 from lifeloom.catalogue.loading import Catalogue
-from lifeloom.core.clock import local, years_between
+from lifeloom.core.clock import years_between
 from lifeloom.lives.records import SELF, Fact, Life
+from lifeloom.lives.timelines import FactTimelines
 from lifeloom.lives.world import local_values
 
 
-class Biography:
+class Biography(FactTimelines):
     def __init__(self, life: Life, catalogue: Catalogue) -> None:
-        self.life, self.persona, self.catalogue = life, life.persona, catalogue
-        self.timelines: dict[tuple[str, str], list[Fact]] = defaultdict(list)
-        for fact in life.facts:
-            self.timelines[fact.subject, fact.attribute].append(fact)
+        super().__init__(life, catalogue)
         self._by_kind: dict[str, list[list[Fact]]] = defaultdict(list)
         for _, facts in sorted(self.timelines.items()):
             self._by_kind[facts[0].kind].append(facts)
@@ -31,18 +29,11 @@ class Biography:
     def own_timelines(self) -> list[tuple[Attribute, list[Fact]]]:
         return [(attribute, facts) for attribute, facts in self.attribute_timelines() if facts[0].subject == SELF]
 
-    def fact_at(self, moment: datetime, attribute: str, subject: str = SELF) -> Fact | None:
-        return next((fact for fact in self.timelines.get((subject, attribute), ()) if fact.holds_at(moment)), None)
-
-    def value_at(self, moment: datetime, attribute: str, subject: str = SELF) -> str:
-        fact = self.fact_at(moment, attribute, subject)
-        return fact.value if fact else ""
-
     def episode(self, event_id: str, attribute: str) -> Fact:
         return self.timelines[event_id, attribute][0]
 
     def fits(self, who: Who, moment: datetime) -> bool:
-        age = years_between(self.persona.born_on, local(moment, self.persona.timezone).date())
+        age = years_between(self.persona.born_on, self.day_of(moment))
         allowed = all(self.value_at(moment, name) in values for name, values in who.allowed.items())
         return allowed and who.age[0] <= age <= who.age[1]
 

@@ -8,7 +8,7 @@ from typing import Any
 from lifeloom.core.errors import InputError
 from lifeloom.dialogues.realism import realism_figures
 from lifeloom.engine.stages import PEOPLE, Pipeline, Source, Stage
-from lifeloom.histories.stage import live_affairs
+from lifeloom.histories.stage import AFFAIR_TABLES, live_affairs
 from lifeloom.lives.stage import simulate_lives
 from lifeloom.personas.sampling import sample_people
 from lifeloom.recipes.recipe import Recipe
@@ -31,7 +31,6 @@ _LIFE_SETTINGS = (
 _LIFE_SOURCES = ("catalogue", "reference", "voice")
 _LEDGER = ("personas", "periods", "relations", "events", "facts")
 _DIALOGUE = ("sessions", "turns", "turn_states", "mentions")
-_AFFAIRS = ("affairs", "entities", "entries")
 
 
 BENCHMARK = Pipeline(
@@ -77,8 +76,8 @@ BENCHMARK = Pipeline(
             "affairs",
             live_affairs,
             inputs=(*_LEDGER, "sessions", "turns"),
-            outputs=(*_AFFAIRS, "facts", "sessions", "turns", "mentions"),
-            past=_AFFAIRS,
+            outputs=(*AFFAIR_TABLES, "facts", "sessions", "turns", "mentions"),
+            past=AFFAIR_TABLES,
             settings=("seed",),
             sources=_LIFE_SOURCES,
         ),

@@ -19,15 +19,15 @@ from lifeloom.lives.affairs.run import Surroundings
 from lifeloom.lives.records import Life, growing_lives
 from lifeloom.recipes.materials import Materials
 
-OWN_TABLES = ("affairs", "entities", "entries")
+AFFAIR_TABLES = ("affairs", "entities", "entries")
 _ADDED_TO = ("sessions", "turns", "mentions")
 
 
 def live_affairs(tables: Tables, materials: Materials) -> Tables:
     """The rows of each life's new period, and a fact for every entry of any period."""
     catalogue = load_catalogue(materials.catalogue_files)
-    empty = {name: contracts()[name].frame([]) for name in (*OWN_TABLES, *_ADDED_TO)}
-    past, made = {name: tables.get(name, empty[name]) for name in (*OWN_TABLES, "turns")}, [empty]
+    empty = {name: contracts()[name].frame([]) for name in (*AFFAIR_TABLES, *_ADDED_TO)}
+    past, made = {name: tables.get(name, empty[name]) for name in (*AFFAIR_TABLES, "turns")}, [empty]
     for life in growing_lives(tables, materials.generation):
         own = {name: rows.filter(pl.col("persona_id") == life.persona.persona_id) for name, rows in past.items()}
         if tokens := _tokens_left(life):

@@ -1,6 +1,6 @@
 """What can be told of an affair in each frame, and what a wording of it must and may say."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 SHAPES = ("account", "log", "roster", "links", "schedule", "rules")
 AREAS = ("money", "home", "health", "family", "work", "study", "travel", "social")
@@ -39,7 +39,7 @@ class FrameRules:
     has_pronouns: bool = False  # of the entry's subject, or else of the person whom the affair is with
     at_once: int = 1  # how many of one kind may run together
     recurs: bool = False  # a life may have a second of one kind, under another title
-    ask_slots: frozenset[str] = field(default=frozenset({"affair"}))
+    ask_slots: frozenset[str] = frozenset()  # those that each of a kind's asks must use
 
 
 def _account(added: str, taken: str) -> dict[str, Act]:
@@ -110,7 +110,6 @@ FRAMES = {
             "offered": _act("amount"),
             "claimed": _act("subject amount"),
         },
-        ask_slots=frozenset(),
     ),
     "orders": FrameRules(
         shape="log",

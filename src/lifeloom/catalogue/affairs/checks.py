@@ -79,7 +79,7 @@ def _wordings_of_kind(kind: AffairKind, rules: acts.FrameRules) -> Faults:
             yield f'described_as "{name}" is no name in this kind. {suggest(name, names)}'
     yield from _lines((line for line, _ in kind.opening), ["affair"], free)
     yield from _lines((text for pair in (*kind.opening, *kind.talk) for text in pair), (), free)
-    yield from _lines(kind.asks, rules.ask_slots - {"affair"}, ["affair"])
+    yield from _lines(kind.asks, rules.ask_slots, ["affair"])
     yield from _lines([*kind.adds, *kind.takes, *kind.purposes, *kind.options], ())
     yield from _lines(kind.says, ["amount"])
     yield from _lines(kind.asked_then, ["subject"])

@@ -2,38 +2,29 @@
 
 import math
 import random
-from collections import defaultdict
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import datetime
 
 from lifeloom.catalogue.affairs.entries import AffairKind
 from lifeloom.catalogue.entries import Who
 from lifeloom.catalogue.loading import Catalogue
-from lifeloom.core.clock import local, years_between
+from lifeloom.core.clock import years_between
 from lifeloom.english.language import contains_any
-from lifeloom.lives.records import SELF, Fact, Life, Relation
+from lifeloom.lives.records import SELF, Life, Relation
+from lifeloom.lives.timelines import FactTimelines
 from lifeloom.lives.world import KIN, price_level_of
 
 
-class Circumstances:
+class Circumstances(FactTimelines):
     def __init__(self, life: Life, catalogue: Catalogue) -> None:
-        self.life, self.persona, self.catalogue = life, life.persona, catalogue
+        super().__init__(life, catalogue)
         self.forms = catalogue.local_forms[self.persona.country]
-        self._timelines: dict[tuple[str, str], list[Fact]] = defaultdict(list)
-        for fact in life.facts:
-            self._timelines[fact.subject, fact.attribute].append(fact)
         self._storylines = {event.kind.split("/")[0] for event in life.events if event.origin == "stage"}
         shunned = [fact for fact in life.facts if fact.kind in ("constraint", "secret")]
         self._shunned = [text for fact in shunned for text in (fact.value, fact.value.removesuffix("s"))]
         self._is_shunned: dict[str, bool] = {}
         small_sum = catalogue.locales[self.persona.country].prices[0] * price_level_of(self.persona)
         self.small_sum: float = small_sum * 10**self.forms.decimals
-
-    def value_at(self, moment: datetime, attribute: str, subject: str = SELF) -> str:
-        return next((f.value for f in self._timelines.get((subject, attribute), ()) if f.holds_at(moment)), "")
-
-    def day_of(self, moment: datetime) -> date:
-        return local(moment, self.persona.timezone).date()
 
     def called(self, relation: Relation, moment: datetime) -> str:
         kin = self.value_at(moment, "relation", relation.name)
@@ -44,7 +35,7 @@ class Circumstances:
         return allowed and who.age[0] <= years_between(self.persona.born_on, moment.date()) <= who.age[1]
 
     def clashes_with(self, kind: AffairKind) -> bool:
-        return any((SELF, name) in self._timelines or name in self._storylines for name in kind.clashes)
+        return any((SELF, name) in self.timelines or name in self._storylines for name in kind.clashes)
 
     def shuns(self, text: str) -> bool:
         """Whether it names what a constraint keeps them from, or what would give a secret away."""
@@ -63,7 +54,7 @@ class Circumstances:
 
     def last_change(self, attributes: Iterable[str], moment: datetime) -> datetime:
         """When one of them last took a new value or ended, or else the start of the life."""
-        facts = (fact for attribute in attributes for fact in self._timelines.get((SELF, attribute), ()))
+        facts = (fact for attribute in attributes for fact in self.timelines.get((SELF, attribute), ()))
         changes = (at for fact in facts for at in (fact.valid_from, fact.valid_to) if at and at <= moment)
         return max(changes, default=self.persona.starts_at)
 

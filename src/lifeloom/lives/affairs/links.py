@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import ClassVar
 
-from lifeloom.catalogue.affairs.entries import AffairKind
 from lifeloom.lives.affairs.rows import VOIDED, Entry, standing
-from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Surroundings, Today
+from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Today
 
 _SUBJECTS, _STEPS, _VALUES = 6, 4, 8
 _OLDEST_NEWS = 45
@@ -95,10 +94,10 @@ class ChainRun(_LinksRun):
     RECEIVED: ClassVar[Odds] = {"linked": 2, "swapped": 3, "offered": 1, "outdated": 1}
 
     @classmethod
-    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
+    def draw_pools(cls, drawing: Drawing) -> Pools:
         levels: list[list[str]] = []
-        for number, values in enumerate([*(link.subjects for link in kind.links), kind.ends]):
-            most = _SUBJECTS if number == 0 else _VALUES if number == len(kind.links) else _STEPS
+        for number, values in enumerate([*(link.subjects for link in drawing.kind.links), drawing.kind.ends]):
+            most = _SUBJECTS if number == 0 else _VALUES if number == len(drawing.kind.links) else _STEPS
             levels.append(drawing.some(values, most, besides=[name for level in levels for name in level]))
         # The last subject is never told of, so that a question about it has no answer.
         return {"untold": levels[0].pop() if levels[0] else None, "levels": levels}
@@ -139,10 +138,10 @@ class ArrangementRun(_LinksRun):
     RECEIVED: ClassVar[Odds] = {"linked": 3, "offered": 1, "outdated": 1}
 
     @classmethod
-    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
-        assert kind.anchor
-        untold, *told = drawing.rng.sample(kind.particulars, len(kind.particulars))
-        told.insert(0, kind.anchor)
+    def draw_pools(cls, drawing: Drawing) -> Pools:
+        assert drawing.kind.anchor
+        untold, *told = drawing.rng.sample(drawing.kind.particulars, len(drawing.kind.particulars))
+        told.insert(0, drawing.kind.anchor)
         return {"untold": untold.id, "values": {each.id: drawing.some(each.values, _VALUES) for each in told}}
 
     def make(self, act: str, today: Today) -> Entry | None:

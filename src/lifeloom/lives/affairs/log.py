@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import ClassVar, NamedTuple
 
-from lifeloom.catalogue.affairs.entries import AffairKind
 from lifeloom.core.seeds import seed_of
 from lifeloom.lives.affairs.circumstances import rounded
 from lifeloom.lives.affairs.rows import CORRECTED, VOIDED, Entry, Line, corrections
-from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Surroundings, Today
+from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Today
 
 COUNTED = ("bought", "paid", "logged", "synced")
 _SHORTEST_STATEMENT, _DAYS_PER_STATEMENT = 3, 30
@@ -162,8 +161,8 @@ class OrdersRun(Run):
     RECEIVED: ClassVar[Odds] = {"ordered": 1}
 
     @classmethod
-    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
-        return {"choices": drawing.some(kind.choices, 5), "weekdays": drawing.rng.sample(range(5), 3)}
+    def draw_pools(cls, drawing: Drawing) -> Pools:
+        return {"choices": drawing.some(drawing.kind.choices, 5), "weekdays": drawing.rng.sample(range(5), 3)}
 
     def make(self, act: str, today: Today) -> Entry | None:
         rng, choices, weekdays = today.rng, self.pools["choices"], self.pools["weekdays"]

@@ -107,7 +107,7 @@ class Portfolio:
         if not (title := next(self._titles(kind, drawing), None)):
             return None
         slots["affair"] = title
-        pools = RUNS[kind.frame][0].draw_pools(kind, self.around, drawing)
+        pools = RUNS[kind.frame][0].draw_pools(drawing)
         is_thin = any(len(pools[name]) < least for name, least in _SMALLEST_POOL.items() if name in pools)
         if is_thin or not all((*pools.get("levels", ()), *pools.get("values", {}).values())):
             return None

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import ClassVar, NamedTuple
 
-from lifeloom.catalogue.affairs.entries import AffairKind
 from lifeloom.catalogue.entries import Value
 from lifeloom.lives.affairs.rows import VOIDED, Entry, standing
-from lifeloom.lives.affairs.run import SAME_DAY, Drawing, Odds, Pools, Run, Surroundings, Today
+from lifeloom.lives.affairs.run import SAME_DAY, Drawing, Odds, Pools, Run, Today
 
 _FEWEST_MEMBERS, _MOST_MEMBERS, _TOKENS_A_DAY_PER_MEMBER = 12, 22, 22
 _FEWEST_IN = 3
@@ -42,10 +41,10 @@ class RosterRun(Run):
     RECEIVED: ClassVar[Odds] = {"joined": 5, "left": 3.5, "swapped": 1, "offered": 1}
 
     @classmethod
-    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
-        hosts = [name for name in around.names.people if name in drawing.slots["affair"]]
-        size = min(max(round(around.busyness / _TOKENS_A_DAY_PER_MEMBER), _FEWEST_MEMBERS), _MOST_MEMBERS)
-        return {"members": drawing.some(kind.members or [Value(value="{person}")], size, besides=hosts)}
+    def draw_pools(cls, drawing: Drawing) -> Pools:
+        hosts = [name for name in drawing.around.names.people if name in drawing.slots["affair"]]
+        size = min(max(round(drawing.around.busyness / _TOKENS_A_DAY_PER_MEMBER), _FEWEST_MEMBERS), _MOST_MEMBERS)
+        return {"members": drawing.some(drawing.kind.members or [Value(value="{person}")], size, besides=hosts)}
 
     def reset(self) -> None:
         self.roster = Roster(standing(self.entries))

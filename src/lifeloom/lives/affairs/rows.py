@@ -14,6 +14,7 @@ from lifeloom.catalogue.affairs.acts import TIES
 USER = "user"
 THING = "thing"
 VOIDED, CORRECTED = "voided", "corrected"
+MENDS = (VOIDED, CORRECTED, "refunded")  # the acts that change an earlier entry
 _NOT_YET = datetime.min.replace(tzinfo=UTC)
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import ClassVar
 
-from lifeloom.catalogue.affairs.entries import AffairKind
 from lifeloom.core.clock import WEEKDAYS
 from lifeloom.lives.affairs.rows import VOIDED, Entry, standing
-from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Surroundings, Today
+from lifeloom.lives.affairs.run import Drawing, Odds, Pools, Run, Today
 
 BARS = {"busy": "freed", "avoids": "resumed"}  # each with the act that lifts it
 _STEADY = timedelta(45)  # before a person's limit can change again
@@ -44,9 +43,11 @@ class InstructionsRun(_RulesRun):
     SAID: ClassVar[Odds] = {"ruled": 1.2, "excepted": 4, "lifted": 1.5, "offered": 1.5, "claimed": 0.8, VOIDED: 1.2}
 
     @classmethod
-    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
-        conditions = drawing.rng.sample([condition.id for condition in kind.conditions], len(kind.conditions))
-        return {"choices": drawing.some(kind.choices, _CHOICES), "conditions": conditions}
+    def draw_pools(cls, drawing: Drawing) -> Pools:
+        conditions = drawing.rng.sample(
+            [condition.id for condition in drawing.kind.conditions], len(drawing.kind.conditions)
+        )
+        return {"choices": drawing.some(drawing.kind.choices, _CHOICES), "conditions": conditions}
 
     def make(self, act: str, today: Today) -> Entry | None:
         rng, choices, usual = today.rng, self.pools["choices"], self.in_force.get((None, None))
@@ -73,10 +74,10 @@ class AvailabilityRun(_RulesRun):
     RECEIVED: ClassVar[Odds] = {"busy": 4, "freed": 2, "avoids": 4, "resumed": 2, "offered": 1}
 
     @classmethod
-    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: Drawing) -> Pools:
+    def draw_pools(cls, drawing: Drawing) -> Pools:
         people: list[str] = []
         while len(people) < _GROUP:
-            people.append(around.names.someone(drawing.rng, besides=[*around.parties, *people]))
+            people.append(drawing.around.names.someone(drawing.rng, besides=[*drawing.around.parties, *people]))
         return {"parties": people}
 
     def make(self, act: str, today: Today) -> Entry | None:

@@ -14,7 +14,7 @@ from lifeloom.catalogue.entries import Value
 from lifeloom.core.seeds import rng_for
 from lifeloom.lives.affairs.circumstances import Circumstances
 from lifeloom.lives.affairs.names import Names
-from lifeloom.lives.affairs.rows import CORRECTED, USER, VOIDED, Affair, Entry
+from lifeloom.lives.affairs.rows import MENDS, USER, VOIDED, Affair, Entry
 
 T = TypeVar("T")
 Pools = dict[str, Any]
@@ -74,10 +74,11 @@ class Run:
         self.entries: list[Entry] = []
         self.received = {act: odds for act, odds in self.RECEIVED.items() if self.forms_of(act)}
         self._mended: set[Entry | None] = set()
+        self._senders: dict[datetime, list[str]] = {}  # by when they took over
         self.begin()
 
     @classmethod
-    def draw_pools(cls, kind: AffairKind, around: Surroundings, drawing: "Drawing") -> Pools:
+    def draw_pools(cls, drawing: "Drawing") -> Pools:
         return {}
 
     def make(self, act: str, today: Today) -> Entry | None:
@@ -108,7 +109,7 @@ class Run:
         if entry.is_tie:
             return
         self.entries.append(entry)
-        if entry.act in (VOIDED, CORRECTED, "refunded"):
+        if entry.act in MENDS:
             self._mended.add(entry.refers_to)
         if not entry.refers_to:
             self.around.pairs.update([(entry.detail or entry.value, entry.amount), (entry.subject, entry.happened_on)])
@@ -127,11 +128,10 @@ class Run:
         if not self.kind.senders:
             return [self.affair.title]
         since = self.around.life.last_change(self.affair.depends_on, moment)
-        key = f"senders since {since.isoformat()}"
-        if key not in self.pools:
-            rng = rng_for(self.affair.affair_id, key)
-            self.pools[key] = [self.names.draw(rng, sender) for sender in self.kind.senders]
-        return list(self.pools[key])
+        if since not in self._senders:
+            rng = rng_for(self.affair.affair_id, f"senders since {since.isoformat()}")
+            self._senders[since] = [self.names.draw(rng, sender) for sender in self.kind.senders]
+        return self._senders[since]
 
     def recent(self, today: Today, *acts: str) -> list[Entry]:
         """Entries of earlier days that can still be mended, in random order."""

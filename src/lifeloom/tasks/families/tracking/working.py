@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from lifeloom.lives.affairs.rows import CORRECTED, USER, VOIDED, Entry, standing
+from lifeloom.lives.affairs.rows import CORRECTED, MENDS, USER, VOIDED, Entry, standing
 
-MENDS = (VOIDED, CORRECTED, "refunded")
 _DUPLICATES = ("repeated", "charged")
 _DISTRACTORS = (*_DUPLICATES, "offered", "claimed", "quoted", "outdated", "listed")
 _USUAL_TOKENS, _MOST_GROWTH = 128_000, 8
