@@ -187,23 +187,28 @@ def _storyline(story: e.Storyline) -> Faults:
         redraws = "new" in stage.sets.values()
         news = [name for name, on in (("who", story.role), ("value", redraws), ("baby", stage.birth)) if on]
         slots = _scene_slots(story) | set(news)
-        yield from _lines(stage.talk[0].user_lines, slots, news)
         yield from _lines([stage.summary, stage.thought], slots)
-        for position, beat in enumerate(stage.talk):
-            yield from _talk([beat], slots - {"who"} if position else slots, stage.talk[:position])
-        if redraws:
-            yield from _said([(line, "") for line in stage.talk[0].user_lines], sorted(slots), "self")
+        for talk in stage.tellings:
+            yield from _lines(talk[0].user_lines, slots, news)
+            for position, beat in enumerate(talk):
+                yield from _talk([beat], slots - {"who"} if position else slots, talk[:position])
+            if redraws:
+                yield from _said([(line, "") for line in talk[0].user_lines], sorted(slots), "self")
         if stage.death and not story.role:
             yield f"{stage.id}: a death needs with."
-    spoken = " ".join(line for stage in story.stages for beat in stage.talk for line in beat.user_lines)
+    spoken = " ".join(line for stage in story.stages for beat in stage.talk + stage.retold for line in beat.user_lines)
     for mood in story.moods:
         yield from _known("emotion", [mood.emotion], EMOTION_GROUP)
         if language.find_phrase(spoken, mood.feeling):
             yield f'a stage says "{mood.feeling}", which blurs the order of the moods. Reword the stage.'
         for line, reply in mood.lines:
             yield from _lines([line, reply], PERSON_SLOTS[1:] if story.role else ())
-            if [m.feeling for m in story.moods if language.find_phrase(line, m.feeling)] != [mood.feeling]:
-                yield f'"{line}" must say "{mood.feeling}" and no other mood of the storyline.'
+            named = [m.feeling for m in story.moods if language.find_phrase(line, m.feeling)]
+            if named != ([] if cue_in(line) else [mood.feeling]) or slots_in(cue_in(line) or ""):
+                yield (
+                    f'"{line}" must show "{mood.feeling}" in words marked <<like this>>, with no slot inside, '
+                    "or else say it. It may name no other mood of the storyline."
+                )
 
 
 def _attribute(a: e.Attribute) -> Faults:

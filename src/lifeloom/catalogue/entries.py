@@ -54,16 +54,21 @@ class Value(Model):
 
 
 class Beat(Model):
-    """One thing the user says, in three voices, and a reply that fits them all."""
+    """One thing the user says, in several voices, and a reply that fits them all."""
 
-    terse: str
     casual: str
-    formal: str
+    terse: str | None = None
+    formal: str | None = None
+    plain: str | None = None
     reply: str
 
     @property
-    def user_lines(self) -> tuple[str, str, str]:
-        return (self.terse, self.casual, self.formal)
+    def voices(self) -> dict[str, str]:
+        return {voice: line for voice in ("terse", "casual", "formal", "plain") if (line := getattr(self, voice))}
+
+    @property
+    def user_lines(self) -> tuple[str, ...]:
+        return tuple(self.voices.values())
 
 
 class Ask(Beat):
@@ -129,6 +134,11 @@ class StorylineStage(Model):
     goal: Literal["achieved", "dropped"] | None = None
     impact: str | None = None
     talk: tuple[Beat, ...] = Field(min_length=2)
+    retold: tuple[Beat, ...] = ()  # the same in other words, for the other pool
+
+    @property
+    def tellings(self) -> tuple[tuple[Beat, ...], ...]:
+        return (self.talk, self.retold) if self.retold else (self.talk,)
 
 
 class Mood(Model):

@@ -113,7 +113,8 @@ def _of_storyline(story: e.Storyline) -> Iterator[Meaning]:
         yield from declare(source, mood.lines, "stated", "mood", value=mood.feeling)
     for stage in story.stages:
         for attribute in (name for name, value in stage.sets.items() if value == "new"):
-            yield from declare(source, _exchanges(stage.talk[0]), "update", attribute, slot="value")
+            for talk in stage.tellings:
+                yield from declare(source, _exchanges(talk[0]), "update", attribute, slot="value")
 
 
 def _of_attribute(attribute: e.Attribute) -> Iterator[Meaning]:

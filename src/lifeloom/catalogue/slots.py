@@ -7,12 +7,22 @@ _SLOT = re.compile(r"\{\{\w+\}\}|\{(\w+)\}")
 _SLOT_WITH_ARTICLE = re.compile(r"\{(\{\w+\})\}|(?:\b([Aa])n? )?\{(\w+)\}")
 _CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.S)
 _CUE_OR_CODE = re.compile(rf"{_CODE.pattern}|<<(.+?)>>", re.S)
+CHOICE = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
 _STARTS_SENTENCE = re.compile(r"(?:^|[.!?]\s+)$")
 _VOWEL_SOUND = re.compile(r"(?!uni|use|uk|eu|one|ute)[aeiou]|hour|honest|8|11\b|18\b", re.I)
 
 
 def slots_in(line: str) -> set[str]:
     return set(_SLOT.findall(line)) - {""}
+
+
+def choices_in(line: str) -> list[str]:
+    return [match[0] for match in CHOICE.finditer(line)]
+
+
+def choose(line: str, pick: Callable[[list[str]], str]) -> str:
+    """Settles each [one way|another way] of the line."""
+    return CHOICE.sub(lambda match: pick(match[1].split("|")), line) if "[" in line else line
 
 
 def cue_in(line: str) -> str | None:

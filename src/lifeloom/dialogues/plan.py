@@ -20,7 +20,7 @@ class Wording:
 
 
 def in_voices(beat: Beat) -> list[Wording]:
-    return [Wording(getattr(beat, voice), beat.reply, voice) for voice in ("terse", "casual", "formal")]
+    return [Wording(line, beat.reply, voice) for voice, line in beat.voices.items()]
 
 
 def in_any_voice(exchanges: Iterable[Exchange]) -> list[Wording]:

@@ -82,7 +82,7 @@ def start_storyline(
     odds = [s.weight * weights[s.domain] * (6 if world.ledger.get("goal", s.id) else 1) for s in stories]
     story = rng.choices(stories, odds)[0]
     relation = rng.choice(world.cast_for(story)) if story.role not in (None, "stranger") else None
-    beats = [beat for stage in story.stages for beat in stage.talk]
+    beats = [beat for stage in story.stages for beat in stage.talk + stage.retold]
     slots = local_slots(world, rng, beats, [line for stage in story.stages for line in (stage.summary, stage.thought)])
 
     return StorylineRun(story, relation, slots, _course_of(world, seed, story, world.today))

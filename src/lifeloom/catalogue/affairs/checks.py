@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from lifeloom.catalogue.affairs import acts
 from lifeloom.catalogue.affairs.entries import AffairKind, Frame, Layout, Particular
 from lifeloom.catalogue.entries import Value
-from lifeloom.catalogue.slots import slots_in
+from lifeloom.catalogue.slots import choices_in, slots_in
 from lifeloom.catalogue.vocabulary import ROLES
 from lifeloom.core.errors import suggest
 
@@ -123,7 +123,10 @@ def faults_of_frame(frame: Frame) -> Faults:
             *(["affair"] * (frame.id != acts.COMMON)),
             *(acts.PRONOUN_SLOTS if of_subject else ()),
         }
-        yield from _lines(wordings.said, act.says, optional)
+        yield from _lines(wordings.said + wordings.plain, act.says, optional)
+        for line in wordings.said + wordings.plain:
+            if any(slots_in(choice) for choice in choices_in(line)):
+                yield f'"{line[:60]}" has a slot inside [a|b]. Move it out, or write two lines.'
         for form, bodies in wordings.records.items():
             # A person's own message has their name at its head.
             required = act.says - {"subject"} if form in ("message", "group") else act.says

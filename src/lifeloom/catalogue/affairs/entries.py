@@ -90,6 +90,7 @@ class AffairKind(Scene):
 
 class ActWordings(Model):
     said: tuple[str, ...] = ()
+    plain: tuple[str, ...] = ()  # the same in short, common words
     replies: tuple[str, ...] = ()
     follow_ups: tuple[Exchange, ...] = ()
     records: dict[Form, Texts] = {}

@@ -20,7 +20,7 @@ def _of_frame(frame: Frame) -> Iterator[Meaning]:
         yield from declare(frame.source_ref, descriptions, "known_as", value=known_as, role="name")
     for act, wordings in frame.acts.items():
         bodies = [body for listed in wordings.records.values() for body in listed]
-        yield from declare(frame.place_of(act), [*wordings.said, *bodies], "stated", act)
+        yield from declare(frame.place_of(act), [*wordings.said, *wordings.plain, *bodies], "stated", act)
 
 
 def _of_kind(kind: AffairKind) -> Iterator[Meaning]:
