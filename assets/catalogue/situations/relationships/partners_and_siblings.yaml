@@ -18,16 +18,19 @@ situations:
       terse: "Everything's been reorganised by {who}. Half an hour hunting for my {detail}."
       casual: "While I was out, {who} had a burst of energy and reorganised the whole place. It looks lovely. I've now spent half an hour searching for my {detail}, and {he} can't remember, only that it's 'somewhere logical'."
       formal: "Without consulting me, {who} has rearranged our belongings, and I have spent half an hour searching in vain for my {detail}."
+      plain: "While I was out, {who} tidied the whole place and moved everything. I have been looking for my {detail} for half an hour, and {he} can't remember where to look."
       reply: "It's no help having things tidy if you can't find them. Is it the tidying you mind, or not being asked?"
     follow:
       terse: "Not being asked."
       casual: "The not asking. I knew where everything was!"
       formal: "Chiefly that I was not asked."
+      plain: "I mind not being asked. I knew where everything was."
       reply: "Then thank {him} for the effort first, so that {he}'ll listen to the rest. After that, {advice}."
     feeling:
       terse: "Annoyed, frankly. They're my things."
       casual: "I'm annoyed, and I'm not even allowed to be, because it was a nice thing to do."
       formal: "I am annoyed, however good the intention."
+      plain: "I am annoyed, even though it was a kind thing to do."
       reply: "A favour can be well meant and still inconvenient. You can appreciate the effort and still mind."
     masked:
       - "It's lovely, I'm thrilled. <<I'm opening and shutting everything as loudly as I can and answering in single words.>>"
@@ -38,29 +41,34 @@ situations:
         terse: "Where would a tidy person put things?"
         casual: "Help me think like a tidy person. Where do I look?"
         formal: "Where is a tidy-minded person likely to have put things?"
+        plain: "Where should I look first?"
         reply: "Look inside boxes and bags, among things of the same shape or material. Ask which container {he} filled last, as that gets the leftovers."
       when:
         want: to choose a good moment to bring it up
         terse: "When do I bring it up?"
         casual: "Do I say something now or wait till I'm nicer?"
         formal: "When would be the best time to discuss it?"
+        plain: "Should I say something now or wait until later?"
         reply: "Wait until the search is over and you've both eaten. Do raise it within a day, though, before it turns into a grudge."
       standards:
         want: a way to live with different standards
         terse: "How do we live with different ideas of tidy?"
         casual: "How do two people with different ideas of tidy share a home?"
         formal: "How do couples reconcile differing standards of order?"
+        plain: "How can two people share a home if one is tidier?"
         reply: "Each of you names the one thing that bothers you most, and you both respect those two. Let the rest go."
       thrown:
         want: a way to ask if anything was thrown out
         terse: "How to ask what got thrown out?"
         casual: "How do I ask if {he} threw stuff away without it sounding like a trial?"
         formal: "How can I ask tactfully whether anything was discarded?"
+        plain: "How do I ask nicely if {he} threw anything away?"
         reply: "'Is there a pile for throwing out that I could look through first?' Ask soon, while it may still be in the house."
     closing:
       terse: "Back to hunting."
       casual: "Right. Off to look somewhere logical."
       formal: "Thank you. I will resume the search more calmly."
+      plain: "Thanks. I will go and look again."
       reply: "Good hunting. Try to look pleased if the hiding place turns out to be sensible."
 
   - id: relationships.partner_did_not_notice
@@ -82,16 +90,19 @@ situations:
       terse: "As a surprise for {who}, got {his} {detail} mended {when}. Still hasn't been noticed."
       casual: "Went to a lot of trouble {when} for {who}, getting {his} {detail} mended in secret. Put everything back and hovered, waiting for the big moment. And {he} looked right past it and asked if we had any onions."
       formal: "As a surprise for {who}, I had {his} {detail} repaired {when}. So far {he} has shown no sign of having noticed."
+      plain: "I wanted to surprise {who} {when}, so I got {his} {detail} mended in secret. I put it back and waited, but {he} did not notice."
       reply: "The trouble with repairs is that things just go back to seeming normal. Have you said anything?"
     follow:
       terse: "No. Waiting."
       casual: "No, I'm waiting to be discovered."
       formal: "No, I had hoped not to need to."
+      plain: "No, I am still waiting for it to be noticed."
       reply: "Waiting turns a gift into a test {he} doesn't know about. Give {him} the chance to be pleased: {advice}."
     feeling:
       terse: "Bit disappointed. I wanted {him} to notice."
       casual: "I'm disappointed. I really wanted to see {his} face light up."
       formal: "I will admit to being disappointed."
+      plain: "I am disappointed. I wanted to see {his} smile."
       reply: "Seeing {him} pleased was the part you were looking forward to, and that can still happen."
     masked:
       - "I didn't do it for thanks. <<I'd pictured the look on that face all day, and I just went off quietly and sat down.>>"
@@ -102,29 +113,34 @@ situations:
         terse: "How could {he} miss that?"
         casual: "How can somebody look straight at a thing and not see it?"
         formal: "How can a person overlook so evident a change?"
+        plain: "How can a person look right at something and not see it?"
         reply: "We see familiar objects mostly from memory, particularly when tired. People miss far bigger changes in experiments, with no lack of love involved."
       more:
         want: a way to ask for more appreciation
         terse: "How to ask for more thanks?"
         casual: "How do I ask to be noticed a bit more without whining?"
         formal: "How might I ask for more appreciation generally?"
+        plain: "How do I ask to be noticed more without complaining?"
         reply: "Name a time {he} got it right: 'I loved it when you noticed that. I could do with more of those.'"
       likes:
         want: to learn which gestures my partner values
         terse: "How do I learn what gestures {he} likes?"
         casual: "How do I find out what would make {him} feel spoilt?"
         formal: "How can I learn which gestures {he} values?"
+        plain: "How do I find out what would really please {him}?"
         reply: "Ask about a time {he} felt really looked after. Watch what {he} does for others too, since people often give what they'd like."
       blind:
         want: to spot what I overlook in return
         terse: "Am I missing {his} efforts too?"
         casual: "Uncomfortable thought: what's {he} doing that I never spot?"
         formal: "Might I be overlooking {his} efforts in turn?"
+        plain: "Maybe {he} does things for me that I don't notice. How can I tell?"
         reply: "You probably miss a few things too. For one day, notice what gets filled, cleaned or paid for without you, and thank {him} for one of them."
     closing:
       terse: "Okay. I'll tell {him}."
       casual: "Fine, I'll stop hovering and speak. Thanks."
       formal: "Thank you. I will let {him} know."
+      plain: "All right, I will stop waiting and speak up."
       reply: "Enjoy the look on {his} face. It will be just as good for coming late."
 
   - id: relationships.partner_sleep_talk
@@ -147,16 +163,19 @@ situations:
       terse: "Woken by {who} sleep-talking: 'Don't give the {detail} any money.' Tired now."
       casual: "In the dead of night {who} said, clear as anything, 'Don't give the {detail} any money.' Then rolled over. I lay awake for an hour needing to know more, and now I'm yawning my head off."
       formal: "During the night {who}, fast asleep, instructed me not to give the {detail} any money. I was awake for some time afterwards and am now rather tired."
+      plain: "In the night {who} spoke while asleep and said, 'Don't give the {detail} any money.' I lay awake for an hour after that, and now I am sleepy."
       reply: "Sound financial advice, at least. Does {he} remember any of it?"
     follow:
       terse: "Nothing. Slept beautifully."
       casual: "Not a thing. Fresh as a daisy, the criminal."
       formal: "Nothing at all, having slept very well."
+      plain: "No, nothing at all. I am the only one who is tired."
       reply: "It's always the listener who ends up tired. To make up for your lost sleep, {advice}."
     feeling:
       terse: "Still laughing."
       casual: "It's the funniest thing {he}'s ever said and {he} wasn't there for it."
       formal: "I have been laughing about it at intervals ever since."
+      plain: "It is the funniest thing {he} has ever said."
       reply: "You've gained a household saying. That's worth a little lost sleep."
     asks:
       mean:
@@ -164,29 +183,34 @@ situations:
         terse: "Does sleep talk mean anything?"
         casual: "Do people let out their secrets like that?"
         formal: "Does sleep-talking reveal a person's real thoughts?"
+        plain: "Do people tell their secrets in their sleep?"
         reply: "No, sleep talk is mostly random nonsense. You needn't investigate {his} dealings with the {detail}."
       wake:
         want: to know whether to wake a sleep talker
         terse: "Wake {him} next time?"
         casual: "Should I wake {him} when it happens, or join in?"
         formal: "Ought I to wake {him} on such occasions?"
+        plain: "Should I wake {him} when it happens?"
         reply: "There's no need unless {he} seems distressed. A soft 'all right, go to sleep' often ends the broadcast."
       cause:
         want: to know what brings it on
         terse: "What brings it on?"
         casual: "What sets off a thing like that?"
         formal: "What tends to cause such episodes?"
+        plain: "What makes a person talk in their sleep?"
         reply: "Short sleep, stress, fever and irregular hours all make it likelier. It also runs in families."
       doctor:
         want: to know when it would need a doctor
         terse: "Ever a medical issue?"
         casual: "Is it ever something to get checked?"
         formal: "Are there circumstances in which it needs attention?"
+        plain: "Is it ever a reason to see a doctor?"
         reply: "If {he} starts hitting out or acting out dreams, gasps or stops breathing in sleep, or it suddenly becomes frequent, see a doctor."
     closing:
       terse: "Thanks. Guarding the money."
       casual: "Thanks. The {detail} won't get a thing out of me."
       formal: "Thank you. I will follow {his} instruction regardless."
+      plain: "Thanks. I will not give the {detail} any money."
       reply: "Very prudent. I hope the next night passes without announcements."
 
   - id: relationships.partner_rubbed_shoulders
@@ -208,16 +232,19 @@ situations:
       terse: "Came home aching from carrying {detail} {when}. Got my shoulders rubbed by {who}, unasked."
       casual: "Lugged a load of {detail} home {when} and sat down like a dropped sack. Didn't complain, even. And {who} just came and stood behind me and worked on my shoulders for ten minutes, talking about nothing."
       formal: "I came home sore {when} after carrying {detail}. Without my saying a word, {who} sat me down and rubbed my shoulders until they eased."
+      plain: "I carried a heavy load of {detail} home {when} and sat down tired. I did not ask, but {who} came and rubbed my shoulders for ten minutes."
       reply: "How lovely to be looked after without asking. Would you like to do something in return?"
     follow:
       terse: "Yes. Something small."
       casual: "I would. Nothing showy, or {he}'ll think I've broken something."
       formal: "Yes, in some modest way."
+      plain: "Yes, but something small, or {he} will wonder why."
       reply: "Something small and thoughtful is just right. One day this week, {advice}."
     feeling:
       terse: "I love {him}."
       casual: "I just love {him}. It came over me like a wave, sitting there."
       formal: "It reminded me how much I love {him}."
+      plain: "I just love {him} so much."
       reply: "Love often shows itself in ordinary moments like that. I'm glad you were paying attention."
     asks:
       how:
@@ -225,29 +252,34 @@ situations:
         terse: "How to give a good shoulder rub?"
         casual: "Mine feel like being pecked, apparently. How's it done properly?"
         formal: "How does one give a good shoulder massage?"
+        plain: "I am not good at rubbing shoulders. How is it done?"
         reply: "Use warm, whole hands and squeeze the muscle between neck and shoulder slowly. Keep off the spine and throat, and ask about pressure."
       touch:
         want: to know why a familiar touch eases pain
         terse: "Why does touch help so much?"
         casual: "Why does it work so much better when it's {him} doing it?"
         formal: "Why is a familiar touch so soothing?"
+        plain: "Why does it work better when it comes from {him}?"
         reply: "Pressure competes with ache signals on their way to the brain, and feeling safe lowers pain further. Someone you trust supplies both."
       carry:
         want: a way to carry loads with less strain
         terse: "How do I carry loads with less strain?"
         casual: "How do I haul things home without needing repairs after?"
         formal: "How can I carry loads with less strain?"
+        plain: "How can I carry heavy things without getting sore?"
         reply: "Split the weight evenly between both sides or wear it high on your back. Put it down before you need to."
       busy:
         want: to stay close during busy weeks
         terse: "Staying close when busy?"
         casual: "We get so busy. How do we have more moments like that?"
         formal: "How can we remain close in busy periods?"
+        plain: "We are always busy. How can we have more times like that?"
         reply: "Make the most of the moment one of you comes home. Stop, look up and give each other two minutes before any practical business."
     closing:
       terse: "Lucky, aren't I."
       casual: "Thanks. I did all right there, didn't I?"
       formal: "Thank you. I know that I am fortunate."
+      plain: "Thank you. I am lucky, aren't I?"
       reply: "By the sound of it, so is {name}."
 
   - id: relationships.sibling_old_story
@@ -270,16 +302,19 @@ situations:
       terse: "In company {when}, {who} told how I married a {detail}, aged five."
       casual: "There I was {when}, making a good impression on some new people, when {who} launched into the story of how I held a wedding with a {detail} when I was five. With the vows. In my voice."
       formal: "Before some new acquaintances {when}, {who} recounted in full how, at the age of five, I staged a wedding to a {detail}."
+      plain: "I was meeting some new people {when}, and {who} told them an old story about me. At five years old I played at getting married to a {detail}."
       reply: "Siblings remember everything and never check who's listening. Does {he} know you mind?"
     follow:
       terse: "No. I always laugh along."
       casual: "Doubt it. I always do a big fake laugh."
       formal: "Probably not, as I have always laughed along."
+      plain: "I don't think so. I always pretend to laugh."
       reply: "Then {he} probably thinks you enjoy it too. Before the next gathering, {advice}."
     feeling:
       terse: "So embarrassed that they all heard it."
       casual: "I was embarrassed right down to my feet."
       formal: "I found it extremely embarrassing."
+      plain: "I was so embarrassed in front of them."
       reply: "You wanted to introduce yourself in your own way. For what it's worth, such stories usually make people like you more."
     masked:
       - "It's a good story, I don't mind. <<I stared into my cup with my neck burning and couldn't meet anyone's eye after.>>"
@@ -290,29 +325,34 @@ situations:
         terse: "If they bring it up?"
         casual: "One of them's bound to mention it. What do I say?"
         formal: "How should I respond if they refer to it?"
+        plain: "What do I say if one of them brings it up?"
         reply: "'We were young, and it didn't last.' Say it gravely and move on."
       revenge:
         want: to know whether to tell one back
         terse: "Should I tell a story about {him} in return?"
         casual: "I've got far worse on {him}. Do I use it?"
         formal: "Would it be unwise to retaliate with a story of my own?"
+        plain: "I know worse stories about {him}. Should I tell them?"
         reply: "That would start a contest, and {he} probably has more stories about you. Keep yours to yourself."
       why:
         want: to understand why siblings do this
         terse: "Why do siblings do this?"
         casual: "Why do brothers and sisters always go for the worst one?"
         formal: "Why are siblings so given to this?"
+        plain: "Why do brothers and sisters tell such stories?"
         reply: "It's often a way of showing newcomers 'I knew this person first'. A reliable laugh is also hard to give up."
       adult:
         want: to be treated as an adult by my family
         terse: "How do I get family to treat me as an adult?"
         casual: "How do I get my family to notice I've grown up?"
         formal: "How can I encourage my family to see me as I am now?"
+        plain: "How do I get my family to see that I have grown up?"
         reply: "Spend time with them one at a time, doing something new. Old roles are strongest when the whole cast is together."
     closing:
       terse: "Okay. Will have a word."
       casual: "Thanks. And for the record, it was a beautiful ceremony."
       formal: "Thank you. I will speak to {him}."
+      plain: "Thanks. I was only five, after all."
       reply: "My regards to the {detail}, if you're still in touch."
 
   - id: relationships.sibling_left_the_work
@@ -335,16 +375,19 @@ situations:
       terse: "Family meal {when}. Then {who} vanished and I scrubbed the {detail} alone."
       casual: "Big family meal {when}, and the second it was time to clear up, {who} got a very important phone call. Lasted exactly as long as it took me to scrub the {detail}. My back's still complaining."
       formal: "After a family meal {when}, {who} disappeared to take a call, leaving me to scrub the {detail} alone until my back ached."
+      plain: "We had a big family meal {when}. When it was time to clean up, {who} went off to talk on the phone. I scrubbed the {detail} alone and my back still hurts."
       reply: "Remarkable timing. Had you agreed to share it, or was that just understood?"
     follow:
       terse: "Understood. By me."
       casual: "Understood. Well, understood by me."
       formal: "It was assumed, at least on my part."
+      plain: "We never agreed. I just thought we would share it."
       reply: "When nothing's agreed, the work falls to whoever minds the mess most. Next time, {advice}."
     feeling:
       terse: "Very annoyed at being left with it all."
       casual: "I'm so annoyed. And {he} came back and said 'oh, I'd have done that'!"
       formal: "I am annoyed at being taken for granted."
+      plain: "I am annoyed. {he} only came back when it was all done."
       reply: "You'd have liked to sit down after the meal too. Fairness matters at any age."
     masked:
       - "Happy to do it, someone has to. <<I scrubbed hard enough to take the surface off and gave one-word answers all the way out.>>"
@@ -355,29 +398,34 @@ situations:
         terse: "My back aches from it. What helps?"
         casual: "What do I do for a back that's been bent over too long?"
         formal: "How can I ease the ache in my back?"
+        plain: "What helps a sore back after bending for a long time?"
         reply: "Keep moving gently and put something warm on it. See a health worker if it lasts, and urgently for numbness, weakness or bladder trouble."
       say:
         want: a way to mention it without a quarrel
         terse: "Mention it without a row?"
         casual: "How do I bring it up without us both turning twelve?"
         formal: "How can I raise it without provoking a quarrel?"
+        plain: "How do I bring it up without a fight?"
         reply: "Stick to this one occasion: 'I did the {detail} alone and I was worn out.' The word 'always' only starts an argument about the past."
       easier:
         want: a way to make scrubbing less work
         terse: "How do I make scrubbing easier?"
         casual: "If it's me again, how do I make it less of a fight?"
         formal: "Is there a less laborious way to do such cleaning?"
+        plain: "If I have to scrub again, how can I make it easier?"
         reply: "Wet the dirt with warm soapy water and walk away for twenty minutes. Soaking does most of the work for you."
       bad:
         want: to know what to do if the help is sloppy
         terse: "If {he} does it badly?"
         casual: "And when {he} helps so badly that I want to take over?"
         formal: "What if {he} helps, but does it poorly?"
+        plain: "What if {he} helps but does it badly?"
         reply: "Leave the room. If you redo it, the job becomes yours again; if it's really not clean, hand it back pleasantly."
     closing:
       terse: "Next time's different."
       casual: "Thanks. I might have an important call myself next time."
       formal: "Thank you. Matters will be arranged differently."
+      plain: "Thank you. I don't want to do it all alone next time."
       reply: "I hope the next meal ends with you sitting down."
 
   - id: relationships.sibling_short_call
@@ -401,16 +449,19 @@ situations:
       terse: "Rang {who} {when}. Discussed the price of {detail}. Then nothing. Three minutes."
       casual: "Called {who} {when} for a proper chat. We did health, we did the price of {detail}, and then we both listened to the line. Three minutes in all. We used to get shouted at for whispering all night."
       formal: "I telephoned {who} {when}, and after some remarks on the price of {detail} we found nothing further to say. We were once very close."
+      plain: "I called {who} {when}. We talked about health and the price of {detail}, and after three minutes we had nothing to say. We used to talk all night."
       reply: "It's hard to run out of things to say to someone you've known so long. Has anything gone wrong between you?"
     follow:
       terse: "No. Just different lives."
       casual: "Nothing at all. Life just went two ways."
       formal: "No, our lives have simply diverged."
+      plain: "No, nothing. Our lives are just different now."
       reply: "Then you may just be short of things to talk about. To find some, {advice}."
     feeling:
       terse: "Made me sad. I miss {him}."
       casual: "It left me sad. I miss {him}, and {he} was right there."
       formal: "It saddened me a good deal."
+      plain: "It made me sad. {he} was right there, and I still miss {him}."
       reply: "Missing someone while hearing their voice is a particular ache. It's possible {he} put the phone down feeling the same."
     asks:
       normal:
@@ -418,29 +469,34 @@ situations:
         terse: "Do all siblings drift?"
         casual: "Does this happen to everybody, or did we do it wrong?"
         formal: "Is such distance usual between siblings?"
+        plain: "Does this happen in every family?"
         reply: "It's very common when lives are full, and many grow close again later. You'll always have your shared past."
       miss:
         want: a way to say that I miss them
         terse: "How to say I miss {him}?"
         casual: "How do I say I miss {him} without it sounding like a complaint?"
         formal: "How can I say that I miss {him} without reproach?"
+        plain: "How do I say I miss {him} without sounding like I am complaining?"
         reply: "Tie it to something happy: 'I was remembering how we used to talk. I miss that, and you.'"
       pause:
         want: a way to handle silences on the phone
         terse: "What to do in the silences?"
         casual: "When it goes quiet, I panic and say bye. What else could I do?"
         formal: "How should I handle pauses in such calls?"
+        plain: "What can I do when we both go quiet on the phone?"
         reply: "Let the silence run a few seconds, then mention whatever you can see or are doing. Closeness is mostly made of unimportant remarks."
       effort:
         want: to know how long to keep making the effort
         terse: "If it's all one-way?"
         casual: "What if I'm the only one trying?"
         formal: "How long should I persist if the effort is mine alone?"
+        plain: "What if I am the only one who tries?"
         reply: "Choose an amount you can keep up without resentment and give it some months. Notice how warmly {he} answers, as well as who calls first."
     closing:
       terse: "I'll try again."
       casual: "Thanks. We've got more in us than the price of {detail}."
       formal: "Thank you. I will not leave it there."
+      plain: "Thanks. We can talk about more than the price of {detail}."
       reply: "You rang, and {he} picked up. That's something to build on."
 
   - id: relationships.sibling_out_of_reach
@@ -453,7 +509,7 @@ situations:
     label: the five hours when I could not reach my sibling
     summary: Finally heard from {name}, whose journey had been held up by a {detail}.
     thought: I had got as far as what I would wear to the hospital.
-    implicit: [planning, technology]
+    implicit: [detail, technology]
     detail:
       values: [flat tyre | puncture | flat tire, fallen tree | tree, procession | parade, broken axle | axle, roadblock | checkpoint, wrong turning | wrong turn]
       questions:
@@ -464,16 +520,19 @@ situations:
       terse: "Couldn't reach {who} for five hours. Safe, just delayed by a {detail}. I'm wobbly."
       casual: "Five hours with no word from {who}, who was on the road and should have arrived ages before. Just rang, perfectly cheerful: a {detail} and a dead phone. And now my legs have turned to noodles."
       formal: "After five hours without news, I have heard that {who} has arrived safely, having been delayed by a {detail}. I now feel rather weak."
+      plain: "I heard nothing for five hours from {who}, who was travelling. I just got a call, and it was only a {detail} and a dead phone. Now my legs feel weak."
       reply: "I'm so glad {he}'s safe. The wobble often comes once it's over. Did you eat or sit down in all that time?"
     follow:
       terse: "No. Paced."
       casual: "Neither. I've worn a groove in the floor."
       formal: "I did neither, and paced throughout."
+      plain: "No, I just walked up and down the whole time."
       reply: "Then it's your turn to be looked after. Have some water and {advice}."
     feeling:
       terse: "So relieved that {he}'s safe."
       casual: "I'm so relieved I could kiss {him} and then strangle {him}."
       formal: "My relief is beyond words."
+      plain: "I am so relieved to hear from {him}."
       reply: "After five hours of imagining the worst, a dull explanation is the best news there is."
     asks:
       shake:
@@ -481,29 +540,34 @@ situations:
         terse: "Why shaky only now?"
         casual: "I was fine while it was happening. Why fall apart now?"
         formal: "Why has the weakness come only afterwards?"
+        plain: "I was all right while I waited. Why am I shaking now?"
         reply: "Stress hormones kept you braced, and you feel the cost as they ebb. It should pass within the hour; get help if you faint or have chest pain."
       system:
         want: an arrangement for future journeys
         terse: "System for next trip?"
         casual: "What can we set up so I never do those five hours again?"
         formal: "What arrangement would prevent a recurrence?"
+        plain: "What can we do so this does not happen again?"
         reply: "Have {him} carry your number on paper, so any borrowed phone will do. Agree how long a delay should be before {he} rings you."
       scold:
         want: to say how it felt without scolding
         terse: "How do I say I was worried, without scolding?"
         casual: "How do I tell {him} what that was like without shouting?"
         formal: "How can I convey my worry without rebuking {him}?"
+        plain: "How do I tell {him} how hard it was, without shouting?"
         reply: "Wait until you've both slept. Then try 'I couldn't sit down until you rang. That's how much you matter.'"
       sleep:
         want: a way to wind down enough to sleep
         terse: "How will I sleep after that?"
         casual: "I'm still buzzing. How do I get to sleep later?"
         formal: "How can I settle sufficiently to sleep?"
+        plain: "I am still wide awake. How will I get to sleep later?"
         reply: "Tell anyone you alerted that all is well, then stay up for a dull half hour in low light. Let sleepiness come before you go to bed."
     closing:
       terse: "All's well. Thanks."
       casual: "Thanks. Never been so fond of a {detail}."
       formal: "Thank you. All has ended well."
+      plain: "Thank you. It was only a {detail}, and nothing worse."
       reply: "Everyone is where they should be. You can stand down now."
 
   - id: relationships.sibling_hidden_talent
@@ -526,16 +590,19 @@ situations:
       terse: "Out of nowhere {when}, {who} gave me a huge {detail} {he}'d made by hand!"
       casual: "So {who} turned up {when} with an enormous {detail} and mumbled that {he}'d made it. Made it! With hands! Been learning in secret for months, and it's really good."
       formal: "I was presented {when} with a large {detail} that {who} had made by hand. I had no notion that {he} possessed any such skill."
+      plain: "I got a very big {detail} from {who} {when}. {he} made it by hand. {he} has been learning in secret for months, and it is really good."
       reply: "Even people you know well can surprise you. Have you found a place for it?"
     follow:
       terse: "Not yet. Little room."
       casual: "Not yet. It's in the middle of the floor and I walk round it."
       formal: "Not yet, as space is rather short."
+      plain: "Not yet. It is in the middle of the floor."
       reply: "Something made for you has earned a bit of room. You could {advice}."
     feeling:
       terse: "Still astonished that {he} made it."
       casual: "I'm stunned. I keep looking at it and saying 'what?'"
       formal: "I have rarely been so surprised."
+      plain: "I am stunned. I keep looking at it."
       reply: "And you were the one {he} chose to show. That's a second present."
     asks:
       praise:
@@ -543,29 +610,34 @@ situations:
         terse: "How to praise it properly?"
         casual: "All I managed was 'you?!' How do I do better?"
         formal: "How can I praise the work meaningfully?"
+        plain: "I hardly said anything. What is a good way to praise it?"
         reply: "Pick one detail and ask how it was done. Close attention means more to a maker than any compliment."
       care:
         want: to know how to look after it
         terse: "How to look after it?"
         casual: "How do I keep it nice? I'm scared to touch it."
         formal: "How should I care for it?"
+        plain: "How do I keep it in good shape?"
         reply: "Keep it from damp, flames and strong sun, and dust it with something dry. Ask {him} before using water on it."
       secret:
         want: to understand why it was kept secret
         terse: "Why keep it secret?"
         casual: "Why wouldn't {he} tell me {he} was learning?"
         formal: "Why might {he} have concealed the interest?"
+        plain: "Why did {he} not tell me {he} was learning?"
         reply: "Being a beginner is easier without family watching. Perhaps your opinion mattered enough to wait until it was good."
       sell:
         want: to know whether to suggest selling them
         terse: "Suggest {he} sells them?"
         casual: "Should I tell {him} {he} could make money at this?"
         formal: "Should I encourage {him} to sell such work?"
+        plain: "Should I tell {him} {he} could sell things like this?"
         reply: "Say once that people would pay for it, then leave it. A hobby can stop being fun once it has to earn money."
     closing:
       terse: "Thanks. Who knew."
       casual: "Thanks. Now I'm wondering what the rest of the family's hiding."
       formal: "Thank you. I will find it a worthy place."
+      plain: "Thanks. I wonder what else my family can do."
       reply: "Send {him} a picture once the {detail} is settled in."
 
   - id: relationships.partner_ate_the_treat
@@ -577,7 +649,7 @@ situations:
     label: the treat I had saved and my partner ate
     summary: Came home hungry to find that {name} had eaten the saved {detail}.
     thought: That was what got me up the last stretch of road.
-    implicit: [cooking, directness]
+    implicit: [planning, directness]
     detail:
       from: snack
       questions:
@@ -588,16 +660,19 @@ situations:
       terse: "Saved some {detail} for later. Came home hungry, and {who} had eaten the lot."
       casual: "All day I've been thinking about the {detail} I'd put aside. Got home starving, went straight to the spot, and found crumbs. Apparently {who} thought it was all going spare, and says it was delicious."
       formal: "I came home very hungry, looking forward to the {detail} I had set aside, and found that {who} had eaten every bit."
+      plain: "I saved some {detail} for myself and looked forward to eating all day. I came home hungry and found nothing left, because {who} ate it all."
       reply: "A small loss with terrible timing. Did {he} know you were saving any?"
     follow:
       terse: "No. Never said."
       casual: "Well, no. I'd put a plate on top, which I felt was clear."
       formal: "In fairness, I had not said so."
+      plain: "No. I only put a plate on top."
       reply: "Then it was an honest mistake. Deal with the hunger before any discussion, and {advice}."
     feeling:
       terse: "Stupidly disappointed over a snack."
       casual: "I'm more disappointed than a grown person should be."
       formal: "My disappointment is greater than the matter deserves."
+      plain: "It is a small thing, but I am disappointed."
       reply: "You were hungry and looking forward to it. Of course it was a blow to find nothing left."
     masked:
       - "Glad somebody enjoyed it. <<I lifted the plate a second time just in case, then stood there with my face falling.>>"
@@ -608,27 +683,32 @@ situations:
         terse: "System for saved food?"
         casual: "How do we mark something as 'mine, keep off' without being petty?"
         formal: "How might we indicate that food is reserved?"
+        plain: "How can we show which food someone is saving?"
         reply: "Choose one container that always means 'spoken for', and let either of you use it. Everything outside it is fair game."
       petty:
         want: to know whether it is petty to mention
         terse: "Petty to mention it?"
         casual: "Is it petty to tell {him} I minded?"
         formal: "Would it be petty to say that I minded?"
+        plain: "Is it silly to tell {him} that I minded?"
         reply: "Not if it's said once and lightly. It's the unmentioned snack that turns up in an argument months later."
       gap:
         want: to avoid arriving home so hungry
         terse: "How do I avoid coming home this hungry?"
         casual: "How do I stop arriving home ready to eat the door?"
         formal: "How can I avoid returning home so hungry?"
+        plain: "How can I avoid coming home so hungry?"
         reply: "Have something small about two hours before you head back, and drink water. Beans or lentils earlier in the day last well."
       tease:
         want: a playful penalty for the culprit
         terse: "Suitable punishment?"
         casual: "Suggest a sentence for the guilty party. Something I'll enjoy."
         formal: "Could you propose a light-hearted penalty?"
+        plain: "Just for fun, how should I be paid back for this?"
         reply: "Double repayment in {detail} within the week, to be eaten by you while {he} watches. One bite may be granted for good behaviour."
     closing:
       terse: "Fine. Food first."
       casual: "Okay, the relationship will probably survive. Going to eat."
       formal: "Thank you. I will find something to eat."
+      plain: "All right. I am going to find something to eat."
       reply: "Good plan. Most things look more forgivable after a few mouthfuls."
