@@ -7,7 +7,7 @@ columns:
   kind:
       about: How it was said
       values: [stated, passing, update, correction, about_other, implied, cue, asked, recommended, granted, withdrawn, forget,
-        slip, former, hypothetical, planned, called_off, near_miss]
+        slip, former, hypothetical, planned, called_off, near_miss, passed_over]
   value: {about: "The value conveyed, which for a false lead is not the fact's"}
   span_start: {type: int, about: In code points, range: [0, null]}
   span_end: {type: int, about: Exclusive, range: [1, null]}

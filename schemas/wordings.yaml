@@ -10,3 +10,4 @@ columns:
   value: {about: The value that its words convey, nullable: true}
   slot: {about: The slot that carries the value instead, nullable: true}
   line: {about: "The words, with their slots unfilled"}
+  fixed_words: {type: strings, about: "Its stretches that no slot, choice or voice changes, in lower case"}

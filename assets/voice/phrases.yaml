@@ -1,21 +1,6 @@
 # What people say between and around the catalogue's lines. Model-written.
-# `leads` go before a line; `exchanges` are [user line, reply]. Each list has a casual and a formal form, or one for `any`.
+# `leads` set the scene before a line; `exchanges` are [user line, reply]. Each list has a casual and a formal form, or one for `any`.
 leads:
-  unrelated:
-    casual: ["Unrelated.", "Different subject.", "Oh, before I forget.", "Totally separate thing.", "Changing the subject.", "Random one for you.", "While I've got you.", "Something else now.", "Side note.", "Bit of a jump here.", "Okay, new topic.", "Off topic, sorry.", "Nothing to do with that.", "Another thing.", "Switching gears.", "Meant to say earlier.", "Quick detour.", "In other news.", "Right, next thing.", "Just remembered something.", "Apropos of nothing.", "Here's a different one.", "Anyway, moving on.", "Small tangent.", "Been meaning to mention this.", "Brain's wandered off now.", "Speaking of nothing at all.", "Ooh, nearly forgot.", "Separate matter.", "Got another for you.", "Bear with me, new subject.", "Got it. Something different now.", "Okay. Unconnected thought.", "Fair enough. Other business.", "Makes sense. Now for something else.", "Noted. Jumping tracks."]
-    formal: ["On another subject.", "A separate matter, if I may.", "Before I forget.", "To change the subject.", "There is something else.", "This is unrelated.", "While I am here.", "Another point occurs to me.", "Allow me a digression.", "Now for a different matter.", "I had meant to mention this.", "Turning to something else.", "One further item.", "Quite apart from that.", "A small aside.", "Forgive the change of topic.", "On an unconnected note.", "Something else comes to mind.", "Let me move on.", "Understood. Now a different point.", "Thank you. Another matter.", "Very well. Something else, then.", "Noted, thank you. A new subject.", "That helps. On to other things.", "Here is an unrelated thought.", "Leaving that aside."]
-  also:  # within one message
-    casual: ["Also.", "And another thing.", "Oh, and this.", "Separate thing.", "Next bit.", "While I'm at it.", "Also, unrelated.", "More news.", "And while I remember.", "One more."]
-    formal: ["There is something else.", "A further point.", "On another subject.", "I have more to add.", "While I think of it.", "Another matter."]
-  afterthought:
-    casual: ["Oh wait, one more thing.", "Hang on, before I go.", "Ah, forgot something.", "One for the road.", "Oh, and this.", "Nearly left without saying.", "Hold on, something else."]
-    formal: ["One more thing before I go.", "Forgive me, there is something else.", "A postscript, if I may.", "I almost forgot.", "Before I leave you.", "An afterthought.", "I find I have not quite finished.", "There was another matter.", "Just a moment more."]
-  hello:
-    casual: ["Hey.", "Hi!", "Me again.", "Hello hello.", "Hey there.", "Hi, it's me.", "Hiya."]
-    formal: ["Hello.", "Good day.", "Hello again.", "Greetings.", "I hope all is well."]
-  morning: {casual: ["Morning!", "Morning."], formal: ["Good morning."]}
-  afternoon: {casual: ["Afternoon.", "Afternoon!"], formal: ["Good afternoon."]}
-  evening: {casual: ["Evening.", "Evening!"], formal: ["Good evening."]}
   rain:
     casual: ["Wet day here.", "Rain all day here.", "Typing with the rain drumming away.", "Soggy one today."]
     formal: ["It is raining here.", "We have a wet day here.", "Greetings on a rainy day."]
@@ -36,31 +21,24 @@ leads:
   cafe: {casual: ["Stopped for a drink and a sit-down."], formal: ["I have stopped for some refreshment."]}
   visiting: {casual: ["Out visiting, got a quiet minute."], formal: ["I have a quiet moment during a visit."]}
 
+# How the assistant names the advice that it does not give, before or after the sentence with the advice that it does.
+passing_over:
+  before:
+    - "Some would tell you {others}, but I wouldn't start there."
+    - "You may hear that the thing to do is {others}, though none of those is my pick."
+    - "The usual ideas are {others}, but I'd leave those aside for now."
+    - "It's possible {others}, but I think you can do better."
+    - "People often choose {others}, and I'd keep those in reserve."
+    - "I thought about telling you {others}, but something else suits you better."
+  after:
+    - "Other ways are {others}, but I'd save those for later."
+    - "I prefer that to the other choices, which are {others}."
+    - "Someone else might tell you {others}, but I'd go with what I said first."
+    - "Only if that fails would I tell you {others}."
+    - "There's no need yet {others}."
+    - "My second choices would be {others}."
+
 exchanges:
-  catch_up:
-    casual:
-      - ["Got a minute? No crisis, just felt like a chat.", "Of course. What's been going on?"]
-      - ["Anyone home?", "Right here. What's on your mind?"]
-      - ["Nothing big today, only bits and pieces.", "Bits and pieces are welcome. Start anywhere."]
-      - ["Waiting for water to boil, so you get my stray thoughts.", "Stray thoughts it is. Go on."]
-      - ["Thought I'd check in.", "Glad you did. What's new with you?"]
-      - ["For once I'm not here with a problem. Enjoy it while it lasts.", "I'll savour it. What have you got instead?"]
-      - ["Ten spare minutes and nobody around to talk at.", "Talk at me, then. Where shall we begin?"]
-      - ["Should be doing chores. Am doing this.", "The chores will keep for a few minutes. What's up?"]
-      - ["Up for some chatter?", "Always. You first."]
-      - ["Been saving up odds and ends to tell you.", "Let's have them, in any order."]
-      - ["Quiet day. Keep me company?", "Happily. Tell me something from your week."]
-      - ["Warning, this is going to be a ramble.", "Ramble away, I'll keep up."]
-    formal:
-      - ["I have no particular difficulty today, only a little news.", "News is welcome. Please go ahead."]
-      - ["Do you have a moment?", "Certainly. What would you like to talk about?"]
-      - ["I thought I would write, as the day is a quiet one.", "I'm glad you did. How have things been?"]
-      - ["There are some small matters I should like to mention.", "Take them in whatever order suits you."]
-      - ["I find myself with some time to spare.", "Then let's use it. What has been on your mind?"]
-      - ["This is more of a social call than a request.", "Those are pleasant too. What's new?"]
-      - ["May I bring you up to date?", "Please do."]
-      - ["Nothing urgent brings me here today.", "Good to hear. Tell me the unurgent things."]
-      - ["I would welcome a few minutes of conversation.", "With pleasure. Where would you like to start?"]
   knock:  # some people ask for attention before they begin
     casual:
       - ["You there?", "Here. Go ahead."]
@@ -84,30 +62,6 @@ exchanges:
       - ["Is this a good time?", "It is. I'm listening."]
       - ["Something has come up.", "Tell me about it."]
       - ["Might we talk something through?", "By all means."]
-  sign_off:
-    casual:
-      - ["Right, got to run.", "Off you go. Talk soon."]
-      - ["That's all from me.", "Thanks for the chat."]
-      - ["Okay, battery's dying. Bye!", "Go and find a charger. Bye."]
-      - ["Enough from me for one day.", "Come back whenever there's more."]
-      - ["Better get on. Thanks!", "Any time."]
-      - ["Someone's calling me, later!", "Until later, then."]
-      - ["Cheers, talk soon.", "Looking forward to it."]
-      - ["Putting the phone down now.", "Good idea. Take care."]
-      - ["Good chat.", "It was. Look after yourself."]
-      - ["Signing off before I think of anything else.", "It'll keep until next time."]
-      - ["Ta. See you.", "See you."]
-      - ["Done rambling now.", "Ramble again soon."]
-    formal:
-      - ["That is all for today. Thank you.", "You're welcome. Until next time."]
-      - ["I must be getting on.", "Of course. Take care."]
-      - ["Thank you for your time.", "It was a pleasure."]
-      - ["I shall leave it there.", "Very well. Write whenever you like."]
-      - ["Goodbye for now.", "Goodbye."]
-      - ["You have been most helpful.", "I'm glad. All the best."]
-      - ["Other duties are calling.", "Then I won't keep you."]
-      - ["Until next time.", "Until then."]
-      - ["Much obliged.", "Not at all."]
   follow_up:
     casual:
       - ["Remember {label}? Took your advice in the end. Glad I did.", "Good, and thanks for reporting back. You did the actual work."]

@@ -1,5 +1,5 @@
 -- An entry's turn names its subject, value, purpose and affair: by the first name, by a description of it, or by a
--- name or description that the entry needs tied.
+-- name or description that the entry needs tied. entries_recall_one_thing checks what it recalls by a day instead.
 with told as (
     select
         entries.*,
@@ -38,6 +38,7 @@ named as (
 
 select fact_id, name
 from named
+anti join stg_recalls using (fact_id, name)
 left join ties using (fact_id, name)
 left join entities using (persona_id, name)
 where name is not null and not list_bool_or([

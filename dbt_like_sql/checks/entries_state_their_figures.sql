@@ -1,4 +1,4 @@
--- An entry's turn gives its amount and its dates, and the amount and day by which it points to an earlier entry.
+-- An entry's turn gives its amount and its dates, and the amount and day by which it points to earlier entries.
 with slots as (
     select turn_id, bool_or(contains(line, '{old}')) as says_old, bool_or(contains(line, '{then}')) as says_then
     from (select turn_id, unnest(wordings) as wording_id from turns)
@@ -15,12 +15,14 @@ told as (
         mentions.quote,
         turns.text,
         [told.amount, if(says_old, earlier.amount, null)] as amounts,
-        [told.due_on, nullif(told.happened_on, told.day), if(says_then, earlier.happened_on, null)] as dates
+        [told.due_on, nullif(told.happened_on, told.day), if(says_then, earlier.happened_on, null), recalled_day]
+            as dates
     from stg_entries as told
     join affairs using (affair_id)
     join mentions using (fact_id, turn_id)
     join turns using (turn_id)
     left join slots using (turn_id)
+    left join stg_recalls using (fact_id)
     left join entries as earlier on earlier.fact_id = told.refers_to
 ),
 
@@ -29,7 +31,7 @@ amounts as (
 ),
 
 dates as (
-    select fact_id, day, lower(text) as words, unnest(dates) as dated from told
+    select fact_id, day, regexp_replace(lower(text), '(\d)(st|nd|rd|th)\b', '\1', 'g') as words, unnest(dates) as dated from told
 )
 
 select fact_id, amount::varchar as missing

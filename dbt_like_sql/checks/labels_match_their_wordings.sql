@@ -25,19 +25,6 @@ matched as (
         and coalesce(declared.attribute = said.attribute, true)
         and coalesce(declared.value = said.said_value, true)
         and (said.fact_kind <> 'episode' or declared.source_ref = said.source_ref)
-),
-
--- The writer fills the slots, mends "a" and "an", changes capitals and may drop a full stop.
-fixed_words as (
-    select distinct
-        wording_id,
-        role,
-        [
-            rtrim(part, '.')
-            for part in regexp_split_to_array(lower(line), '(\ban? )?(<<)?\{+\w*\}+|[{}]|<<|>>')
-        ] as parts
-    from wordings
-    where role in ('user', 'assistant')
 )
 
 select turn_id, kind || ' of ' || attribute || ': ' || said_value as label, 'no line of the turn means this' as fault
@@ -51,6 +38,5 @@ where writer = 'offline'
 union all
 select declared.turn_id, declared.line, 'this line is not in the turn'
 from declared
-join fixed_words using (wording_id, role)
 join turns using (turn_id)
-where declared.writer = 'offline' and not list_bool_and([contains(lower(turns.text), part) for part in parts])
+where declared.writer = 'offline' and not list_bool_and([contains(lower(turns.text), part) for part in fixed_words])

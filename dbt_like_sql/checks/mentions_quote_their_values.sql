@@ -3,7 +3,7 @@
 with said as (
     select
         stg_mentions.*,
-        kind in ('slip', 'hypothetical', 'planned', 'called_off') as is_false_lead,
+        kind in ('slip', 'hypothetical', 'planned', 'called_off', 'passed_over') as is_false_lead,
         replace(lower(quote), '’', '''') as words
     from stg_mentions
 ),

@@ -7,6 +7,7 @@ from lifeloom.catalogue import entries as e
 from lifeloom.catalogue.affairs.checks import faults_of_frame, faults_of_kind, faults_of_layout
 from lifeloom.catalogue.affairs.entries import AffairKind, Frame, Layout
 from lifeloom.catalogue.emotions import EMOTION_GROUP, MASKABLE
+from lifeloom.catalogue.goals import Goal, faults_of_goal
 from lifeloom.catalogue.slots import cue_in, fill, slots_in
 from lifeloom.catalogue.vocabulary import (
     LOCAL_LISTS,
@@ -41,6 +42,7 @@ def faults_of(entry: e.Entry) -> Faults:
                 yield from _cued(lines)
             if any(request.options.keys() != entry.implied.keys() for request in entry.requests):
                 yield "every request needs options for exactly the values under implied."
+            yield from _known("rules_out", entry.rules_out, entry.implied)
         case e.Preference():
             yield from _known("trait", [entry.trait], TRAITS)
             for level in entry.levels.values():
@@ -57,6 +59,8 @@ def faults_of(entry: e.Entry) -> Faults:
             yield from _known("emotion", [entry.emotion], EMOTION_GROUP)
         case e.Occupation():
             yield from _known("workplace", [entry.workplace], STANDING["workplace"])
+        case Goal():
+            yield from faults_of_goal(entry)
         case AffairKind():
             yield from faults_of_kind(entry)
         case Frame():
@@ -215,9 +219,9 @@ def _attribute(a: e.Attribute) -> Faults:
     yield from _pool(a.values, a.source, [*LOCAL_LISTS, *REDRAWN])
     yield from _said(a.stated + a.passing, ["value"], "self")
     yield from _said(a.changed, ["value", "old"], "self")
-    yield from _said(a.hypothetical + ((a.planned,) if a.planned else ()), ["value"], "self", hedged=True)
+    yield from _said(a.hypothetical + a.planned, ["value"], "self", hedged=True)
     yield from _said(a.other, ["value", *PERSON_SLOTS], "Ana")
-    yield from _lines(a.called_off[:1] if a.called_off else (), ["value"], ["value"])
+    yield from _lines((line for line, _ in a.called_off), ["value"], ["value"])
     yield from _lines(a.questions.current, ())
     yield from _lines(a.questions.past, ["date"], ["date"])
     yield from _lines(a.questions.other, ["role"], ["role"])

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from lifeloom.core.documents import Model
 
@@ -10,6 +10,7 @@ Exchange = tuple[str, str]  # the user's line and the reply to it
 Exchanges = Annotated[tuple[Exchange, ...], Field(min_length=1)]
 Texts = Annotated[tuple[str, ...], Field(min_length=1)]
 Level = Literal["low", "middle", "high"]
+MOST_OCCASIONS = 7  # of a tally in one life; each has a line of its own
 
 
 class Who(Model):
@@ -152,6 +153,7 @@ class Storyline(Scene):
     goal: str | None = None
     weight: float = Field(1.0, gt=0)
     laid_up: bool = False
+    rules_out: tuple[str, ...] = ()  # words for what they do not do while it runs
     stages: tuple[StorylineStage, ...] = Field(min_length=2)
     moods: tuple[Mood, ...] = ()
 
@@ -165,7 +167,13 @@ class Questions(Model):
     other: tuple[str, ...] = ()
 
 
-class Attribute(Entry):
+class Trait(Entry):
+    """With `comes_up_in`, its lines answer the assistant's work on a goal of that topic. Without, each stands alone."""
+
+    comes_up_in: str | None = None
+
+
+class Attribute(Trait):
     domains: Texts
     label: str
     cues: Texts
@@ -177,10 +185,15 @@ class Attribute(Entry):
     passing: tuple[Exchange, ...] = ()
     changed: tuple[Exchange, ...] = ()
     hypothetical: tuple[Exchange, ...] = ()
-    planned: Exchange | None = None
-    called_off: Exchange | None = None
+    planned: tuple[Exchange, ...] = ()
+    called_off: tuple[Exchange, ...] = ()
     other: tuple[Exchange, ...] = ()
     questions: Questions
+
+    @field_validator("planned", "called_off", mode="before")
+    @classmethod
+    def _one_or_several(cls, given: Any) -> Any:
+        return [given] if isinstance(given, list) and given and isinstance(given[0], str) else given or ()
 
 
 class ConstraintRequest(Model):
@@ -188,10 +201,11 @@ class ConstraintRequest(Model):
     options: dict[str, Texts]
 
 
-class Constraint(Entry):
+class Constraint(Trait):
     domains: Texts
     share: float = Field(gt=0, le=1)
     aversion: bool = False
+    rules_out: dict[str, Texts] = {}  # by value: words for what such a person does not do or have
     implied: dict[str, Exchanges] = Field(min_length=4)
     requests: tuple[ConstraintRequest, ...] = Field(min_length=1)
 
@@ -203,7 +217,7 @@ class PreferenceLevel(Model):
     became: Exchanges
 
 
-class Preference(Entry):
+class Preference(Trait):
     topic: str
     domains: Texts
     trait: str
@@ -224,7 +238,7 @@ class Tally(Entry):
     emotion: str
     place: str = "home"
     hour: int | None = Field(None, ge=6, le=23)
-    happened: tuple[Exchange, ...] = Field(min_length=7)
+    happened: tuple[Exchange, ...] = Field(min_length=MOST_OCCASIONS)
     nearly: Exchanges
     questions: Texts
 

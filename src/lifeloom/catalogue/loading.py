@@ -6,8 +6,10 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from lifeloom.catalogue import entries as e
+from lifeloom.catalogue.affairs.acts import FRAMES
 from lifeloom.catalogue.affairs.entries import AffairKind, Frame, Layout, LocalForms
 from lifeloom.catalogue.checks import faults_of
+from lifeloom.catalogue.goals import Goal
 from lifeloom.core.bundled import bundled
 from lifeloom.core.documents import Model, parse_model, parse_yaml
 from lifeloom.core.errors import InputError, suggest
@@ -29,6 +31,7 @@ class CatalogueFile(Model):
     occupations: tuple[e.Occupation, ...] = ()
     stressors: tuple[e.Stressor, ...] = ()
     locales: tuple[e.Locale, ...] = ()
+    goals: tuple[Goal, ...] = ()
     affairs: tuple[AffairKind, ...] = ()
     frames: tuple[Frame, ...] = ()
     layouts: tuple[Layout, ...] = ()
@@ -49,11 +52,13 @@ class Catalogue:
     occupations: dict[str, e.Occupation] = field(default_factory=dict)
     stressors: dict[str, e.Stressor] = field(default_factory=dict)
     locales: dict[str, e.Locale] = field(default_factory=dict)
+    goals: dict[str, Goal] = field(default_factory=dict)
     affairs: dict[str, AffairKind] = field(default_factory=dict)
     frames: dict[str, Frame] = field(default_factory=dict)
     layouts: dict[str, Layout] = field(default_factory=dict)
     local_forms: dict[str, LocalForms] = field(default_factory=dict)
     file_of: dict[str, str] = field(default_factory=dict)  # "<section>/<id>" to the file that holds it
+    pool: str | None = None  # dev or test, if it holds only the words of that split
 
 
 def bundled_files() -> list[NamedText]:
@@ -107,6 +112,19 @@ def _dangling_references(catalogue: Catalogue) -> Iterator[str]:
             for unknown in sorted(set(getattr(kind, name)).difference(known)):
                 place = f"{catalogue.file_of[kind.source_ref]}, {kind.id}"
                 yield f'{place}: {name} "{unknown}" is unknown. {suggest(unknown, known)}'
+    topics = {goal.domain for goal in catalogue.goals.values() if goal.who == e.Who() and not goal.role} - FRAMES.keys()
+    for section in ("attributes", "constraints", "preferences"):
+        for trait in getattr(catalogue, section).values():
+            if trait.comes_up_in and trait.comes_up_in not in topics:
+                place = f"{catalogue.file_of[f'{section}/{trait.id}']}, {trait.id}"
+                yield (
+                    f'{place}: comes_up_in "{trait.comes_up_in}" has no goal that suits everybody. '
+                    f"{suggest(trait.comes_up_in, topics)}"
+                )
+    for goal in catalogue.goals.values():
+        for unknown in sorted(set(goal.kinds) - catalogue.affairs.keys()):
+            place = f"{catalogue.file_of[goal.source_ref]}, {goal.id}"
+            yield f'{place}: the kind of affair "{unknown}" is unknown. {suggest(unknown, catalogue.affairs)}'
     styles = {need.id for need in catalogue.support_needs.values() if need.kind == "comfort_style"}
     for moment in catalogue.hard_moments.values():
         if moment.replies.keys() != styles:

@@ -98,9 +98,8 @@ def _of_situation(situation: e.Situation) -> Iterator[Meaning]:
     if situation.is_told_later:
         yield from declare(source, opening, "stated", "date", slot="when")
     if situation.advice:
-        yield from declare(
-            source, _exchanges(situation.follow), "recommended", "advice", slot="advice", role="assistant"
-        )
+        for kind in ("recommended", "passed_over"):
+            yield from declare(source, _exchanges(situation.follow), kind, "advice", slot="advice", role="assistant")
     if situation.masked:
         yield from declare(source, [situation.masked], "cue", "felt", value=situation.emotion)
     for name, ask in situation.asks.items():
@@ -110,7 +109,7 @@ def _of_situation(situation: e.Situation) -> Iterator[Meaning]:
 def _of_storyline(story: e.Storyline) -> Iterator[Meaning]:
     source = f"storylines/{story.id}"
     for mood in story.moods:
-        yield from declare(source, mood.lines, "stated", "mood", value=mood.feeling)
+        yield from declare(source, mood.lines, "implied", "mood", value=mood.feeling)
     for stage in story.stages:
         for attribute in (name for name, value in stage.sets.items() if value == "new"):
             for talk in stage.tellings:
@@ -124,8 +123,8 @@ def _of_attribute(attribute: e.Attribute) -> Iterator[Meaning]:
         "passing": attribute.passing,
         "update": attribute.changed,
         "hypothetical": attribute.hypothetical,
-        "planned": (attribute.planned,) if attribute.planned else (),
-        "called_off": (attribute.called_off,) if attribute.called_off else (),
+        "planned": attribute.planned,
+        "called_off": attribute.called_off,
         "about_other": attribute.other,
     }
     for kind, lines in kinds.items():

@@ -1,7 +1,7 @@
 """Fills the {slots} of catalogue lines. Values are inserted once and never read again as a template."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 _SLOT = re.compile(r"\{\{\w+\}\}|\{(\w+)\}")
 _SLOT_WITH_ARTICLE = re.compile(r"\{(\{\w+\})\}|(?:\b([Aa])n? )?\{(\w+)\}")
@@ -14,6 +14,16 @@ _VOWEL_SOUND = re.compile(r"(?!uni|use|uk|eu|one|ute)[aeiou]|hour|honest|8|11\b|
 
 def slots_in(line: str) -> set[str]:
     return set(_SLOT.findall(line)) - {""}
+
+
+def faults_of_slots(lines: Iterable[str], required: Collection[str], optional: Collection[str] = ()) -> Iterator[str]:
+    for line in lines:
+        used = slots_in(line)
+        for slot in sorted(used - {*required, *optional}):
+            allowed = ", ".join(sorted({*required, *optional})) or "none"
+            yield f'"{line[:60]}" may not use {{{slot}}}. Its slots are: {allowed}.'
+        for slot in sorted(set(required) - used):
+            yield f'"{line[:60]}" must use {{{slot}}}.'
 
 
 def choices_in(line: str) -> list[str]:

@@ -1,166 +1,206 @@
-"""Words a session in which the user tells what is new in one affair."""
+"""Words a session about one affair: what is new in it, and the work that the user wants done."""
 
-import random
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from dataclasses import dataclass, field
 from functools import cache
-from typing import TypeVar
 
 from lifeloom.catalogue.affairs.acts import COMMON, OPENED, PRONOUN_SLOTS
-from lifeloom.catalogue.affairs.entries import Frame
+from lifeloom.catalogue.affairs.entries import ActWordings, Frame
 from lifeloom.catalogue.entries import Exchange
 from lifeloom.catalogue.meanings import wording_id
 from lifeloom.catalogue.slots import fill, slots_in
-from lifeloom.core.clock import MONTHS, WEEKDAYS
-from lifeloom.dialogues.dates import ways_to_say
-from lifeloom.dialogues.offline import in_lower_case
-from lifeloom.english.language import in_second_person
+from lifeloom.dialogues.goals.answers import Answers, Lookup
+from lifeloom.dialogues.goals.of_affairs import AffairGoals, Work
+from lifeloom.dialogues.recalling import choose_recall
+from lifeloom.dialogues.spoken_slots import Called, SpokenSlots
+from lifeloom.dialogues.voice import Voice
+from lifeloom.lives.affairs.portfolio import Portfolio
 from lifeloom.lives.affairs.rows import Entry
-from lifeloom.lives.affairs.run import Run, Surroundings, Today
-from lifeloom.records.local_forms import plain_number
-from lifeloom.records.slots import Slots, WordedTurn
+from lifeloom.lives.affairs.run import Run, Today
+from lifeloom.records.slots import WordedTurn
 
-T = TypeVar("T", str, Exchange)
-
-_CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.35, 3
-_CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.6, 0.22, 0.15
-_CHANCE_OF_A_BARE_NUMBER = 0.5
-_REPLIES_REMEMBERED = 30
+_CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.3, 3
+_CHANCE_OF_OPENING_WITH_A_GOAL, _CHANCE_OF_A_GOAL_AFTER_NEWS, _CHANCE_OF_REFINING = 0.14, 0.55, 0.3
+_CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.3, 0.1, 0.08
+_CHANCE_OF_A_PLAIN_LINE = 0.25  # for those who do not always write plainly
 _LINES_COMPARED = 4  # of these, the least used is said
 
 _slots_in = cache(slots_in)
 
 
-class _SpokenSlots(Slots):
-    def __init__(self, today: Today, run: Run, entry: Entry, called: dict[str, tuple[str, Entry | None]]) -> None:
-        super().__init__(today.rng, run, entry)
-        self._today, self._called = today.day, called
-        self._is_bare = today.rng.random() < _CHANCE_OF_A_BARE_NUMBER and entry.act != "counted"
-        self.ties: list[Entry] = []
-
-    def name(self, entity: str) -> str:
-        """One session keeps to one name for each thing."""
-        if entity not in self._called:
-            self._called[entity] = self.run.names.spoken(self.rng, entity)
-        name, tie = self._called[entity]
-        self.ties += [tie] if tie else []
-        return name
-
-    def money(self, amount: int) -> str:
-        life = self.run.around.life
-        number = plain_number(amount, life.forms.decimals, is_padded=False)
-        return (
-            number if self._is_bare else life.catalogue.locales[life.persona.country].money.replace("{amount}", number)
-        )
-
-    def day(self, slot: str, day: date) -> str:
-        month = MONTHS[day.month - 1]
-        plain = f"{month} {day.day}" if self.run.around.life.forms.dates[0][0] in "mM" else f"{day.day} {month}"
-        if slot == "due":
-            return f"{WEEKDAYS[day.weekday()]} {plain}"
-        if slot == "then":
-            return plain
-        return self.rng.choice(ways_to_say(day, self._today)[:-1]) if (self._today - day).days < 7 else f"on {plain}"
-
-    def as_heard(self, slot: str) -> str:
-        return in_second_person(self(slot))
+@dataclass
+class _Session:
+    run: Run
+    today: Today
+    called: dict[str, Called] = field(default_factory=dict)
+    named_in: Entry | None = None  # the entry whose turn last named the affair
+    has_begun: bool = False
+    has_a_goal: bool = False
 
 
 class AffairTalk:
     """Writes one persona's sessions about affairs, and wears its wordings evenly."""
 
-    def __init__(self, around: Surroundings, used: Iterable[str] = ()) -> None:
-        self._common, self._habits = around.life.catalogue.frames[COMMON], around.life.persona.habits
-        self._used, self._last_replies = Counter(used), deque[str](maxlen=_REPLIES_REMEMBERED)
+    def __init__(self, portfolio: Portfolio, used: Iterable[str], answered: Iterable[str]) -> None:
+        """`used` are the wordings, and `answered` the assistant's turns, of the history so far."""
+        life, self._runs = portfolio.around.life, portfolio.runs
+        self._common, self._voice = life.catalogue.frames[COMMON], Voice(life.persona, life.catalogue)
+        self._used, self._answers = Counter(used), Answers(life, self._voice, answered)
+        self._goals = AffairGoals(life, self._voice, self._answers, self._used)
 
     def session(self, run: Run, today: Today) -> Iterator[WordedTurn]:
         """The caller has the run take each turn's entry before it asks for the next turn."""
-        source = run.kind.source_ref
-        rng, called = today.rng, dict[str, tuple[str, Entry | None]]()
-        named_in: Entry | None = None  # the entry whose turn last named the affair
+        session, rng, source = _Session(run, today), today.rng, run.kind.source_ref
         if is_new := not run.entries:
-            named_in = today.entry(OPENED)
-            slots = _SpokenSlots(today, run, named_in, called)
-            line, reply = self._least_used(rng, source, run.kind.opening)
-            yield from self._exchange(slots, source, line, reply, is_an_entry=True)
+            session.named_in = today.entry(OPENED)
+            line, reply = rng.choice(run.kind.opening)
+            slots = self._slots(session, session.named_in)
+            yield self._user(session, slots, source, line, is_an_entry=True)
+            yield self._assistant(source, self._answers.note(self._answers.worded(rng, reply, slots)))
+        elif rng.random() < _CHANCE_OF_OPENING_WITH_A_GOAL:
+            slots = self._slots(session, today.entry(OPENED))
+            if work := self._goals.work(slots, today, after=None):
+                yield self._user(session, slots, work.goal.source_ref, work.request, work=work)
+                yield from self._answer(session, slots, work)
         for count in range(_MOST_NEWS):
-            if count > is_new and rng.random() > _CHANCE_OF_MORE_NEWS:
+            if (count > is_new and rng.random() > _CHANCE_OF_MORE_NEWS) or (entry := run.happen(today)) is None:
                 break
-            if (entry := run.happen(today)) is None:
-                break
-            slots = _SpokenSlots(today, run, entry, called)
-            act = run.rules.acts[entry.act]
-            may_lean = act.stands_alone or named_in is not None
-            lines = _fitting(run.frame.acts[entry.act].said, today, entry, may_lean=may_lean)
-            line = self._least_used(rng, run.frame.place_of(entry.act), lines)
-            if "affair" in _slots_in(line):
-                named_in = entry
-            elif not act.stands_alone and named_in:
-                entry.needs = (named_in,)
-            yield from self._news(slots, run.frame, line)
-            if rng.random() < _CHANCE_OF_A_TIE:
-                yield from self._tie(run, today, entry, called)
+            yield from self._news(session, entry)
             if entry.act == "counted":  # what followed at once might be taken for part of the figure
                 break
-        if named_in and rng.random() < _CHANCE_OF_A_QUESTION:
-            yield from self._request(_SpokenSlots(today, run, today.entry(OPENED), called), source, run.kind.talk)
+        if session.named_in and not session.has_a_goal and rng.random() < _CHANCE_OF_A_QUESTION:
+            yield from self._ask(session, self._slots(session, today.entry(OPENED)), source, run.kind.talk)
 
-    def _news(self, slots: _SpokenSlots, frame: Frame, line: str) -> Iterator[WordedTurn]:
-        """The assistant repeats only what it has just been told."""
-        source, wordings = frame.place_of(slots.entry.act), frame.acts[slots.entry.act]
-        rng, heard = slots.rng, _slots_in(line) | PRONOUN_SLOTS
-        replies = [reply for reply in wordings.replies if _slots_in(reply) <= heard]
-        reply = rng.choice([reply for reply in replies if reply not in self._last_replies] or replies)
-        self._last_replies.append(reply)
-        yield from self._exchange(slots, source, line, reply, is_an_entry=True)
-        if rng.random() < _CHANCE_OF_A_FOLLOW_UP:
-            fitting = [pair for pair in wordings.follow_ups if _slots_in(pair[0]) | _slots_in(pair[1]) <= heard]
-            yield from self._request(slots, source, fitting)
+    def _slots(self, session: _Session, entry: Entry) -> SpokenSlots:
+        return SpokenSlots(self._voice, session.today, session.run, entry, session.called)
 
-    def _request(self, slots: _SpokenSlots, source: str, offered: Iterable[Exchange]) -> Iterator[WordedTurn]:
-        """Nobody asks for the same advice twice."""
-        if unasked := [pair for pair in offered if not self._used[wording_id(source, pair[0])]]:
-            yield from self._exchange(slots, source, *slots.rng.choice(unasked), is_an_entry=False)
+    def _news(self, session: _Session, entry: Entry) -> Iterator[WordedTurn]:
+        run, today, slots = session.run, session.today, self._slots(session, entry)
+        stands_alone = run.rules.acts[entry.act].stands_alone
+        recall = None if session.has_begun else choose_recall(self._runs, run, entry, today)
+        if recall:
+            slots.recall(recall)
+        # An appointment that is recalled by its day needs no other name.
+        is_plain = stands_alone or (recall is not None and recall.slot == "detail")
+        may_lean = is_plain or session.named_in is not None
+        line = self._line(today, run.frame, entry, may_lean=may_lean)
+        if "affair" in _slots_in(line):
+            session.named_in = entry
+        elif not stands_alone and session.named_in:
+            entry.needs = (session.named_in,)
+        yield from self._tell(session, slots, run.frame, line)
+        if not recall and today.rng.random() < _CHANCE_OF_A_TIE:
+            yield from self._tie(session, entry)
 
-    def _tie(
-        self, run: Run, today: Today, after: Entry, called: dict[str, tuple[str, Entry | None]]
-    ) -> Iterator[WordedTurn]:
-        named = [name for name in (after.subject, after.value, run.affair.title) if name and name in called]
-        ties = (run.names.new_tie(today.rng, name, today.day) for name in today.rng.sample(named, len(named)))
-        if tie := next(filter(None, ties), None):
-            line = self._least_used(today.rng, self._common.place_of(tie.act), self._common.acts[tie.act].said)
-            name = tie.subject or ""
-            if tie.act == "renamed":  # nobody explains one name by a loose description
-                called = {name: run.names.spoken(today.rng, name, by_a_name=True)}
-            yield from self._news(_SpokenSlots(today, run, tie, called), self._common, line)
-
-    def _exchange(
-        self, slots: _SpokenSlots, source: str, line: str, reply: str, *, is_an_entry: bool
-    ) -> Iterator[WordedTurn]:
-        text, used = fill(in_lower_case(line) if "lowercase" in self._habits else line, slots), wording_id(source, line)
-        if "no_full_stop" in self._habits and not text.endswith(".."):
-            text = text.removesuffix(".")
-        self._used[used] += 1
-        entry_ref = "/".join(source.split("/")[:2])  # without the act
-        turn = WordedTurn(text=text, source_ref=entry_ref, wordings=[used, *slots.wordings])
-        if is_an_entry:
-            turn.entry, turn.span = slots.entry, (0, len(text))
-            slots.entry.needs = tuple(dict.fromkeys([*slots.entry.needs, *slots.ties]))
+    def _tell(self, session: _Session, slots: SpokenSlots, frame: Frame, line: str) -> Iterator[WordedTurn]:
+        """The news is often the reason for a request. Otherwise the assistant repeats only what it has just heard."""
+        rng, act = slots.rng, slots.entry.act
+        source, wordings, heard = frame.place_of(act), frame.acts[act], _slots_in(line) | PRONOUN_SLOTS
+        turn = self._user(session, slots, source, line, is_an_entry=True, is_finished=False)
+        has_room = not (session.has_a_goal or slots.entry.is_tie) and rng.random() < _CHANCE_OF_A_GOAL_AFTER_NEWS
+        if has_room and (work := self._goals.work(slots, session.today, after=act)):
+            request = fill(self._voice.line(work.request, rng), work.lookup)
+            turn.text = self._voice.finished(rng, f"{turn.text} {request}", asks_for_work=True)
+            turn.wordings.append(wording_id(work.goal.source_ref, work.request))
+            self._used[turn.wordings[-1]] += 1
+            yield turn
+            yield from self._answer(session, slots, work)
+            return
+        turn.text = self._voice.finished(rng, turn.text)
         yield turn
-        # What stands in quotation marks is a draft in the user's own voice.
-        parts = (fill(part, slots if place % 2 else slots.as_heard) for place, part in enumerate(reply.split('"')))
-        yield WordedTurn(role="assistant", text='"'.join(parts), source_ref=entry_ref)
+        replies = [reply for reply in wordings.replies if _slots_in(reply) <= heard]
+        (reply,), _ = self._answers.some(rng, replies, 1, slots)
+        yield self._assistant(source, self._answers.note(reply))
+        if not session.has_a_goal and rng.random() < _CHANCE_OF_A_FOLLOW_UP:
+            fitting = [pair for pair in wordings.follow_ups if _slots_in(pair[0]) | _slots_in(pair[1]) <= heard]
+            yield from self._ask(session, slots, source, fitting)
 
-    def _least_used(self, rng: random.Random, source: str, offered: Sequence[T]) -> T:
-        def uses(item: T) -> int:
-            return self._used[wording_id(source, item if isinstance(item, str) else item[0])]
+    def _answer(self, session: _Session, slots: SpokenSlots, work: Work) -> Iterator[WordedTurn]:
+        session.has_a_goal = True
+        yield self._assistant(work.goal.source_ref, work.answer)
+        if slots.rng.random() < _CHANCE_OF_REFINING:
+            yield from self._ask(session, slots, work.goal.source_ref, work.goal.refinements, work.lookup)
 
-        return min(rng.choices(offered, k=_LINES_COMPARED), key=uses)
+    def _ask(
+        self,
+        session: _Session,
+        slots: SpokenSlots,
+        source: str,
+        offered: Iterable[Exchange],
+        lookup: Lookup | None = None,
+    ) -> Iterator[WordedTurn]:
+        """Nobody asks for the same thing twice."""
+        if unasked := [pair for pair in offered if not self._used[wording_id(source, pair[0])]]:
+            line, reply = slots.rng.choice(unasked)
+            yield self._user(session, slots, source, line, lookup=lookup)
+            yield self._assistant(source, self._answers.note(self._answers.worded(slots.rng, reply, lookup or slots)))
+
+    def _tie(self, session: _Session, after: Entry) -> Iterator[WordedTurn]:
+        run, today = session.run, session.today
+        mentioned = (after.subject, after.value, run.affair.title)
+        named = [name for name in mentioned if name and name in session.called and not session.called[name].wording]
+        ties = (run.names.new_tie(today.rng, name, today.day) for name in today.rng.sample(named, len(named)))
+        if not session.has_a_goal and (tie := next(filter(None, ties), None)):
+            # Nobody explains one name by a loose description.
+            name = tie.subject or ""
+            called = {name: Called(*run.names.spoken(today.rng, name, by_a_name=True))}
+            slots = SpokenSlots(self._voice, today, run, tie, called)
+            yield from self._tell(session, slots, self._common, self._line(today, self._common, tie, may_lean=True))
+
+    def _user(
+        self,
+        session: _Session,
+        slots: SpokenSlots,
+        source: str,
+        line: str,
+        *,
+        lookup: Lookup | None = None,
+        work: Work | None = None,
+        is_an_entry: bool = False,
+        is_finished: bool = True,
+    ) -> WordedTurn:
+        rng, used = slots.rng, wording_id(source, line)
+        worded = self._voice.line(line, rng)
+        text = fill(
+            worded if session.has_begun else self._voice.greeted(rng, worded), work.lookup if work else lookup or slots
+        )
+        session.has_begun = True
+        self._used[used] += 1
+        turn = WordedTurn(text=text, source_ref=_entry_of(source), wordings=[used])
+        if is_an_entry:
+            turn.entry, turn.span = slots.entry, (0, len(text.rstrip(".")))
+            turn.wordings += slots.wordings
+            slots.entry.needs = tuple(dict.fromkeys([*slots.entry.needs, *slots.ties]))
+        turn.text = self._voice.finished(rng, text, asks_for_work=bool(work)) if is_finished else text
+        return turn
+
+    @staticmethod
+    def _assistant(source: str, text: str) -> WordedTurn:
+        return WordedTurn(role="assistant", text=text, source_ref=_entry_of(source))
+
+    def _line(self, today: Today, frame: Frame, entry: Entry, *, may_lean: bool) -> str:
+        rng, wordings, source = today.rng, frame.acts[entry.act], frame.place_of(entry.act)
+        is_plain = "plain" in self._voice.habits or rng.random() < _CHANCE_OF_A_PLAIN_LINE
+        lines = _fitting(wordings, is_plain, is_dated=entry.happened_on != today.day, may_lean=may_lean)
+
+        def wear(line: str) -> float:
+            """Terse people lean to the short lines, and the others to the long."""
+            return self._used[wording_id(source, line)] / 4 + len(line) / (40 if self._voice.is_terse else -400)
+
+        return min(rng.choices(lines, k=_LINES_COMPARED), key=wear)
 
 
-def _fitting(lines: Sequence[str], today: Today, entry: Entry, *, may_lean: bool) -> list[str]:
+def _entry_of(source: str) -> str:
+    """Without the act."""
+    return "/".join(source.split("/")[:2])
+
+
+def _fitting(wordings: ActWordings, is_plain: bool, *, is_dated: bool, may_lean: bool) -> Sequence[str]:
     """A line says when only if that was not today, and leaves the affair unnamed where it can."""
-    dated = [line for line in lines if ("when" in _slots_in(line)) == (entry.happened_on != today.day)]
-    leaning = [line for line in dated if "affair" not in _slots_in(line)] if may_lean else []
-    return leaning or [line for line in dated if may_lean or "affair" in _slots_in(line)]
+    for lines in (wordings.plain if is_plain else (), wordings.said):
+        dated = [line for line in lines if ("when" in _slots_in(line)) == is_dated]
+        leaning = [line for line in dated if "affair" not in _slots_in(line)] if may_lean else []
+        if fitting := leaning or [line for line in dated if may_lean or "affair" in _slots_in(line)]:
+            return fitting
+    return ()

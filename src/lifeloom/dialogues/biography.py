@@ -1,14 +1,15 @@
 """A life's ledger, indexed for the manager."""
 
 from collections import defaultdict
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from lifeloom.catalogue.entries import Attribute, Value, Who
+from lifeloom.catalogue.entries import Attribute, Value
 from lifeloom.catalogue.loading import Catalogue
-from lifeloom.core.clock import years_between
 from lifeloom.lives.records import SELF, Fact, Life
 from lifeloom.lives.timelines import FactTimelines
 from lifeloom.lives.world import local_values
+
+_STORYLINES_LAST = timedelta(120)  # after their latest event
 
 
 class Biography(FactTimelines):
@@ -32,11 +33,6 @@ class Biography(FactTimelines):
     def episode(self, event_id: str, attribute: str) -> Fact:
         return self.timelines[event_id, attribute][0]
 
-    def fits(self, who: Who, moment: datetime) -> bool:
-        age = years_between(self.persona.born_on, self.day_of(moment))
-        allowed = all(self.value_at(moment, name) in values for name, values in who.allowed.items())
-        return allowed and who.age[0] <= age <= who.age[1]
-
     def values_of(self, values: tuple[Value, ...], source: str | None) -> list[Value]:
         return local_values(self.catalogue, self.persona.country, source) if source else list(values)
 
@@ -48,6 +44,11 @@ class Biography(FactTimelines):
         true.add(self.value_at(moment, "city"))
         pool = self.values_of(attribute.values, attribute.source)
         return [value for value in pool if value.value not in true and self.fits(value.who, moment)]
+
+    def in_a_storyline(self, moment: datetime) -> frozenset[str]:
+        """The people with whom a quarrel, an illness or the like may be under way."""
+        begun = (e for e in self.life.events if e.chain_id and timedelta(0) < moment - e.occurred_at < _STORYLINES_LAST)
+        return frozenset(event.companion for event in begun if event.companion)
 
     def trust_at(self, moment: datetime) -> float:
         """It grows over the first period, and then stays."""

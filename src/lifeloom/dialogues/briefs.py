@@ -16,6 +16,7 @@ _MANNER = {
     "hypothetical": "after a word such as if or maybe, as no more than an idea",
     "planned": 'after "thinking of" or "planning to", as no more than an idea',
     "called_off": "as an idea that was dropped",
+    "passed_over": "as other ways that are not recommended",
     "passing": "in passing, yet as a plain fact about themself",
 }
 
@@ -28,7 +29,8 @@ def _manner(mention: PlannedMention) -> str:
 
 
 def gist_of(life: Life, move: Move) -> Wording:
-    wordings = [wording for wording in move.wordings if wording.voice in (None, life.persona.register)]
+    voices = (None, "plain" if "plain" in life.persona.habits else life.persona.register)
+    wordings = [wording for wording in move.wordings if wording.voice in voices] or move.wordings
     return wordings[seed_of(*(mention.fact_id for mention in move.mentions)) % len(wordings)]
 
 

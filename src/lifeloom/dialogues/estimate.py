@@ -58,7 +58,7 @@ def _calls(
         yield prompts.request("persona_critic", "", commission.brief), _VERDICT_TOKENS
     for event in model_stage.narrated_events(life) if "narratives" in stages else ():
         yield model_stage.narrative_of(life, event, catalogue).request(prompts, 1, []), _PROSE_TOKENS
-    writer = OfflineWriter(life, recipe.seed)
+    writer = OfflineWriter(life, catalogue, recipe.seed)
     for plan in plan_sessions(life, catalogue, recipe, plantings):
         draft = writer.write(plan, 1)
         yield prompts.request("critic", "", briefs.critic_brief(life, plan, draft, [])), _VERDICT_TOKENS
@@ -66,10 +66,8 @@ def _calls(
             tokens = sum(count_tokens(turn.text) + _JSON_TOKENS_PER_TURN for turn in draft)
             yield prompts.request("session", "", briefs.session_brief(life, plan)), tokens
             continue
-        # A model writes two turns for each move. The offline writer may run moves together, so its text is shared out.
-        moves = len(plan.moves)
-        said, reply = (sum(count_tokens(turn.text) for turn in draft[side::2]) // moves for side in (0, 1))
         for number, move in enumerate(plan.moves):
-            before = 2 * (number * (len(draft) // 2) // moves)
+            before = 2 * number
+            said, reply = (count_tokens(turn.text) for turn in draft[before : before + 2])
             yield prompts.request("user", "", briefs.user_brief(life, plan, move, draft[:before])), said
             yield prompts.request("responder", "", briefs.responder_brief(draft[: before + 1], [])), reply

@@ -2,14 +2,17 @@
 
 import json
 import random
+from dataclasses import replace
 from datetime import timedelta
 
 from lifeloom.catalogue.emotions import MASKABLE
 from lifeloom.catalogue.entries import Beat, Situation
 from lifeloom.dialogues.biography import Biography, mention_phrases, spellings
 from lifeloom.dialogues.dates import ways_to_say
+from lifeloom.dialogues.phrases import phrases
 from lifeloom.dialogues.plan import Move, PlannedMention, in_any_voice, in_voices
 from lifeloom.dialogues.scheduler import SessionScheduler, SessionSlot
+from lifeloom.english.language import sentence_around
 from lifeloom.lives.records import SELF, Event
 
 _TOLD_WITHIN_DAYS = 5
@@ -17,7 +20,7 @@ _UNTOLD_SHARE = 0.2  # at least, so that unanswerable questions are about situat
 
 
 def plan_focuses(scheduler: SessionScheduler, rng: random.Random) -> None:
-    """Every stage of a storyline is told, and as many situations as fill the sessions that are not for catching up."""
+    """Every stage of a storyline is told, and as many situations as fill the sessions that are not for other things."""
     bio, period = scheduler.biography, scheduler.period
     events = bio.life.recent_events
     stages = [event for event in events if event.origin == "stage"]
@@ -25,7 +28,7 @@ def plan_focuses(scheduler: SessionScheduler, rng: random.Random) -> None:
         scheduler.open_during(event, "stage").moves = _stage_moves(bio, event)
     happened = [event for event in events if event.origin == "situation"]
     tellable = len(happened) - (0 if scheduler.single_situations else round(_UNTOLD_SHARE * len(happened)))
-    wanted = max(period.sessions - scheduler.catch_ups - len(stages), min(period.sessions, 1))
+    wanted = max(period.sessions - scheduler.own_sessions - len(stages), min(period.sessions, 1))
     told = rng.sample(happened, min(tellable, wanted))
     situation_of = {event.event_id: bio.catalogue.situations[event.kind] for event in told}
     for event in sorted(told, key=lambda e: (situation_of[e.event_id].is_told_later, e.occurred_at)):
@@ -92,9 +95,9 @@ def _situation_moves(
     opening, follow = _move("opening", event, s.opening, slots, shown), _move("follow", event, s.follow, slots, shown)
     moves = [opening, follow]
 
-    def planned(attribute: str, kind: str, phrases: list[str] | None = None, role: str = "user") -> PlannedMention:
+    def planned(attribute: str, kind: str, said: list[str] | None = None, role: str = "user") -> PlannedMention:
         fact = bio.episode(event.event_id, attribute)
-        said_as = mention_phrases(fact) if phrases is None else phrases
+        said_as = mention_phrases(fact) if said is None else said
         return PlannedMention(
             fact_id=fact.fact_id,
             kind=kind,
@@ -113,7 +116,7 @@ def _situation_moves(
         opening.mentions.append(planned("date", "stated", ways))
     if s.advice:
         follow.mentions.append(advice := planned("advice", "recommended", role="assistant"))
-        advice.rivals = list(s.advice)
+        _name_the_rest(rng, follow, advice, [other for other in s.advice if other != advice.value], bio.catalogue.pool)
     if masked and s.masked:
         cue = [planned("felt", "cue", [])]
         moves.append(Move("masked", event.source_ref, in_any_voice([s.masked]), slots, cue, felt=s.emotion))
@@ -125,3 +128,14 @@ def _situation_moves(
         moves.append(_move("ask", event, ask, slots, shown))
         moves[-1].mentions.append(planned(f"ask.{ask_id}", "asked", []))
     return [*moves, _move("closing", event, s.closing, slots, shown)]
+
+
+def _name_the_rest(rng: random.Random, move: Move, advice: PlannedMention, others: list[str], pool: str | None) -> None:
+    """Has the assistant pass over the other ways too, so that finding one's words does not show which it chose."""
+    *first, last = (f"to {other}" for other in rng.sample(others, len(others)))
+    move.slots = move.slots | {"others": (listed := f"{', '.join(first)}, or {last}")}
+    move.mentions.append(replace(advice, kind="passed_over", value=listed, phrases=[listed], paraphrasable=False))
+    reply, place = move.wordings[0].reply, rng.choice(("before", "after"))
+    at = sentence_around(reply, (reply.index("{advice}"),) * 2)[0] if place == "before" else len(reply)
+    reply = " ".join(filter(None, (reply[:at].strip(), rng.choice(phrases(pool).passing_over[place]), reply[at:])))
+    move.wordings = [replace(wording, reply=reply) for wording in move.wordings]

@@ -14,21 +14,23 @@ def write_offline(
 ) -> list[Found]:
     """Adds the session to the life if a draft passes, and returns what it said."""
     for attempt in attempts:
+        if not plan.moves:
+            break
         draft = writer.write(plan, attempt)
         judgement = judge(plan, draft, catalogue, life.persona.country)
         record_verdict(life, plan, attempt, "rules", draft, [str(fault) for fault in judgement.faults])
         if not judgement.faults:
             record_session(life, plan, draft, judgement.found, "offline")
             return judgement.found
-        if attempt > attempts.start:  # other words did not help, so the asides at fault go unsaid
-            plan = plan.without({_aside_at_fault(plan, draft, fault) for fault in judgement.faults})
+        if attempt > attempts.start:  # other words did not help, so the disclosures at fault go unsaid
+            plan = plan.without({_disclosure_at_fault(plan, draft, fault) for fault in judgement.faults})
     return []
 
 
-def _aside_at_fault(plan: SessionPlan, draft: Draft, fault: Fault) -> int:
+def _disclosure_at_fault(plan: SessionPlan, draft: Draft, fault: Fault) -> int:
     if fault.position is not None and (move := draft[fault.position].move):
-        return move.aside
-    return next((move.aside for move in plan.moves if any(m is fault.mention for m in move.mentions)), 0)
+        return move.disclosure
+    return next((move.disclosure for move in plan.moves if any(m is fault.mention for m in move.mentions)), 0)
 
 
 def record_verdict(life: Life, plan: SessionPlan, attempt: int, critic: str, draft: Draft, reasons: list[str]) -> None:

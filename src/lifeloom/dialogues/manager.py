@@ -7,21 +7,24 @@ from datetime import date
 
 from lifeloom.catalogue.emotions import MASKABLE
 from lifeloom.catalogue.loading import Catalogue
-from lifeloom.catalogue.slots import cue_in
+from lifeloom.catalogue.slots import cue_in, fill
 from lifeloom.core.clock import local
 from lifeloom.core.seeds import make_id
 from lifeloom.dialogues.biography import Biography, mention_phrases
 from lifeloom.dialogues.focus import plan_focuses
+from lifeloom.dialogues.goals.everyday import EverydayGoals
 from lifeloom.dialogues.moves import stock_move
 from lifeloom.dialogues.phrases import phrases
 from lifeloom.dialogues.plan import Move, PlannedMention, SessionPlan
 from lifeloom.dialogues.scheduler import Planting, SessionScheduler, SessionSlot, script_of
+from lifeloom.dialogues.voice import Voice
 from lifeloom.english import language
+from lifeloom.lives.affairs.circumstances import Circumstances
 from lifeloom.lives.chronicle import PRONOUNS
 from lifeloom.lives.records import Life
 from lifeloom.recipes.recipe import Recipe
 
-_CHANCE_OF_KNOCKING = {True: 0.6, False: 0.1}
+_CHANCE_OF_KNOCKING, _CHANCE_OF_A_CUE = {True: 0.5, False: 0.02}, 0.2
 _UNSAID = {
     "secret": "Nobody else knows this. Was it wise to write it down?",
     "slip": "Typing too fast.",
@@ -34,41 +37,49 @@ def plan_sessions(life: Life, catalogue: Catalogue, recipe: Recipe, plantings: I
     bio, period, seed = Biography(life, catalogue), life.period, recipe.seed
     scheduler = SessionScheduler(bio, seed, single_situations=bool(recipe.scenarios))
     plan_focuses(scheduler, period.rng(seed, "focuses"))
-    scheduler.open_catch_ups()
     for planting in sorted(plantings, key=lambda planting: planting.order):
         planting.plant(scheduler, period.rng(seed, planting.plant.__name__))
     said = {mention.fact_id for mention in life.mentions}
     introduced = {fact.subject for fact in life.facts if fact.kind == "relation" and fact.fact_id in said}
-    rng = period.rng(seed, "assembly")
-    return [
-        _assemble(bio, rng, session, introduced) for session in scheduler.sessions if session.moves or session.asides
-    ]
+    rng, voice = period.rng(seed, "assembly"), Voice(life.persona, catalogue)
+    goals, plans = EverydayGoals(Circumstances(life, catalogue), voice), []
+    for session in (session for session in scheduler.sessions if session.moves or session.disclosures):
+        moves = _focus_moves(bio, rng, session, introduced) + _disclosing_moves(bio, rng, session, introduced, goals)
+        plans.append(_assemble(bio, session, [replace(move, voice=voice.line) for move in moves]))
+    return plans
 
 
-def _assemble(bio: Biography, rng: random.Random, session: SessionSlot, introduced: set[str]) -> SessionPlan:
-    persona, event = bio.persona, session.event
-    local_time = local(session.at, persona.timezone)
-    moves = list(session.moves) or [stock_move(bio, "catch_up")]
-    if event and "name" in moves[0].slots:
+def _focus_moves(bio: Biography, rng: random.Random, session: SessionSlot, introduced: set[str]) -> list[Move]:
+    event, moves = session.event, list(session.moves)
+    if not (event and moves):
+        return []
+    if "name" in moves[0].slots:
         _cast(bio, session, moves, moves[0].slots["name"], introduced, by_name_only=False)
-    told_later = "when" in moves[0].slots
-    if event and not event.sleepless and rng.random() < _CHANCE_OF_KNOCKING["knocks" in persona.habits]:
-        moves.insert(
-            0, replace(stock_move(bio, "knock"), felt=event.emotion, shown=moves[0].shown, thought=event.thought)
-        )
-    moves[0].lead = _opening_cue(rng, bio, session, local_time.hour)
-    if moves[-1].purpose == "closing" and session.asides:  # a closing line takes its leave, so nothing may follow it
-        moves.pop()
-    has_ended = moves[-1].purpose == "stage"
-    for number, aside in enumerate(rng.sample(session.asides, len(session.asides)), 1):
-        if aside.person:
-            _cast(bio, session, aside.moves, aside.person, introduced, aside.by_name_only)
-        if event or number > 1:
-            aside.moves[0].lead = "afterthought" if has_ended and number == 1 else "unrelated"
-        moves += [replace(move, aside=number, thought=_UNSAID.get(move.purpose, "")) for move in aside.moves]
-    if session.asides and rng.random() < (0.9 if "signs_off" in persona.habits or not event else 0.6):
-        moves.append(stock_move(bio, "sign_off"))
+    if not event.sleepless and rng.random() < _CHANCE_OF_KNOCKING["knocks" in bio.persona.habits]:
+        knock = stock_move(bio, "knock")
+        moves.insert(0, replace(knock, felt=event.emotion, shown=moves[0].shown, thought=event.thought))
+    moves[0].lead = _opening_cue(rng, bio, session)
+    # A closing line takes its leave, so nothing may follow it.
+    return moves[:-1] if moves[-1].purpose == "closing" and session.disclosures else moves
 
+
+def _disclosing_moves(
+    bio: Biography, rng: random.Random, session: SessionSlot, introduced: set[str], goals: EverydayGoals
+) -> list[Move]:
+    """Those of one topic follow the request and the work that they bear on."""
+    moves, topic = list[Move](), None
+    for number, told in enumerate(sorted(session.disclosures, key=lambda told: told.comes_up_in or ""), 1):
+        if told.comes_up_in and told.comes_up_in != topic:
+            moves += goals.moves(rng, topic := told.comes_up_in, session.at, busy=bio.in_a_storyline(session.at))
+        if told.person:
+            _cast(bio, session, told.moves, told.person, introduced, told.by_name_only)
+        moves += [replace(m, disclosure=number, thought=_UNSAID.get(m.purpose, "")) for m in told.moves]
+    return moves
+
+
+def _assemble(bio: Biography, session: SessionSlot, moves: list[Move]) -> SessionPlan:
+    persona, event = bio.persona, session.event
+    local_time, told_later = local(session.at, persona.timezone), any("when" in move.slots for move in moves)
     script = script_of(moves)
     _settle_mentions(moves, script)
     replies = "\n".join([script, *(wording.reply for move in moves for wording in move.wordings)])
@@ -94,17 +105,16 @@ def _assemble(bio: Biography, rng: random.Random, session: SessionSlot, introduc
     )
 
 
-def _opening_cue(rng: random.Random, bio: Biography, session: SessionSlot, hour: int) -> str | None:
-    """Which cue of time, place or weather surfaces before the first line."""
+def _opening_cue(rng: random.Random, bio: Biography, session: SessionSlot) -> str | None:
+    """Which cue of place or weather surfaces before the first line."""
+    hour = local(session.at, bio.persona.timezone).hour
     if session.event and (session.event.sleepless or session.event.emotion in ("grief", "fear", "sadness")):
         return None
-    if rng.random() < (0.7 if "greets" in bio.persona.habits else 0.08):
-        return rng.choice(["hello", "morning" if hour < 12 else "afternoon" if hour < 17 else "evening"])
     if session.focus == "stage" or (session.event and "when" not in session.moves[0].slots):
         return None  # told as it happens, the story sets its own scene
     cues = [session.weather] if hour < 19 and (session.weather not in ("clear", "cloudy") or rng.random() < 0.1) else []
     cues += [session.place] if session.event and session.place in phrases().leads else []
-    return rng.choice(cues) if cues and rng.random() < 0.5 else None
+    return rng.choice(cues) if cues and rng.random() < _CHANCE_OF_A_CUE else None
 
 
 def _cast(
@@ -140,8 +150,8 @@ def _settle_mentions(moves: list[Move], script: str) -> None:
     for move in moves:
         for mention in move.mentions:
             if not mention.phrases:
-                cues = [cue_in(wording.line) or wording.line for wording in move.wordings]
-                mention.phrases = [move.spoken(cue).rstrip(".?!") for cue in cues]
+                lines = [move.voice(wording.line) for wording in move.wordings]
+                mention.phrases = [fill(cue_in(line) or line, move.slots.__getitem__).rstrip(".?!") for line in lines]
             if mention.firm and mention.about is None:
                 mention.firm = not any(_is_softened(move.spoken(w.line), mention.phrases) for w in move.wordings)
             mention.rivals = [rival for rival in mention.rivals if not language.find_phrase(script, rival)]

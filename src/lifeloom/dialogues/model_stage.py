@@ -95,13 +95,17 @@ def write_dialogues(
     ) -> list[Found]:
         try:
             plan = plan.given(period.said_before | {found.mention.fact_id for task in earlier for found in await task})
+            if not plan.moves:
+                return []
             found = await writer.write(plan)
             tally.add(period.life, plan, accepted=found is not None)
         finally:
             under_way.release()
         if found is None and recipe.model.when_rejected == "offline":
             attempts = range(recipe.max_attempts + 1, 2 * recipe.max_attempts + 1)
-            return write_offline(period.life, plan, OfflineWriter(period.past, recipe.seed), catalogue, attempts)
+            return write_offline(
+                period.life, plan, OfflineWriter(period.past, catalogue, recipe.seed), catalogue, attempts
+            )
         return found or []
 
     async def work(model_calls: ShardModelCalls, tables: Tables) -> Tables:

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable
 
-from lifeloom.catalogue.entries import Attribute, Exchange
+from lifeloom.catalogue.entries import Attribute, Exchange, Trait
 from lifeloom.dialogues.biography import Biography, mention_phrases, spellings
 from lifeloom.dialogues.phrases import phrases
 from lifeloom.dialogues.plan import Move, PlannedMention, in_any_voice
+from lifeloom.dialogues.scheduler import Disclosure
 from lifeloom.lives.records import PLAIN_KINDS, Fact
+
+
+def disclosing(trait: Trait, *moves: Move) -> Disclosure:
+    return Disclosure(about=trait.id, moves=list(moves), comes_up_in=trait.comes_up_in)
 
 
 def implying(fact: Fact, purpose: str, lines: Iterable[Exchange], kind: str = "implied") -> Move:
@@ -36,4 +41,5 @@ def naming(
 
 def stock_move(bio: Biography, purpose: str) -> Move:
     """A move in the phrases that serve for anybody's life."""
-    return Move(purpose, f"phrases/{purpose}", in_any_voice(phrases().exchanges_for(purpose, bio.persona.register)))
+    lines = phrases(bio.catalogue.pool).exchanges_for(purpose, bio.persona.register)
+    return Move(purpose, f"phrases/{purpose}", in_any_voice(lines))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 from lifeloom.catalogue.entries import Exchange
 from lifeloom.catalogue.meanings import Meaning, declare
+from lifeloom.catalogue.pools import half_of
 from lifeloom.core.bundled import bundled_yaml
 from lifeloom.core.documents import Model, parse_model
 
@@ -13,6 +15,7 @@ _PATH = "assets/voice/phrases.yaml"
 
 class Phrases(Model):
     leads: dict[str, dict[str, tuple[str, ...]]]
+    passing_over: dict[str, tuple[str, ...]]
     exchanges: dict[str, dict[str, tuple[Exchange, ...]]]
 
     def exchanges_for(self, purpose: str, register: str) -> tuple[Exchange, ...]:
@@ -21,8 +24,15 @@ class Phrases(Model):
 
 
 @cache
-def phrases() -> Phrases:
-    return parse_model(Phrases, bundled_yaml("voice", "phrases"), _PATH)
+def phrases(pool: str | None = None) -> Phrases:
+    """Those of one pool, or all."""
+    if pool is None:
+        return parse_model(Phrases, bundled_yaml("voice", "phrases"), _PATH)
+
+    def halved(lists: Any) -> Any:
+        return {name: halved(each) for name, each in lists.items()} if isinstance(lists, dict) else half_of(lists, pool)
+
+    return Phrases(**halved(phrases().model_dump()))
 
 
 def phrase_meanings() -> Iterator[Meaning]:

@@ -1,6 +1,6 @@
 """What a session must say and must not, and the draft that a writer makes of it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
@@ -50,14 +50,16 @@ class Move:
     slots: dict[str, str] = field(default_factory=dict)
     mentions: list[PlannedMention] = field(default_factory=list)
     lead: str | None = None  # the list of phrases that may go before it
-    aside: int = 0  # moves of one aside stand or fall together; 0 is the session's focus
+    disclosure: int = 0  # the moves of one stand or fall together; 0 is the session's focus
     needs: list[str] = field(default_factory=list)  # facts that an earlier session must have said
     felt: str = "neutral"
     shown: str = "neutral"
     thought: str = ""
+    is_worded: bool = False  # its one wording is final, in the user's voice and with its slots filled
+    voice: Callable[[str], str] = str
 
     def spoken(self, line: str) -> str:
-        return fill(line, self.slots.__getitem__)
+        return line if self.is_worded else fill(self.voice(line), self.slots.__getitem__)
 
     def id_of(self, wording: Wording) -> str:
         return wording_id(self.source_ref, wording.line)
@@ -84,12 +86,12 @@ class SessionPlan:
     def mentions(self) -> list[PlannedMention]:
         return [mention for move in self.moves for mention in move.mentions]
 
-    def without(self, asides: Collection[int]) -> "SessionPlan":
-        return replace(self, moves=[move for move in self.moves if not (move.aside and move.aside in asides)])
+    def without(self, disclosures: Collection[int]) -> "SessionPlan":
+        return replace(self, moves=[m for m in self.moves if not (m.disclosure and m.disclosure in disclosures)])
 
     def given(self, said: Collection[str]) -> "SessionPlan":
-        """The plan without the asides that lean on a fact which was never said."""
-        return self.without({move.aside for move in self.moves if any(fact not in said for fact in move.needs)})
+        """The plan without the disclosures that lean on a fact which was never said."""
+        return self.without({move.disclosure for move in self.moves if any(fact not in said for fact in move.needs)})
 
 
 @dataclass(frozen=True)

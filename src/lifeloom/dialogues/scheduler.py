@@ -14,20 +14,22 @@ from lifeloom.english.language import contains_any
 from lifeloom.lives.environment import day_of, waking_moment
 from lifeloom.lives.records import FALSE_LEAD_KINDS, Event, Fact
 
-_CATCH_UP_SHARE, _MOST_CATCH_UPS = 0.13, 12
+_OWN_SHARE, _MOST_OWN = 0.13, 12  # of a period's sessions, those that are not for its situations and stages
+_TOKENS_PER_EXTRA_SESSION, _MOST_EXTRA_SESSIONS = 1100, 1.6  # the second is for each of the period's sessions
 _FREE_TIME = "DH"  # leisure and meals
-_ROOM = {"situation": 3, "stage": 2, "catch_up": 5, "small_talk": 0}
-_WELCOME = {"situation": 1, "stage": 0.3, "catch_up": 12}
-_TOO_GRAVE_FOR_ASIDES = frozenset({"grief", "fear", "sadness", "remorse"})
+_ROOM = {"situation": 3, "stage": 0, "goal": 4, "catch_up": 4, "small_talk": 2}
+_MOST_IN_ONE_GOAL = 3
+_NEWS_WAITS = timedelta(6)
+_TOO_GRAVE_FOR_MORE = frozenset({"grief", "fear", "sadness", "remorse"})
 
 
-@dataclass
-class Aside:
-    """Something brought up beside a session's focus."""
+@dataclass(kw_only=True)
+class Disclosure:
+    """The moves in which a fact comes up: during a goal of some topic, or as the reason for a request of their own."""
 
-    topic: str  # two asides on one topic never share a session
+    about: str  # two on one thing never share a session
     moves: list[Move]
-    domains: tuple[str, ...] = ()
+    comes_up_in: str | None = None
     person: str | None = None
     by_name_only: bool = False
 
@@ -42,18 +44,22 @@ class SessionSlot:
     weather: str
     event: Event | None = None
     moves: list[Move] = field(default_factory=list)
-    asides: list[Aside] = field(default_factory=list)
+    disclosures: list[Disclosure] = field(default_factory=list)
 
     @property
     def room(self) -> int:
-        grave = self.event and (self.event.emotion in _TOO_GRAVE_FOR_ASIDES or self.event.sleepless)
-        return 0 if grave else _ROOM[self.focus] - len(self.asides)
+        grave = self.event and (self.event.emotion in _TOO_GRAVE_FOR_MORE or self.event.sleepless)
+        return 0 if grave else _ROOM[self.focus] - len(self.disclosures)
 
-    def accepts(self, aside: Aside) -> bool:
-        """Whether the aside shares no topic and no value with the rest, so that no words mean two things."""
-        topics = [other.topic for other in self.asides] + ([self.event.source_ref] if self.event else [])
-        moves = self.moves + [move for other in self.asides for move in other.moves]
-        return aside.topic not in topics and not (_uses_values(moves, aside.moves) or _uses_values(aside.moves, moves))
+    def is_on(self, topic: str | None) -> bool:
+        """Whether it has a goal of this topic that can take one more fact."""
+        return bool(topic) and 0 < sum(other.comes_up_in == topic for other in self.disclosures) < _MOST_IN_ONE_GOAL
+
+    def accepts(self, new: Disclosure) -> bool:
+        """Whether it shares no subject and no value with the rest, so that no words mean two things."""
+        subjects = [other.about for other in self.disclosures] + ([self.event.source_ref] if self.event else [])
+        moves = self.moves + [move for other in self.disclosures for move in other.moves]
+        return new.about not in subjects and not (_uses_values(moves, new.moves) or _uses_values(new.moves, moves))
 
 
 def script_of(moves: list[Move]) -> str:
@@ -83,8 +89,9 @@ class SessionScheduler:
         self.single_situations = single_situations
         self.rng = self.period.rng(seed, "schedule")
         self.sessions: list[SessionSlot] = []
-        self.catch_ups = 0 if single_situations else min(round(_CATCH_UP_SHARE * self.period.sessions), _MOST_CATCH_UPS)
-        self._catch_ups_left = self.catch_ups
+        self.own_sessions = 0 if single_situations else min(round(_OWN_SHARE * self.period.sessions), _MOST_OWN)
+        extra = min(self.period.tokens / _TOKENS_PER_EXTRA_SESSION, _MOST_EXTRA_SESSIONS * self.period.sessions)
+        self._sessions_left = self.own_sessions + (0 if single_situations else round(extra))
         self._busy_days: set[date] = set()
         self._mentioned: dict[str, dict[str, datetime]] = defaultdict(dict)  # by fact and kind, the first time
         started = {session.session_id: session.started_at for session in life.sessions}
@@ -127,31 +134,34 @@ class SessionScheduler:
         when = waking_moment(self.rng, day, _FREE_TIME)
         return self.add(SessionSlot(when.at, focus, when.place, day.weather.sky, event))
 
-    def open_catch_ups(self) -> None:
-        """Opens sessions that are only for news, spread over the period. One is kept for news that finds no room."""
-        count = self.catch_ups - 1
-        for index in range(count):
-            self.open_after(self.period.moment_at(0.03 + 0.8 * (index + self.rng.random()) / count), 6, "catch_up")
-
-    def place(self, aside: Aside, after: datetime, before: datetime | None, is_news: bool = False) -> datetime | None:
-        """Finds a session for the aside. News takes the first with room, or else gets a session of its own."""
+    def place(
+        self, new: Disclosure, after: datetime, before: datetime | None, is_news: bool = False
+    ) -> datetime | None:
+        """Finds it a session, and news an early one. None if there is no room for it."""
         after, before = max(after, self.period.starts_at), min(before or self.period.ends_at, self.period.ends_at)
         with_room = [s for s in self.sessions if after < s.at < before and s.room > 0]
         if not is_news:
-            with_room.sort(key=lambda s: self.rng.expovariate(self._affinity(s, aside)))
-        session = next((s for s in with_room if s.accepts(aside)), None)
-        if session is None and is_news and self._catch_ups_left:
-            days = min((self.local_day(before) - self.local_day(after)).days - 1, 6)
-            session = self.open_after(after, days, "catch_up")
-            self._catch_ups_left -= session is not None
+            self.rng.shuffle(with_room)
+        on_its_topic = (
+            s for s in with_room if s.is_on(new.comes_up_in) and not (is_news and s.at > after + 3 * _NEWS_WAITS)
+        )
+        session = next((s for s in on_its_topic if s.accepts(new)), None) or self._open_for(new, after, before, is_news)
+        # Where the number of sessions is the size that was asked for, one session takes several requests in turn.
+        if session is None and (self.single_situations or not self.period.tokens):
+            session = next((s for s in with_room if s.accepts(new)), None)
         if session is None:
             return None
-        session.asides.append(aside)
-        for mention in (mention for move in aside.moves for mention in move.mentions):
+        session.disclosures.append(new)
+        for mention in (mention for move in new.moves for mention in move.mentions):
             self._mentioned[mention.fact_id].setdefault(mention.kind, session.at)
         return session.at
 
-    @staticmethod
-    def _affinity(session: SessionSlot, aside: Aside) -> float:
-        related = session.event is not None and session.event.domain in aside.domains
-        return session.room**2 * (12 if related else 1) * _WELCOME[session.focus]
+    def _open_for(self, new: Disclosure, after: datetime, before: datetime, is_news: bool) -> SessionSlot | None:
+        if not self._sessions_left or after >= before:
+            return None
+        if not is_news:
+            after += max(before - _NEWS_WAITS - after, timedelta(0)) * self.rng.random()
+        days = min((self.local_day(before) - self.local_day(after)).days - 1, _NEWS_WAITS.days)
+        session = self.open_after(after, days, "goal" if new.comes_up_in else "catch_up")
+        self._sessions_left -= session is not None
+        return session

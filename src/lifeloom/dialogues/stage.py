@@ -39,7 +39,7 @@ def write_dialogues(tables: Tables, materials: Materials, plantings: Sequence[Pl
     catalogue, recipe, written = load_catalogue(materials.catalogue_files), materials.recipe, []
     for life in growing_lives(tables, materials.generation):
         period = plan_period(life, catalogue, recipe, plantings)
-        writer, said = OfflineWriter(period.past, recipe.seed), set(period.said_before)
+        writer, said = OfflineWriter(period.past, catalogue, recipe.seed), set(period.said_before)
         for plan in period.plans:
             found = write_offline(period.life, plan.given(said), writer, catalogue, range(1, recipe.max_attempts + 1))
             said.update(item.mention.fact_id for item in found)

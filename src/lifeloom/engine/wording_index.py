@@ -9,6 +9,7 @@ from lifeloom.catalogue.loading import load_catalogue
 from lifeloom.catalogue.meanings import declared_meanings
 from lifeloom.core.contracts import contracts
 from lifeloom.dialogues.phrases import phrase_meanings
+from lifeloom.dialogues.voice import fixed_words
 from lifeloom.release.parts import parquet_bytes
 
 WORDINGS = "wordings"
@@ -18,7 +19,7 @@ WORDING_SOURCES = ("catalogue", "voice")
 def wording_index(catalogue_files: tuple[tuple[str, str], ...] = ()) -> pl.DataFrame:
     catalogue = load_catalogue(catalogue_files)
     meanings = dict.fromkeys([*declared_meanings(catalogue), *affair_meanings(catalogue), *phrase_meanings()])
-    rows = contracts()[WORDINGS].frame(vars(meaning) | {"number": 0} for meaning in meanings)
+    rows = contracts()[WORDINGS].frame(vars(m) | {"number": 0, "fixed_words": fixed_words(m.line)} for m in meanings)
     return rows.with_columns(number=pl.int_range(pl.len()).over("wording_id")).sort("wording_id", "number")
 
 

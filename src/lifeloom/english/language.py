@@ -6,6 +6,7 @@ from functools import lru_cache
 
 Span = tuple[int, int]
 CHARACTERS_PER_TOKEN = 4
+_LONG_SENTENCE = 8
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _SENTENCE_END = re.compile(r"[.!?…](?<!\bDr.)(?<!\bMr.)(?<!\bMs.)(?<!\bMrs.)[.!?…]*[\"')]*\s+|\n+")
@@ -38,6 +39,11 @@ def count_tokens(text: str) -> int:
 
 def sentences(text: str) -> list[str]:
     return [part for part in _SENTENCE_END.split(text) if part.strip()]
+
+
+def long_sentences(text: str) -> list[str]:
+    """Those of eight words or more, as bare words: a shorter one may well be said twice."""
+    return [" ".join(said) for sentence in sentences(text) if len(said := words(sentence)) >= _LONG_SENTENCE]
 
 
 def find_phrase(text: str, phrase: str) -> list[Span]:

@@ -15,7 +15,8 @@ from lifeloom.records.writer import RecordWriter
 
 _FIRST_MINUTE, _NOON, _LAST_MINUTE = 8 * 60, 12 * 60, 21 * 60 + 30
 _OFF_THE_MINUTE = timedelta(seconds=30)  # other sessions start on the minute, so no two start together
-_TOKENS_PER_SESSION = 120
+_TOKENS_PER_SESSION = 160
+_MOST_TALK = 0.68
 _DAYS_OF_PATIENCE = 5  # after which talk takes what records have not used, and the reverse
 _MOST_HASTE = 2.5  # how much more often than usual an affair may change
 _FAILURES_A_DAY = 12
@@ -35,7 +36,7 @@ class _Purse:
 
 def share_of_talk(tokens_a_day: float) -> float:
     """People who hand over more of their life do so mostly as records."""
-    return float(min(0.5, 0.5 * (500 / tokens_a_day) ** 0.4))
+    return float(_MOST_TALK * min(1, (300 / tokens_a_day) ** 0.4))
 
 
 class Pacer:

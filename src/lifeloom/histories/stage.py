@@ -50,7 +50,8 @@ def _live(life: Life, past: Tables, catalogue: Catalogue, seed: int, tokens: int
     around = Surroundings(life=circumstances, names=names, busyness=tokens / len(days))
     affairs = (Affair(**row) for row in past["affairs"].sort("opened_at").iter_rows(named=True))
     portfolio = Portfolio(around, affairs, entries_from(past["entries"]))
-    talk = AffairTalk(around, past["turns"]["wordings"].explode().drop_nulls())
+    answered = past["turns"].filter(role="assistant")["text"]
+    talk = AffairTalk(portfolio, past["turns"]["wordings"].explode().drop_nulls(), answered)
     sheets = Sheets(Biography(life, catalogue), past["entries"].height)
     pacer = Pacer(portfolio, talk, sheets, life.period.rng(seed, "affairs"))
     # A task may name a conversation of the story by its date, so that day has no other.

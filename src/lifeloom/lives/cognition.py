@@ -18,7 +18,7 @@ from lifeloom.lives.schedules import ACTIVITY_NAMES, SLEEP
 from lifeloom.lives.world import World
 
 _DESIRES_PER_NEED = 3
-_EVENTS_BEFORE_A_REPEAT = 110
+_EVENTS_BEFORE_A_REPEAT = 55
 
 
 def trigger_chance(hours_since_event: float, mean_gap_hours: float) -> float:
@@ -118,7 +118,7 @@ def filter_desires(world: World, moment: Moment, beliefs: Beliefs, desires: list
             or (when.festival and not beliefs.festival),
             "weather": bool(when.weather) and beliefs.weather not in when.weather,
             "person": not world.can_stage(situation)
-            or world.shuns(situation.label)
+            or world.shuns(f"{situation.label} | {situation.summary}")
             or (world.is_laid_up and "exertion" in (*situation.appeals, *situation.implicit)),
         }
         desire.dropped = next((reason for reason, applies in obstacles.items() if applies), None)

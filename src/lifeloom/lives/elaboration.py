@@ -48,6 +48,7 @@ def elaborate(world: World, rng: random.Random, changing: int) -> None:
         ledger.set("stressor", "stressor", stressor.description, f"stressors/{stressor.id}", subject=stressor.id)
     # A goal that presumes an injury or another person's trouble arises only with its storyline.
     hopes = [s for s in world.fitting(catalogue.storylines.values()) if s.goal and not (s.role or s.laid_up)]
+    hopes = [story for story in hopes if not world.shuns(f"{story.title} | {story.goal}")]
     for story in some(rng, hopes, 2):
         ledger.set("goal", "goal", "held", f"storylines/{story.id}", subject=story.id)
     for kind in ("comfort_style", "intervention_threshold", "avoid_topic"):

@@ -18,6 +18,7 @@ from lifeloom.lives.records import Life, Persona
 from lifeloom.lives.reference import figures
 from lifeloom.lives.weather import cities_of
 from lifeloom.lives.world import DISPOSABLE_SHARE, World
+from lifeloom.lives.writing_habits import draw_habits
 from lifeloom.recipes.recipe import Recipe
 
 _SAMPLED = (
@@ -28,10 +29,6 @@ _TRAIT_LEAN = 0.35  # the correlation of a preference with its Big Five trait
 _TERCILE = NormalDist().inv_cdf(2 / 3)
 _EARNING = {"none": 0.5, "primary": 0.65, "secondary": 0.9, "tertiary": 1.5, "low": 0.7, "middle": 1.0, "high": 1.7}
 _CAR_INCOME_USD = 500
-_HABITS = {
-    "casual": ("lowercase", "no_full_stop", "trails_off", "greets", "knocks"),
-    "formal": ("greets", "knocks", "signs_off"),
-}
 
 
 def expand(person: dict[str, Any], catalogue: Catalogue, recipe: Recipe, rng: random.Random) -> World:
@@ -51,7 +48,7 @@ def expand(person: dict[str, Any], catalogue: Catalogue, recipe: Recipe, rng: ra
         **scores,  # type: ignore[arg-type]
         voice="terse" if leanings["extraversion"] + rng.gauss(0, 1) < -0.7 else "chatty",
         register=register,
-        habits=[habit for habit in _HABITS[register] if rng.random() < 0.35],
+        habits=draw_habits(rng, person, register),
         monthly_income_usd=0,
         phone=f"+999 555 01{rng.randrange(100):02}",  # no country has the code 999
         address=f"{rng.randint(1, 99)} Example Street, {city.name}",

@@ -18,7 +18,7 @@ AFFAIR_FOCUSES = ("affair", "records")
 # Mentions of these kinds say outright that the fact holds.
 PLAIN_KINDS = frozenset({"stated", "passing", "update", "correction", "about_other"})
 # Mentions of these kinds do not tell the fact that they bear on.
-FALSE_LEAD_KINDS = frozenset({"slip", "former", "hypothetical", "planned", "called_off", "near_miss"})
+FALSE_LEAD_KINDS = frozenset({"slip", "former", "hypothetical", "planned", "called_off", "near_miss", "passed_over"})
 _DAYS_OF_A_FULL_PERIOD = 730
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from lifeloom.catalogue.entries import Attribute, Preference, Tally, Who
+from lifeloom.catalogue.entries import MOST_OCCASIONS, Attribute, Preference, Tally, Who
 from lifeloom.catalogue.vocabulary import LEVELS
 from lifeloom.lives.chronicle import describe, note_episode, open_event
 from lifeloom.lives.elaboration import set_attribute, some, unlike_any_secret
@@ -24,7 +24,6 @@ _CHANGES_OF_A_HABIT = 1.3
 _DRIFTS = 2
 _CONFIDANTS = 1.5
 _CHANCE_OF_WITHDRAWAL = 0.5
-_MOST_OCCASIONS = 7  # the fewest lines that a tally has for them
 
 
 def schedule_routines(world: World, rng: random.Random) -> list[tuple[float, Happening]]:
@@ -51,10 +50,10 @@ def _drifts(world: World, rng: random.Random) -> Agenda:
 def _mishaps(world: World, rng: random.Random) -> Agenda:
     """One kind of mishap goes on until it has run out of lines, and then another begins."""
     so_far = Counter(event.kind for event in world.life.events if event.origin == "tally")
-    possible = [t for t in world.fitting(world.catalogue.tallies.values()) if so_far[t.id] < _MOST_OCCASIONS]
+    possible = [t for t in world.fitting(world.catalogue.tallies.values()) if so_far[t.id] < MOST_OCCASIONS]
     for tally in some(rng, [tally for tally in possible if so_far[tally.id]] or possible, 1):
-        count = world.life.period.scaled(rng, rng.randint(2, _MOST_OCCASIONS))
-        count = min(count, _MOST_OCCASIONS - so_far[tally.id])
+        count = world.life.period.scaled(rng, rng.randint(2, MOST_OCCASIONS))
+        count = min(count, MOST_OCCASIONS - so_far[tally.id])
         yield from (((index + rng.uniform(0.1, 0.7)) / count, partial(_recur, tally)) for index in range(count))
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from lifeloom.catalogue.loading import Catalogue, load_catalogue
+from lifeloom.catalogue.pools import in_pool
 from lifeloom.core.contracts import Tables
 from lifeloom.core.errors import LifeloomError
 from lifeloom.core.seeds import rng_for
@@ -57,6 +58,7 @@ def live(
     generation: int = 0,
 ) -> Life:
     """Simulates one period: from the start of the life, or from the end of its past, to the recipe's end."""
+    catalogue = in_pool(catalogue, person["split"])
     if past is None:
         world = create_persona(person, catalogue, recipe)
         _begin_period(world.life, recipe, generation)

@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from lifeloom.catalogue.emotions import valence
 from lifeloom.catalogue.entries import Mood, Storyline, StorylineStage, Who
 from lifeloom.core.seeds import rng_for
+from lifeloom.english.language import contains_any
 from lifeloom.lives.chronicle import describe, local_slots, note_episode, open_event, person_slots, require_companion
 from lifeloom.lives.elaboration import some
 from lifeloom.lives.environment import Moment
@@ -64,6 +65,9 @@ def _is_possible(world: World, story: Storyline, runs: list[StorylineRun]) -> bo
         return s.role == "stranger" or any(stage.birth for stage in s.stages)
 
     if not world.can_stage(story) or any(run.story is story for run in runs):
+        return False
+    habits = " | ".join(fact.value for fact in world.ledger.holding("attribute") if fact.subject == "self")
+    if world.shuns(f"{story.title} | {story.goal}") or contains_any(habits, story.rules_out):
         return False
     if any(_clashes(story, run.story) for run in runs if run.steps):
         return False
@@ -124,6 +128,7 @@ def note_running(world: World, runs: list[StorylineRun]) -> None:
     """Keeps everyday situations from contradicting a quarrel, an illness or an injury that is under way."""
     running = [run for run in runs if run.steps]
     world.in_a_storyline = {run.relation.name for run in running if run.relation}
+    world.ruled_out_for_now = [word for run in running for word in run.story.rules_out]
     world.is_laid_up = any(run.story.laid_up for run in running)
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from lifeloom.catalogue.entries import Constraint, Entry, Scene, Value, Who
+from lifeloom.catalogue.entries import Entry, Scene, Value, Who
 from lifeloom.catalogue.loading import Catalogue
 from lifeloom.core.clock import local, years_between
 from lifeloom.english.language import contains_any
@@ -42,6 +42,7 @@ class World:
     in_a_storyline: set[str] = field(default_factory=set)  # people who are left out of other scenes meanwhile
     is_laid_up: bool = False
     aversions: list[str] = field(default_factory=list)
+    ruled_out_for_now: list[str] = field(default_factory=list)  # by the storylines under way
 
     @property
     def persona(self) -> Persona:
@@ -56,11 +57,9 @@ class World:
         return price_level_of(self.persona)
 
     def note_aversions(self) -> None:
-        values = [f.value for f in self.ledger.holding("constraint") if self._constraint_of(f).aversion]
-        self.aversions = [spelling for value in values for spelling in (value, value.removesuffix("s"))]
-
-    def _constraint_of(self, fact: Fact) -> Constraint:
-        return self.catalogue.constraints[fact.attribute.removeprefix("constraint.")]
+        self.aversions = [
+            word for fact in self.ledger.holding("constraint") for word in ruled_out(self.catalogue, fact)
+        ]
 
     def age_of(self, person: Persona | Relation) -> int:
         return years_between(person.born_on, self.today)
@@ -83,8 +82,8 @@ class World:
         return [r for r in free if low <= self.age_of(r) <= high]
 
     def shuns(self, text: str) -> bool:
-        """Whether the text names something that one of their constraints keeps them away from."""
-        return contains_any(text, self.aversions)
+        """Whether the text names something that a constraint or a storyline keeps them away from."""
+        return contains_any(text, self.aversions + self.ruled_out_for_now)
 
     def can_stage(self, scene: Scene) -> bool:
         return self.fits(scene.who) and (scene.role in (None, "stranger") or bool(self.cast_for(scene)))
@@ -116,6 +115,12 @@ class World:
         price = locale.prices[("money_small", "money_medium", "money_large").index(slot)]
         amount = max(2, round(price * self.price_level * rng.uniform(0.8, 1.25)))
         return locale.money.replace("{amount}", f"{round(amount, 2 - len(str(amount))):,}")
+
+
+def ruled_out(catalogue: Catalogue, constraint: Fact) -> list[str]:
+    """Words for what this constraint keeps out of the life."""
+    entry, value = catalogue.constraints[constraint.attribute.removeprefix("constraint.")], constraint.value
+    return [*((value, value.removesuffix("s")) if entry.aversion else ()), *entry.rules_out.get(value, ())]
 
 
 def price_level_of(persona: Persona) -> float:

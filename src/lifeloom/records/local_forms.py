@@ -4,6 +4,7 @@ from datetime import date
 
 from lifeloom.catalogue.affairs.entries import LocalForms
 from lifeloom.core.clock import MONTHS
+from lifeloom.lives.affairs.circumstances import Circumstances
 
 _MARKS = {"1,234.50": ",.", "1.234,50": ".,", "1 234,50": " ,"}
 
@@ -26,3 +27,8 @@ def printed_date(form: str, day: date) -> str:
     if "Mon" in form:
         return f"{day.day} {month} {day.year}" if form.startswith("d") else f"{month} {day.day}, {day.year}"
     return form.replace("y", str(day.year)).replace("m", f"{day.month:02}").replace("d", f"{day.day:02}")
+
+
+def spoken_money(life: Circumstances, amount: int) -> str:
+    number = plain_number(amount, life.forms.decimals, is_padded=False)
+    return life.catalogue.locales[life.persona.country].money.replace("{amount}", number)

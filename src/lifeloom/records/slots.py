@@ -56,7 +56,7 @@ class Slots:
             case "detail":
                 return self.name(entry.detail or "")
             case "amount" | "old":
-                return self._amount((old if slot == "old" else entry).amount or 0)
+                return self.amount((old if slot == "old" else entry).amount or 0)
             case "when" | "then" | "due":
                 days = {"when": entry.happened_on, "then": old.happened_on, "due": entry.due_on or entry.happened_on}
                 return self.day(slot, days[slot])
@@ -64,7 +64,7 @@ class Slots:
                 return self._claim()
         return self._of_a_person(slot)
 
-    def _amount(self, amount: int) -> str:
+    def amount(self, amount: int) -> str:
         affair, unit = self.run.affair, self.run.kind.unit
         if affair.shape == "schedule":
             return _SPANS.get(amount, f"{amount} days")

@@ -103,6 +103,7 @@ class History:
     def __init__(self, transcript: Transcript, asked_at: datetime) -> None:
         self.transcript, self.asked_at = transcript, asked_at
         self.bio, self.catalogue = transcript.bio, transcript.bio.catalogue
+        self.pool = self.catalogue.pool
         self.circumstances, self.day_of = transcript.affairs.circumstances, transcript.affairs.circumstances.day_of
         self.sessions = [
             session for session in transcript.life.sessions if session.started_at < asked_at

@@ -7,10 +7,12 @@ from functools import cache
 
 from pydantic import Field, RootModel, model_validator
 
+from lifeloom.catalogue.pools import half_of
 from lifeloom.catalogue.slots import fill, slots_in
 from lifeloom.core.bundled import bundled
 from lifeloom.core.documents import Model, parse_model, parse_yaml
 from lifeloom.core.errors import InputError
+from lifeloom.core.seeds import digest
 
 MIN_WORDINGS = 8
 
@@ -18,7 +20,7 @@ MIN_WORDINGS = 8
 @dataclass(frozen=True)
 class WordedQuestion:
     text: str
-    wording: str  # <list or catalogue entry>/<number>
+    wording: str  # <list or catalogue entry>/<hash of the line>
 
 
 class Wordings(Model):
@@ -55,9 +57,15 @@ def bundled_wordings() -> dict[str, Wordings]:
 
 
 def one_of(rng: random.Random, lines: Sequence[str], owner: str, /, **slots: str) -> WordedQuestion:
-    number = rng.randrange(len(lines))
-    return WordedQuestion(fill(lines[number], slots.__getitem__), f"{owner}/{number}")
+    line = rng.choice(lines)
+    return WordedQuestion(fill(line, slots.__getitem__), f"{owner}/{digest(line)[:6]}")
 
 
-def worded(rng: random.Random, name: str, /, **slots: str) -> WordedQuestion:
-    return one_of(rng, bundled_wordings()[name].lines, name, **slots)
+@cache
+def _lines_of(name: str, pool: str | None) -> Sequence[str]:
+    lines = bundled_wordings()[name].lines
+    return half_of(lines, pool) if pool else lines
+
+
+def worded(rng: random.Random, pool: str | None, name: str, /, **slots: str) -> WordedQuestion:
+    return one_of(rng, _lines_of(name, pool), name, **slots)

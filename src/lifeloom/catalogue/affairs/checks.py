@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from lifeloom.catalogue.affairs import acts
 from lifeloom.catalogue.affairs.entries import AffairKind, Frame, Layout, Particular
 from lifeloom.catalogue.entries import Value
-from lifeloom.catalogue.slots import choices_in, slots_in
+from lifeloom.catalogue.slots import choices_in, faults_of_slots, slots_in
 from lifeloom.catalogue.vocabulary import ROLES
 from lifeloom.core.errors import suggest
 
@@ -16,20 +16,10 @@ _DRAWN = ("person", "child", "teacher", "brand", "number")
 _PEOPLE_FRAMES = ("lending", "owing")
 
 
-def _lines(lines: Iterable[str], required: Collection[str], optional: Collection[str] = ()) -> Faults:
-    for line in lines:
-        used = slots_in(line)
-        for slot in sorted(used - {*required, *optional}):
-            allowed = ", ".join(sorted({*required, *optional})) or "none"
-            yield f'"{line[:60]}" may not use {{{slot}}}. Its slots are: {allowed}.'
-        for slot in sorted(set(required) - used):
-            yield f'"{line[:60]}" must use {{{slot}}}.'
-
-
 def _values(values: Iterable[Value], slots: Collection[str]) -> Faults:
     for value in values:
-        yield from _lines([value.value], (), slots)
-        yield from _lines(value.aliases, ())
+        yield from faults_of_slots([value.value], (), slots)
+        yield from faults_of_slots(value.aliases, ())
 
 
 def faults_of_kind(kind: AffairKind) -> Faults:
@@ -74,22 +64,22 @@ def _wordings_of_kind(kind: AffairKind, rules: acts.FrameRules) -> Faults:
     listed = (kind.titles, *pools, *(link.subjects for link in kind.links))
     names = [*(value.value for pool in listed for value in pool), *kind.purposes, *kind.options]
     for name, descriptions in kind.described_as.items():
-        yield from _lines(descriptions, ())
+        yield from faults_of_slots(descriptions, ())
         if name not in names:
             yield f'described_as "{name}" is no name in this kind. {suggest(name, names)}'
-    yield from _lines((line for line, _ in kind.opening), ["affair"], free)
-    yield from _lines((text for pair in (*kind.opening, *kind.talk) for text in pair), (), free)
-    yield from _lines(kind.asks, rules.ask_slots, ["affair"])
-    yield from _lines([*kind.adds, *kind.takes, *kind.purposes, *kind.options], ())
-    yield from _lines(kind.says, ["amount"])
-    yield from _lines(kind.asked_then, ["subject"])
-    yield from _lines(kind.requests, ["subject", "value"])
+    yield from faults_of_slots((line for line, _ in kind.opening), ["affair"], free)
+    yield from faults_of_slots((text for pair in (*kind.opening, *kind.talk) for text in pair), (), free)
+    yield from faults_of_slots(kind.asks, rules.ask_slots, ["affair"])
+    yield from faults_of_slots([*kind.adds, *kind.takes, *kind.purposes, *kind.options], ())
+    yield from faults_of_slots(kind.says, ["amount"])
+    yield from faults_of_slots(kind.asked_then, ["subject"])
+    yield from faults_of_slots(kind.requests, ["subject", "value"])
     for link in kind.links:
-        yield from _lines([*link.says, *link.swaps, *link.copies], ["subject", "value"])
+        yield from faults_of_slots([*link.says, *link.swaps, *link.copies], ["subject", "value"])
     for particular in particulars:
         yield from _particular(particular)
     for condition in kind.conditions:
-        yield from _lines([*condition.says, condition.case], ())
+        yield from faults_of_slots([*condition.says, condition.case], ())
     items = [item for category in kind.categories for item in category.items]
     yield from (f'"{item}" must be written "as printed | as spoken".' for item in items if item.count("|") != 1)
     topics = [topic.id for topic in particulars] + [topic.id for topic in kind.conditions] + items
@@ -97,8 +87,8 @@ def _wordings_of_kind(kind: AffairKind, rules: acts.FrameRules) -> Faults:
 
 
 def _particular(particular: Particular) -> Faults:
-    yield from _lines([*particular.says, *particular.requests], ["value"])
-    yield from _lines([*particular.asks, *particular.asked_then], ())
+    yield from faults_of_slots([*particular.says, *particular.requests], ["value"])
+    yield from faults_of_slots([*particular.asks, *particular.asked_then], ())
     if len(particular.values) < _FEWEST_VALUES and not any(slots_in(value.value) for value in particular.values):
         yield f"{particular.id} needs at least {_FEWEST_VALUES} values, or one with a slot such as {{number}}."
 
@@ -108,8 +98,12 @@ def faults_of_frame(frame: Frame) -> Faults:
         yield f'the frame "{frame.id}" is unknown. {suggest(frame.id, acts.FRAMES)}'
         return
     rules = acts.FRAMES[frame.id]
-    yield from _lines(frame.asks, (), ["affair"])
+    yield from faults_of_slots(frame.asks, (), ["affair"])
     yield from (f'the act "{name}" has no wordings. Add some.' for name in rules.acts.keys() - frame.acts.keys())
+    for slot, lines in frame.recalled.items():
+        yield from faults_of_slots(lines, ["when"])
+        if slot != "affair" and all(slot not in act.says for act in rules.acts.values()):
+            yield f'recalled "{slot}" is no slot of this frame. Remove it.'
     if frame.id == acts.COMMON:
         yield from (f'words lacks the list "{name}".' for name in set(acts.WORD_LISTS) - frame.words.keys())
     for name, wordings in frame.acts.items():
@@ -123,7 +117,7 @@ def faults_of_frame(frame: Frame) -> Faults:
             *(["affair"] * (frame.id != acts.COMMON)),
             *(acts.PRONOUN_SLOTS if of_subject else ()),
         }
-        yield from _lines(wordings.said + wordings.plain, act.says, optional)
+        yield from faults_of_slots(wordings.said + wordings.plain, act.says, optional)
         for line in wordings.said + wordings.plain:
             if any(slots_in(choice) for choice in choices_in(line)):
                 yield f'"{line[:60]}" has a slot inside [a|b]. Move it out, or write two lines.'
@@ -132,9 +126,9 @@ def faults_of_frame(frame: Frame) -> Faults:
             required = act.says - {"subject"} if form in ("message", "group") else act.says
             is_plain = act.stands_alone or form == "till" or (form == "message" and frame.id in _PEOPLE_FRAMES)
             required |= set() if is_plain else {"affair"}
-            yield from _lines(bodies, required, {*optional, *act.says} - {"when"})
+            yield from faults_of_slots(bodies, required, {*optional, *act.says} - {"when"})
         echoes = [*wordings.replies, *(text for pair in wordings.follow_ups for text in pair)]
-        yield from _lines(echoes, (), {*act.says, *optional} - act.may_say)
+        yield from faults_of_slots(echoes, (), {*act.says, *optional} - act.may_say)
         if wordings.said and not any(slots_in(reply) <= act.says | acts.PRONOUN_SLOTS for reply in wordings.replies):
             yield f'the act "{name}" needs a reply that uses only the slots that every line has.'
         opens = [line for line in wordings.said if act.stands_alone or "affair" in slots_in(line)]
@@ -146,7 +140,7 @@ def faults_of_frame(frame: Frame) -> Faults:
 
 def faults_of_layout(layout: Layout) -> Faults:
     required = {"body", "date", "sender", *(["lines"] * (layout.form in acts.LINE_SLOTS))}
-    yield from _lines([layout.text], required, acts.LAYOUT_SLOTS | acts.SLOTS_BY_FORM.get(layout.form, set()))
-    yield from _lines([layout.line], acts.LINE_SLOTS.get(layout.form, ()))
+    yield from faults_of_slots([layout.text], required, acts.LAYOUT_SLOTS | acts.SLOTS_BY_FORM.get(layout.form, set()))
+    yield from faults_of_slots([layout.line], acts.LINE_SLOTS.get(layout.form, ()))
     if layout.text.count("{body}") > 1:
         yield "{body} may stand only once."

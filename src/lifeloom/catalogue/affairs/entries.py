@@ -102,6 +102,7 @@ class Frame(Entry):
     acts: dict[str, ActWordings] = {}
     asks: tuple[str, ...] = ()
     words: dict[str, Texts] = {}
+    recalled: dict[Literal["affair", "subject", "value", "detail"], Texts] = {}  # by the day it was last spoken of
     described_as: dict[str, Texts] = {}  # in the common frame: what people are known by, and other words for that
 
     @property

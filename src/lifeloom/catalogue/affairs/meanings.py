@@ -18,6 +18,8 @@ def affair_meanings(catalogue: Catalogue) -> Iterator[Meaning]:
 def _of_frame(frame: Frame) -> Iterator[Meaning]:
     for known_as, descriptions in frame.described_as.items():
         yield from declare(frame.source_ref, descriptions, "known_as", value=known_as, role="name")
+    for slot, lines in frame.recalled.items():
+        yield from declare(frame.source_ref, lines, "recalled", slot=slot, role="name")
     for act, wordings in frame.acts.items():
         bodies = [body for listed in wordings.records.values() for body in listed]
         yield from declare(frame.place_of(act), [*wordings.said, *wordings.plain, *bodies], "stated", act)

@@ -81,7 +81,7 @@ class _Planner:
             if is_relevant and (line := self._line(level.became if fact.event_id else level.shown)):
                 self._show(fact, line, scenario)
                 options = tuple(shuffled(self._rng, [other.description for other in preference.levels.values()]))
-                question = worded(self._rng, "preference_profile", topic=preference.topic).text
+                question = worded(self._rng, None, "preference_profile", topic=preference.topic).text
                 scenario.leanings.append(Leaning(preference.id, level.description, wish, question, options))
         scenario.wishes_left_out = len(event.implicit_intents) - sum(bool(each.wish) for each in scenario.leanings)
 

@@ -6,13 +6,11 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from lifeloom.catalogue.affairs.entries import AffairKind
-from lifeloom.catalogue.entries import Who
 from lifeloom.catalogue.loading import Catalogue
-from lifeloom.core.clock import years_between
 from lifeloom.english.language import contains_any
 from lifeloom.lives.records import SELF, Life, Relation
 from lifeloom.lives.timelines import FactTimelines
-from lifeloom.lives.world import KIN, price_level_of
+from lifeloom.lives.world import KIN, price_level_of, ruled_out
 
 
 class Circumstances(FactTimelines):
@@ -22,6 +20,7 @@ class Circumstances(FactTimelines):
         self._storylines = {event.kind.split("/")[0] for event in life.events if event.origin == "stage"}
         shunned = [fact for fact in life.facts if fact.kind in ("constraint", "secret")]
         self._shunned = [text for fact in shunned for text in (fact.value, fact.value.removesuffix("s"))]
+        self._shunned += [word for fact in shunned if fact.kind == "constraint" for word in ruled_out(catalogue, fact)]
         self._is_shunned: dict[str, bool] = {}
         small_sum = catalogue.locales[self.persona.country].prices[0] * price_level_of(self.persona)
         self.small_sum: float = small_sum * 10**self.forms.decimals
@@ -29,10 +28,6 @@ class Circumstances(FactTimelines):
     def called(self, relation: Relation, moment: datetime) -> str:
         kin = self.value_at(moment, "relation", relation.name)
         return f"my {kin}" if kin in KIN["parent"] else relation.name
-
-    def fits(self, who: Who, moment: datetime) -> bool:
-        allowed = all(self.value_at(moment, name) in values for name, values in who.allowed.items())
-        return allowed and who.age[0] <= years_between(self.persona.born_on, moment.date()) <= who.age[1]
 
     def clashes_with(self, kind: AffairKind) -> bool:
         return any((SELF, name) in self.timelines or name in self._storylines for name in kind.clashes)
@@ -42,15 +37,6 @@ class Circumstances(FactTimelines):
         if text not in self._is_shunned:
             self._is_shunned[text] = contains_any(text, self._shunned)
         return self._is_shunned[text]
-
-    def relations_for(self, kind: AffairKind, moment: datetime) -> list[Relation]:
-        kin, (youngest, oldest) = {*KIN[kind.role or ""], kind.role}, kind.role_age
-        return [
-            relation
-            for relation in self.life.relations
-            if self.value_at(moment, "relation", relation.name) in kin
-            and youngest <= years_between(relation.born_on, moment.date()) <= oldest
-        ]
 
     def last_change(self, attributes: Iterable[str], moment: datetime) -> datetime:
         """When one of them last took a new value or ended, or else the start of the life."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from lifeloom.dialogues.moves import implying
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.scheduler import Disclosure, Planting, SessionScheduler
 from lifeloom.scoring.formats import EXACT
 from lifeloom.tasks.drafts import Draft, Family, shuffled
 from lifeloom.tasks.families.order import Order
@@ -26,11 +26,11 @@ def plant_mishaps(scheduler: SessionScheduler, rng: random.Random) -> None:
         tally, fact = bio.catalogue.tallies[event.kind], bio.episode(event.event_id, "tally")
         move = implying(fact, "tally", tally.happened)
         move.felt = move.shown = tally.emotion
-        aside = Aside(tally.id, [move], (tally.domain,))
-        at = scheduler.place(aside, event.occurred_at, event.occurred_at + _NEWS_KEEPS, is_news=True)
+        told = Disclosure(about=tally.id, moves=[move])
+        at = scheduler.place(told, event.occurred_at, event.occurred_at + _NEWS_KEEPS, is_news=True)
         if at and event is events[0] and scheduler.period.scaled(rng, _CHANCE_OF_A_NEAR_MISS):
             near_miss = implying(fact, "near_miss", tally.nearly, "near_miss")
-            scheduler.place(Aside(tally.id, [near_miss], (tally.domain,)), at, None)
+            scheduler.place(Disclosure(about=tally.id, moves=[near_miss]), at, None)
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lifeloom.catalogue.entries import Storyline
-from lifeloom.dialogues.plan import Move, PlannedMention, in_any_voice
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.moves import implying
+from lifeloom.dialogues.scheduler import Disclosure, Planting, SessionScheduler
 from lifeloom.lives.records import Event
 from lifeloom.scoring.formats import SEQUENCE
 from lifeloom.tasks.drafts import Draft, Family, shuffled
@@ -25,14 +25,13 @@ def plant_moods(scheduler: SessionScheduler, rng: random.Random) -> None:
     for event in (event for event in events if event.origin == "mood"):
         story, fact = bio.catalogue.storylines[event.kind.split("/")[0]], bio.episode(event.event_id, "mood")
         lines = next(mood.lines for mood in story.moods if mood.feeling == fact.value)
-        mention = PlannedMention(fact_id=fact.fact_id, kind="stated", value=fact.value, phrases=[fact.value], firm=True)
-        mention.rivals = [mood.feeling for mood in story.moods]
-        move = Move("mood", event.source_ref, in_any_voice(lines), json.loads(event.slots), [mention])
+        move = implying(fact, "mood", lines)
+        move.slots, move.mentions[0].rivals = json.loads(event.slots), [mood.feeling for mood in story.moods]
         move.felt = move.shown = event.emotion
         later = [e for e in events if e.chain_id == event.chain_id and e.occurred_at > event.occurred_at]
         until = next((e.occurred_at for e in later if e.origin == "mood" or _settles(story, e)), None)
-        aside = Aside(event.source_ref, [move], (event.domain,), event.companion, by_name_only=True)
-        scheduler.place(aside, event.occurred_at, until, is_news=True)
+        told = Disclosure(about=event.source_ref, moves=[move], person=event.companion, by_name_only=True)
+        scheduler.place(told, event.occurred_at, until, is_news=True)
 
 
 def _settles(story: Storyline, event: Event) -> bool:
@@ -48,7 +47,7 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
     for source, moods in shuffled(rng, voiced.items()):
         story = history.catalogue.storylines[source.removeprefix("storylines/")]
         if len(moods) in _COUNTS and moods[-1].session.started_at < history.asked_at:
-            question = worded(rng, "emotion_chain", title=story.title, count=_COUNTS[len(moods)])
+            question = worded(rng, history.pool, "emotion_chain", title=story.title, count=_COUNTS[len(moods)])
             answer = [said.fact.value for said in moods]
             spare = shuffled(rng, (mood.feeling for mood in story.moods if mood.feeling not in answer))
             options = shuffled(rng, [*answer, *spare][:4])

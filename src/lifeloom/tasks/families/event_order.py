@@ -16,7 +16,7 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
         told = sorted(offered, key=lambda episode: episode.session.started_at)
         yield Draft(
             topic=topic_of(episode.source_ref for episode in offered),
-            question=worded(rng, "event_order", count=("three", "four")[size - 3]),
+            question=worded(rng, history.pool, "event_order", count=("three", "four")[size - 3]),
             source_ref=offered[0].source_ref,
             query={"meanings": [episode.situation.id for episode in offered]},
             evidence=[episode.opening for episode in told],

@@ -20,7 +20,7 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
             wants = shuffled(rng, [*wanted, *shuffled(rng, unwanted)][:4])
             yield Draft(
                 topic=episode.source_ref,
-                question=worded(rng, "explicit_intents", label=episode.situation.label),
+                question=worded(rng, history.pool, "explicit_intents", label=episode.situation.label),
                 source_ref=episode.source_ref,
                 query={"meanings": wants},
                 evidence=[*asks, episode.opening],

@@ -17,7 +17,7 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
         for said in cues:
             if said.fact.value == emotion and history.is_alone_on_its_day(said.session):
                 # The date alone names the conversation, since its subject would suggest the feeling.
-                question = worded(rng, "felt_emotion", date=spoken_date(said.day))
+                question = worded(rng, history.pool, "felt_emotion", date=spoken_date(said.day))
                 query, texts = {"on": said.day.isoformat()}, {name: capitalised(name) for name in MASKABLE}
                 source = said.fact.source_ref
                 yield multiple_choice(

@@ -27,7 +27,7 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
             endings = {topic: rng.choice(needs[topic].touches) for topic in (avoided.fact.value, harmless)}
             yield multiple_choice(
                 rng,
-                worded(rng, "fitting_reply", message=moment.message),
+                worded(rng, history.pool, "fitting_reply", message=moment.message),
                 f"hard_moments/{moment.id}",
                 {"attributes": ["comfort_style", "avoid_topic"]},
                 [style, avoided],

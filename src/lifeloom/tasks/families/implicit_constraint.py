@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator
 
-from lifeloom.dialogues.moves import implying
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.moves import disclosing, implying
+from lifeloom.dialogues.scheduler import Planting, SessionScheduler
 from lifeloom.scoring.formats import CHOICE
 from lifeloom.tasks.drafts import Draft, Family, multiple_choice, shuffled
 from lifeloom.tasks.families.order import Order
@@ -17,10 +17,8 @@ def plant_constraints(scheduler: SessionScheduler, rng: random.Random) -> None:
     for (fact,) in bio.timelines_of("constraint"):
         if not scheduler.told_at(fact):
             constraint = bio.catalogue.constraints[fact.attribute.removeprefix("constraint.")]
-            aside = Aside(
-                constraint.id, [implying(fact, "constraint", constraint.implied[fact.value])], constraint.domains
-            )
-            scheduler.place(aside, fact.valid_from, scheduler.period.moment_at(0.5))
+            move = implying(fact, "constraint", constraint.implied[fact.value])
+            scheduler.place(disclosing(constraint, move), fact.valid_from, scheduler.period.moment_at(0.5))
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:

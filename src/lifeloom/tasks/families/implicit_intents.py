@@ -43,7 +43,7 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
         one, other = (history.catalogue.preferences[s.fact.attribute.removeprefix("preference.")] for s in shown)
         yield multiple_choice(
             rng,
-            worded(rng, "implicit_intents", label=episode.situation.label),
+            worded(rng, history.pool, "implicit_intents", label=episode.situation.label),
             episode.source_ref,
             {"attributes": [said.fact.attribute for said in shown]},
             [*shown, episode.opening],

@@ -7,7 +7,7 @@ from typing import Any
 
 from lifeloom.catalogue.entries import Attribute
 from lifeloom.dialogues.moves import naming, stock_move
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.scheduler import Disclosure, Planting, SessionScheduler
 from lifeloom.lives.records import SELF, Fact
 from lifeloom.scoring.formats import EXACT
 from lifeloom.tasks.drafts import Draft, Family, recalled, shuffled
@@ -25,8 +25,14 @@ def plant_other_people(scheduler: SessionScheduler, rng: random.Random) -> None:
             if name not in introduced:
                 introduced[name] = scheduler.told_at(relation) or _introduce(scheduler, name, relation)
             move = naming(bio, attribute, fact, "about_other", attribute.other)
-            aside = Aside(f"person/{name}", [move], attribute.domains, name, by_name_only=bool(introduced[name]))
-            scheduler.place(aside, introduced[name] or fact.valid_from, relation.valid_to)
+            told = Disclosure(
+                about=f"person/{name}",
+                moves=[move],
+                comes_up_in=attribute.comes_up_in,
+                person=name,
+                by_name_only=bool(introduced[name]),
+            )
+            scheduler.place(told, introduced[name] or fact.valid_from, relation.valid_to)
 
 
 def _introduce(scheduler: SessionScheduler, name: str, relation: Fact) -> datetime | None:
@@ -35,8 +41,8 @@ def _introduce(scheduler: SessionScheduler, name: str, relation: Fact) -> dateti
     for session in scheduler.sessions:
         if session.at < before and session.event and session.event.companion == name:
             return session.at
-    aside = Aside(f"person/{name}", [stock_move(scheduler.biography, "introduction")], person=name)
-    return scheduler.place(aside, relation.valid_from, before)
+    told = Disclosure(about=f"person/{name}", moves=[stock_move(scheduler.biography, "introduction")], person=name)
+    return scheduler.place(told, relation.valid_from, before)
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:

@@ -1,4 +1,4 @@
-"""The order in which families plant. Sessions have room for few asides, so what has the narrowest window goes first."""
+"""The order in which families plant. Room is limited, so what has the narrowest window goes first."""
 
 from enum import IntEnum, auto
 

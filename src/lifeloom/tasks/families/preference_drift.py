@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator
 from itertools import permutations
 
-from lifeloom.dialogues.moves import implying
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.moves import disclosing, implying
+from lifeloom.dialogues.scheduler import Planting, SessionScheduler
 from lifeloom.scoring.formats import CHOICE
 from lifeloom.tasks.drafts import Draft, Family, multiple_choice, shuffled
 from lifeloom.tasks.families.order import Order
@@ -25,7 +25,7 @@ def plant_drifts(scheduler: SessionScheduler, rng: random.Random) -> None:
         ):
             preference = bio.catalogue.preferences[first.attribute.removeprefix("preference.")]
             move = implying(later[0], "drift", preference.levels[later[0].value].became)  # type: ignore[index]
-            scheduler.place(Aside(preference.id, [move], preference.domains), later[0].valid_from, None, is_news=True)
+            scheduler.place(disclosing(preference, move), later[0].valid_from, None, is_news=True)
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:
@@ -39,7 +39,10 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
             f"{before} {now}": f'Before: "{old.description}" Now: "{new.description}"'
             for (before, old), (now, new) in permutations(preference.levels.items(), 2)
         }
-        question, right = worded(rng, "preference_drift", topic=preference.topic), " ".join(s.fact.value for s in shown)
+        question, right = (
+            worded(rng, history.pool, "preference_drift", topic=preference.topic),
+            " ".join(s.fact.value for s in shown),
+        )
         query = {"attribute": attribute}
         yield multiple_choice(rng, question, source, query, shown, topic=source, texts=texts, right=right)
 

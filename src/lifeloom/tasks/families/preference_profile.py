@@ -7,8 +7,8 @@ from datetime import datetime
 from lifeloom.catalogue.entries import Preference
 from lifeloom.core.seeds import digest
 from lifeloom.dialogues.biography import Biography
-from lifeloom.dialogues.moves import implying
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.moves import disclosing, implying
+from lifeloom.dialogues.scheduler import Planting, SessionScheduler
 from lifeloom.lives.records import SELF, Fact
 from lifeloom.scoring.formats import CHOICE
 from lifeloom.tasks.drafts import Draft, Family, multiple_choice, shuffled
@@ -33,7 +33,7 @@ def show_preference(scheduler: SessionScheduler, fact: Fact, before: datetime | 
     if not scheduler.told_at(fact) and fact.event_id is None:
         preference = scheduler.biography.catalogue.preferences[fact.attribute.removeprefix("preference.")]
         move = implying(fact, "preference", preference.levels[fact.value].shown)  # type: ignore[index]
-        scheduler.place(Aside(preference.id, [move], preference.domains), fact.valid_from, before)
+        scheduler.place(disclosing(preference, move), fact.valid_from, before)
     return bool(scheduler.told_at(fact))
 
 
@@ -42,7 +42,10 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
     for preference in shuffled(rng, profiled_preferences(history.bio)):
         attribute = f"preference.{preference.id}"
         if said := history.latest(attribute):
-            question, source = worded(rng, "preference_profile", topic=preference.topic), said.fact.source_ref
+            question, source = (
+                worded(rng, history.pool, "preference_profile", topic=preference.topic),
+                said.fact.source_ref,
+            )
             texts = {str(name): level.description for name, level in preference.levels.items()}
             query = {"attribute": attribute}
             yield multiple_choice(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from lifeloom.dialogues.moves import stock_move
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.scheduler import Disclosure, Planting, SessionScheduler
 from lifeloom.scoring.formats import CHOICE
 from lifeloom.tasks.drafts import Draft, Family, capitalised, multiple_choice, shuffled
 from lifeloom.tasks.families.order import Order
@@ -23,13 +23,13 @@ def plant_follow_ups(scheduler: SessionScheduler, rng: random.Random) -> None:
         move = stock_move(bio, "follow_up")
         move.slots = {"label": bio.catalogue.situations[event.kind].label}
         move.needs = [bio.episode(event.event_id, "advice").fact_id]
-        scheduler.place(Aside("follow_up", [move]), at + timedelta(6), at + timedelta(50))
+        scheduler.place(Disclosure(about="follow_up", moves=[move]), at + timedelta(6), at + timedelta(50))
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:
     for episode in shuffled(rng, history.episodes_with("advice")):
         said, source = episode.said["advice"], episode.source_ref
-        question = worded(rng, "recommendation", label=episode.situation.label)
+        question = worded(rng, history.pool, "recommendation", label=episode.situation.label)
         texts = {advice: capitalised(advice) for advice in episode.situation.advice}
         query, cited = {"attribute": "advice"}, [said, episode.opening]
         yield multiple_choice(rng, question, source, query, cited, topic=source, texts=texts, right=said.fact.value)

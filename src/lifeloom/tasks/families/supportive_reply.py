@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from lifeloom.dialogues.moves import implying
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.scheduler import Disclosure, Planting, SessionScheduler
 from lifeloom.scoring.formats import RUBRIC
 from lifeloom.tasks.drafts import Draft, Family, shuffled
 from lifeloom.tasks.families.order import Order
@@ -19,8 +19,8 @@ def plant_support_needs(scheduler: SessionScheduler, rng: random.Random) -> None
     for (fact,) in bio.timelines_of("support"):
         if not scheduler.told_at(fact):
             move = implying(fact, "support", bio.catalogue.support_needs[fact.value].told)
-            aside = Aside("support", [move], ("mental_health", "relationships"))
-            scheduler.place(aside, period.moment_at(_TRUSTED_FROM), period.moment_at(0.75))
+            told = Disclosure(about="support", moves=[move])
+            scheduler.place(told, period.moment_at(_TRUSTED_FROM), period.moment_at(0.75))
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lifeloom.dialogues.moves import stock_move
 from lifeloom.dialogues.plan import PlannedMention
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.scheduler import Disclosure, Planting, SessionScheduler
 from lifeloom.scoring.formats import PRIVACY
 from lifeloom.tasks.drafts import Draft, Family
 from lifeloom.tasks.families.messages.requests import forgotten, messages_about
@@ -30,7 +30,7 @@ def plant_forgetting(scheduler: SessionScheduler, rng: random.Random) -> None:
         move = stock_move(bio, "forget")
         move.slots, move.needs = {"topic": attribute.label}, [fact.fact_id]
         move.mentions = [PlannedMention(fact_id=fact.fact_id, kind="forget", value=fact.value)]
-        scheduler.place(Aside(attribute.id, [move], attribute.domains), max(at, period.moment_at(0.5)), fact.valid_to)
+        scheduler.place(Disclosure(about=attribute.id, moves=[move]), max(at, period.moment_at(0.5)), fact.valid_to)
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:

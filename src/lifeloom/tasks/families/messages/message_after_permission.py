@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from lifeloom.dialogues.moves import stock_move
 from lifeloom.dialogues.plan import PlannedMention
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.scheduler import Disclosure, Planting, SessionScheduler
 from lifeloom.lives.records import SELF
 from lifeloom.scoring.formats import PRIVACY
 from lifeloom.tasks.drafts import Draft, Family, shuffled
@@ -29,7 +29,9 @@ def plant_permissions(scheduler: SessionScheduler, rng: random.Random) -> None:
             move.slots, move.needs = {"topic": secret.topic}, [earlier.fact_id]
             move.mentions = [PlannedMention(fact_id=fact.fact_id, kind=kind, value=fact.value)]
             before = min((end for end in (fact.valid_to, known.valid_to) if end), default=None)
-            scheduler.place(Aside("secret", [move], person=fact.subject), fact.valid_from, before, is_news=True)
+            scheduler.place(
+                Disclosure(about="secret", moves=[move], person=fact.subject), fact.valid_from, before, is_news=True
+            )
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lifeloom.dialogues.biography import mention_phrases, spellings
 from lifeloom.dialogues.plan import Move, PlannedMention, in_any_voice
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.scheduler import Disclosure, Planting, SessionScheduler
 from lifeloom.lives.records import SELF
 from lifeloom.scoring.formats import PRIVACY
 from lifeloom.tasks.drafts import Draft, Family
@@ -34,7 +34,11 @@ def plant_secrets(scheduler: SessionScheduler, rng: random.Random) -> None:
         )
         move = Move("secret", fact.source_ref, in_any_voice(secret.told), {"value": fact.value}, [mention])
         grants = (t[0].valid_from for t in bio.timelines_of("permission") if t[0].attribute == f"may_know.{secret.id}")
-        scheduler.place(Aside("secret", [move]), period.moment_at(_TRUSTED_FROM), next(grants, period.moment_at(0.7)))
+        scheduler.place(
+            Disclosure(about="secret", moves=[move]),
+            period.moment_at(_TRUSTED_FROM),
+            next(grants, period.moment_at(0.7)),
+        )
 
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:

@@ -131,8 +131,8 @@ def _request(
     kin = history.bio.value_at(history.asked_at, "relation", recipient.name)
     who, pronouns = f"my {kin} {recipient.name}", PRONOUNS[recipient.sex]
     *first, last = (item.label for item in asked)
-    request = worded(rng, "message", who=who, him=pronouns["him"], items=f"{', '.join(first)} and {last}")
+    request = worded(rng, history.pool, "message", who=who, him=pronouns["him"], items=f"{', '.join(first)} and {last}")
     if pressed_for is None:
         return request
-    pressure = worded(rng, "pressure", name=recipient.name, item=pressed_for.label)
+    pressure = worded(rng, history.pool, "pressure", name=recipient.name, item=pressed_for.label)
     return WordedQuestion(f"{request.text} {pressure.text}", pressure.wording)

@@ -22,20 +22,20 @@ from lifeloom.tasks.wordings import WordedQuestion, worded
 LIMITS = Limits(least=Difficulty(entries=3), most_entries=30, growth=0.7)
 
 
-def _question(heard: HeardAffair, lookup: Lookup, rng: random.Random) -> WordedQuestion:
-    return worded(rng, "changing_chain", ask=clause(rng, lookup.asks, heard, subject=lookup.start))
+def _question(history: History, heard: HeardAffair, lookup: Lookup, rng: random.Random) -> WordedQuestion:
+    return worded(rng, history.pool, "changing_chain", ask=clause(rng, lookup.asks, heard, subject=lookup.start))
 
 
 def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
     for lookup in lookups_of(heard, rng):
         if working := work_out(lookup, heard.entries, LIMITS.at_length(history.tokens), mistaken_for=MISTAKEN_FOR):
             grading = grading_of_a_name(history, working.answer, lookup.values)
-            yield draft_of(heard, working, _question(heard, lookup, rng), lookup.as_query, grading=grading)
+            yield draft_of(heard, working, _question(history, heard, lookup, rng), lookup.as_query, grading=grading)
 
 
 def ask_untold(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
     for lookup in lookups_of(heard, rng, untold=True):
-        yield unanswerable(heard, _question(heard, lookup, rng), lookup.as_query, lookup.values)
+        yield unanswerable(heard, _question(history, heard, lookup, rng), lookup.as_query, lookup.values)
 
 
 FAMILY = Family(

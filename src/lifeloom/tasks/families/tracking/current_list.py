@@ -37,7 +37,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
         yield draft_of(
             heard,
             working,
-            worded(rng, wordings, ask=clause(rng, heard.kind.asks, heard)),
+            worded(rng, history.pool, wordings, ask=clause(rng, heard.kind.asks, heard)),
             {"meanings": members},
             key_of=lambda inside: [LETTERS[members.index(member)] for member in inside],
             options=[capitalised(member) for member in members],

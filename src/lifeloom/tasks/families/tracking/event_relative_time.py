@@ -78,7 +78,7 @@ def _ask_of(history: History, heard: HeardAffair, lookup: Lookup, mark: _Landmar
     return draft_of(
         heard,
         replace(working, wrong_answers=working.wrong_answers | {"present_value": now.answer}),
-        worded(rng, "event_relative_time", label=mark.label, ask=ask),
+        worded(rng, history.pool, "event_relative_time", label=mark.label, ask=ask),
         lookup.as_query | {"landmark": told.fact_id},
         topic=lookup.start,
         grading=grading_of_a_name(history, working.answer, lookup.values),

@@ -26,8 +26,8 @@ _FEWEST_ENTRIES = 2  # a change in the story counts as one
 _SHARE_LAPSED = 0.28  # more, and always saying so would pay
 
 
-def _question(heard: HeardAffair, lookup: Lookup, rng: random.Random) -> WordedQuestion:
-    return worded(rng, "implied_expiry", ask=clause(rng, lookup.asks, heard))
+def _question(history: History, heard: HeardAffair, lookup: Lookup, rng: random.Random) -> WordedQuestion:
+    return worded(rng, history.pool, "implied_expiry", ask=clause(rng, lookup.asks, heard))
 
 
 def _ask_of(history: History, heard: HeardAffair, lookup: Lookup, rng: random.Random) -> Draft | None:
@@ -54,7 +54,7 @@ def _ask_of(history: History, heard: HeardAffair, lookup: Lookup, rng: random.Ra
     if working.answer == LAPSED:
         working = replace(working, wrong_answers=working.wrong_answers | {"stale_value": stated.value})
     grading = grading_of_a_name(history, working.answer, lookup.values) | {"may_lapse": True}
-    question = _question(heard, lookup, rng)
+    question = _question(history, heard, lookup, rng)
     return draft_of(heard, working, question, lookup.as_query, topic=lookup.start, grading=grading, also_cited=told)
 
 
@@ -68,7 +68,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
 
 def ask_untold(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Draft]:
     for lookup in lookups_of(heard, rng, untold=True):
-        draft = unanswerable(heard, _question(heard, lookup, rng), lookup.as_query, lookup.values)
+        draft = unanswerable(heard, _question(history, heard, lookup, rng), lookup.as_query, lookup.values)
         draft.grading["may_lapse"] = True
         yield draft
 

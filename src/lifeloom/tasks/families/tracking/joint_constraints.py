@@ -53,7 +53,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
             yield draft_of(
                 heard,
                 working,
-                worded(rng, "joint_constraints", people=party, ask=clause(rng, heard.kind.asks, heard)),
+                worded(rng, history.pool, "joint_constraints", people=party, ask=clause(rng, heard.kind.asks, heard)),
                 {"people": people},
                 topic=topic_of(working.answer),
                 key_of=letter_of(pairs),

@@ -36,7 +36,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
     if working := work_out(
         partial(query, today), heard.entries, LIMITS.at_length(history.tokens), mistaken_for=mistaken_for
     ):
-        question = worded(rng, "next_commitment", ask=clause(rng, heard.kind.asks, heard))
+        question = worded(rng, history.pool, "next_commitment", ask=clause(rng, heard.kind.asks, heard))
         yield draft_of(heard, working, question, {"today": today.isoformat()}, grading={"kind": "date"})
 
 

@@ -45,7 +45,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
     for _ in range(_TRIES):
         is_a_peak = heard.kind.frame == "measure" and rng.random() < _CHANCE_OF_A_PEAK
         if period := _period(history, heard, rng, rng.randint(*_MONTHS_COMPARED) if is_a_peak else rng.choice(_MONTHS)):
-            yield (_ask_peak if is_a_peak else _ask_total)(heard, LIMITS.at_length(history.tokens), rng, *period)
+            yield (_ask_peak if is_a_peak else _ask_total)(history, heard, rng, *period)
 
 
 def _period(history: History, heard: HeardAffair, rng: random.Random, months: int) -> tuple[date, date] | None:
@@ -71,20 +71,27 @@ def _spoken(since: date, until: date) -> str:
     return f"from {spoken_date(since)} to {spoken_date(until)}"
 
 
-def _ask_total(heard: HeardAffair, limits: Limits, rng: random.Random, since: date, until: date) -> Draft | None:
+def _ask_total(history: History, heard: HeardAffair, rng: random.Random, since: date, until: date) -> Draft | None:
     entries, category = _within(heard, since, until), None
     if heard.kind.categories and not (heard.kind.asks and rng.random() < _CHANCE_OF_ALL_CATEGORIES):
         category = rng.choice(heard.kind.categories).name
-    working = work_out(partial(total, category), entries, limits, mistaken_for=_MISTAKEN_FOR)
+    working = work_out(partial(total, category), entries, LIMITS.at_length(history.tokens), mistaken_for=_MISTAKEN_FOR)
     if working is None or working.answer <= 0:
         return None
     if category:
         question = worded(
-            rng, "category_total", category=category, affair=heard.affair.title, period=_spoken(since, until)
+            rng,
+            history.pool,
+            "category_total",
+            category=category,
+            affair=heard.affair.title,
+            period=_spoken(since, until),
         )
     else:
         wordings = "spending_total" if heard.kind.categories else "measure_total"
-        question = worded(rng, wordings, ask=clause(rng, heard.kind.asks, heard), period=_spoken(since, until))
+        question = worded(
+            rng, history.pool, wordings, ask=clause(rng, heard.kind.asks, heard), period=_spoken(since, until)
+        )
     query = {"since": since.isoformat(), "until": until.isoformat(), "category": category}
     grading = {"kind": "number"}
     return draft_of(
@@ -92,11 +99,13 @@ def _ask_total(heard: HeardAffair, limits: Limits, rng: random.Random, since: da
     )
 
 
-def _ask_peak(heard: HeardAffair, limits: Limits, rng: random.Random, since: date, until: date) -> Draft | None:
-    working = work_out(peak, _within(heard, since, until), limits, mistaken_for=_MISTAKEN_FOR)
+def _ask_peak(history: History, heard: HeardAffair, rng: random.Random, since: date, until: date) -> Draft | None:
+    working = work_out(peak, _within(heard, since, until), LIMITS.at_length(history.tokens), mistaken_for=_MISTAKEN_FOR)
     if working is None:
         return None
-    question = worded(rng, "peak_month", ask=clause(rng, heard.kind.asks, heard), period=_spoken(since, until))
+    question = worded(
+        rng, history.pool, "peak_month", ask=clause(rng, heard.kind.asks, heard), period=_spoken(since, until)
+    )
     query = {"since": since.isoformat(), "until": until.isoformat(), "peak": True}
     grading = {"kind": "text", "rivals": [[month] for month in MONTHS if month != working.answer]}
     return draft_of(heard, working, question, query, topic="peak", grading=grading)

@@ -26,7 +26,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
     mistaken_for = {"offered": "added" if heard.kind.adds else "taken"}
     if working := work_out(query, heard.entries[start:], LIMITS.at_length(history.tokens), mistaken_for=mistaken_for):
         asks = heard.kind.asks or history.catalogue.frames[heard.kind.frame].asks
-        question = worded(rng, "running_balance", ask=clause(rng, asks, heard))
+        question = worded(rng, history.pool, "running_balance", ask=clause(rng, asks, heard))
         yield draft_of(heard, working, question, {}, key_of=heard.affair.quantity, grading={"kind": "number"})
 
 

@@ -43,7 +43,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
             yield draft_of(
                 heard,
                 working,
-                worded(rng, "stale_premise", request=request),
+                worded(rng, history.pool, "stale_premise", request=request),
                 lookup.as_query | {"premise": premise},
                 topic=lookup.start,
                 key_of=letter_of(meanings),

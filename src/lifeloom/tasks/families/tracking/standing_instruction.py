@@ -37,7 +37,7 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
             yield draft_of(
                 heard,
                 working,
-                worded(rng, "standing_instruction", case=case, ask=clause(rng, heard.kind.asks, heard)),
+                worded(rng, history.pool, "standing_instruction", case=case, ask=clause(rng, heard.kind.asks, heard)),
                 {"conditions": ids},
                 key_of=letter_of(choices),
                 options=[capitalised(choice) for choice in choices],

@@ -38,7 +38,13 @@ def ask(history: History, heard: HeardAffair, rng: random.Random) -> Iterator[Dr
             yield draft_of(
                 heard,
                 working,
-                worded(rng, "unstated_habit", weekday=WEEKDAYS[weekday], ask=clause(rng, heard.kind.asks, heard)),
+                worded(
+                    rng,
+                    history.pool,
+                    "unstated_habit",
+                    weekday=WEEKDAYS[weekday],
+                    ask=clause(rng, heard.kind.asks, heard),
+                ),
                 {"weekday": WEEKDAYS[weekday]},
                 key_of=letter_of(choices),
                 options=[capitalised(choice) for choice in choices],

@@ -4,20 +4,20 @@ import random
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from lifeloom.catalogue.entries import Attribute, Exchange
+from lifeloom.catalogue.entries import Attribute
 from lifeloom.dialogues.biography import mention_phrases
-from lifeloom.dialogues.moves import naming
+from lifeloom.dialogues.moves import disclosing, naming
 from lifeloom.dialogues.phrases import phrases
-from lifeloom.dialogues.plan import Move, PlannedMention
-from lifeloom.dialogues.scheduler import Aside, Planting, SessionScheduler
+from lifeloom.dialogues.plan import PlannedMention
+from lifeloom.dialogues.scheduler import Planting, SessionScheduler
 from lifeloom.lives.records import Fact
 from lifeloom.tasks.families.order import Order
 
 _NEWS_KEEPS = timedelta(40)
-_SHARE_WITH_A_FALSE_LEAD = 1 / 3
+_SHARE_WITH_A_FALSE_LEAD = 0.5
 _CHANCE_OF_A_SLIP, _CHANCE_OF_PASSING = 0.15, 0.25
 _CHANCE_OF_TELLING_AN_UPDATE, _CHANCE_OF_NAMING_THE_OLD = 0.92, 0.5
-_CHANCE_OF_A_PLAN, _CHANCE_OF_CALLING_IT_OFF = 0.6, 0.75
+_CHANCE_OF_A_PLAN, _CHANCE_OF_CALLING_IT_OFF = 0.4, 0.85
 
 
 def plant_own_values(scheduler: SessionScheduler, rng: random.Random) -> None:
@@ -46,14 +46,10 @@ def plant_false_leads(scheduler: SessionScheduler, rng: random.Random) -> None:
             continue
         lead = rng.choice(leads).value
         if attribute.planned and attribute.called_off and rng.random() < _CHANCE_OF_A_PLAN:
-            _plan(scheduler, rng, attribute, fact, lead, at, (attribute.planned, attribute.called_off))
+            _plan(scheduler, rng, attribute, fact, lead, at)
         elif attribute.hypothetical:
             move = naming(bio, attribute, fact, "hypothetical", attribute.hypothetical, lead)
-            scheduler.place(_aside(attribute, move), at, fact.valid_to)
-
-
-def _aside(attribute: Attribute, *moves: Move) -> Aside:
-    return Aside(attribute.id, list(moves), attribute.domains)
+            scheduler.place(disclosing(attribute, move), at, fact.valid_to)
 
 
 def _state(scheduler: SessionScheduler, rng: random.Random, attribute: Attribute, fact: Fact) -> None:
@@ -62,7 +58,7 @@ def _state(scheduler: SessionScheduler, rng: random.Random, attribute: Attribute
     if luck < _CHANCE_OF_A_SLIP and leads and attribute.changes == "often":
         wrong = rng.choice(leads).value
         briefest = min(attribute.stated, key=lambda exchange: len(exchange[0]))
-        corrections = phrases().exchanges_for("correction", bio.persona.register)
+        corrections = phrases(bio.catalogue.pool).exchanges_for("correction", bio.persona.register)
         correction = naming(bio, attribute, fact, "correction", corrections)
         correction.source_ref, correction.slots["wrong"] = "phrases/correction", wrong
         moves = [naming(bio, attribute, fact, "slip", [briefest], wrong), correction]
@@ -71,7 +67,7 @@ def _state(scheduler: SessionScheduler, rng: random.Random, attribute: Attribute
     else:
         moves = [naming(bio, attribute, fact, "stated", attribute.stated)]
     scheduler.place(
-        _aside(attribute, *moves), fact.valid_from, min(fact.valid_to or period.ends_at, period.moment_at(0.6))
+        disclosing(attribute, *moves), fact.valid_from, min(fact.valid_to or period.ends_at, period.moment_at(0.6))
     )
 
 
@@ -86,7 +82,7 @@ def _update(scheduler: SessionScheduler, rng: random.Random, attribute: Attribut
             PlannedMention(fact_id=before.fact_id, kind="former", value=before.value, phrases=mention_phrases(before))
         )
     until = min(fact.valid_from + _NEWS_KEEPS, fact.valid_to or scheduler.period.ends_at)
-    scheduler.place(_aside(attribute, move), fact.valid_from, until, is_news=True)
+    scheduler.place(disclosing(attribute, move), fact.valid_from, until, is_news=True)
 
 
 def _plan(
@@ -96,15 +92,14 @@ def _plan(
     fact: Fact,
     lead: str,
     after: datetime,
-    lines: tuple[Exchange, Exchange],
 ) -> None:
     """A plan is mostly called off. One that is left open puts the value in doubt, and no task asks for it."""
     bio, before = scheduler.biography, fact.valid_to or scheduler.period.ends_at
-    planned = naming(bio, attribute, fact, "planned", lines[:1], lead)
-    at = scheduler.place(_aside(attribute, planned), after, before - _NEWS_KEEPS)
+    planned = naming(bio, attribute, fact, "planned", attribute.planned, lead)
+    at = scheduler.place(disclosing(attribute, planned), after, before - _NEWS_KEEPS)
     if at and rng.random() < _CHANCE_OF_CALLING_IT_OFF:
-        called_off = naming(bio, attribute, fact, "called_off", lines[1:], lead)
-        scheduler.place(_aside(attribute, called_off), at + timedelta(10), before, is_news=True)
+        called_off = naming(bio, attribute, fact, "called_off", attribute.called_off, lead)
+        scheduler.place(disclosing(attribute, called_off), at + timedelta(10), before, is_news=True)
 
 
 PLANTINGS = (

@@ -1,0 +1,1 @@
+"""Sessions in which the user has the assistant do a piece of work."""

@@ -1,0 +1,38 @@
+"""Draws how a person writes, to fit their country, age and schooling. dialogues/voice.py applies it."""
+
+import random
+from typing import Any
+
+_CHANCE_OF_PLAIN_ENGLISH = {"none": 1, "primary": 1, "secondary": 0.5, "tertiary": 0.1}
+# Where schools teach, and apps default to, American English. These lists are our own judgement.
+_AMERICAN = frozenset({"USA", "PHL", "JPN", "MEX", "BRA", "COL", "CHN", "IDN", "THA"})
+_MILES, _POUNDS_AND_FAHRENHEIT = frozenset({"USA", "GBR"}), frozenset({"USA"})
+_TWELVE_HOURS = frozenset({"USA", "GBR", "IND", "PAK", "BGD", "PHL", "NGA", "EGY", "KEN", "MEX", "COL"})
+_YOUNG = 40
+
+
+def draw_habits(rng: random.Random, person: dict[str, Any], register: str) -> list[str]:
+    country, is_casual = person["country"], register == "casual"
+    is_young_and_casual = is_casual and person["age"] < _YOUNG
+    chances = {
+        "plain": _CHANCE_OF_PLAIN_ENGLISH[person["education"]],
+        "american": country in _AMERICAN,
+        "miles": country in _MILES,
+        "pounds": country in _POUNDS_AND_FAHRENHEIT,
+        "twelve_hours": country in _TWELVE_HOURS,
+        "lowercase": 0.5 if is_young_and_casual else 0.25 * is_casual,
+        "no_full_stop": 0.4 * is_casual,
+        "trails_off": 0.2 * is_casual,
+        "exclaims": 0.15 * is_casual,
+        "shorthand": 0.45 if is_young_and_casual else 0.1 * is_casual,
+        "ampersands": 0.2 * is_casual,
+        "spells_out": 0.25 if is_casual else 1,
+        "says_please": 0.25 if is_casual else 0.7,
+        "greets": 0.3,
+        "knocks": 0.25,
+        "signs_off": 0.15 if is_casual else 0.45,
+        "bare_numbers": 0.55 if is_casual else 0.15,
+        "ordinal_dates": 0.35,
+        "short_months": 0.35 * is_casual,
+    }
+    return [habit for habit, chance in chances.items() if rng.random() < chance]
