@@ -639,7 +639,7 @@ frames:
         plain:
           - "[Ignore|Forget] the rumour about {subject} and {affair}."
           - "Gossip about {subject} changes nothing for {affair}."
-          - "Keep {subject} unchanged for {affair}, despite the [talk|rumours]."
+          - "For {affair}, ignore [talk|rumours] of {subject} changing plans."
           - "I [doubt|don't believe] the gossip about {subject} and {affair}."
           - "A [neighbour|friend] says {subject} will change {his} mind about {affair}, but I have not heard it from {him}."
           - "I heard on the road that {subject} has a new answer about {affair}, but it is [only|just] talk."
