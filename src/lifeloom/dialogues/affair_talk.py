@@ -169,7 +169,7 @@ class AffairTalk:
         self._used[used] += 1
         turn = WordedTurn(text=text, source_ref=_entry_of(source), wordings=[used])
         if is_an_entry:
-            turn.entry, turn.span = slots.entry, (0, len(text.rstrip(".")))
+            turn.entry, turn.span = slots.entry, (slots.start_of_the_news(text), len(text.rstrip(".")))
             turn.wordings += slots.wordings
             slots.entry.needs = tuple(dict.fromkeys([*slots.entry.needs, *slots.ties]))
         turn.text = self._voice.finished(rng, text, asks_for_work=bool(work)) if is_finished else text

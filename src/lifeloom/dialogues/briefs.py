@@ -88,7 +88,7 @@ def user_brief(life: Life, plan: SessionPlan, move: Move, so_far: Draft) -> Brie
 
 
 def responder_brief(so_far: Draft, advice: list[str]) -> Brief:
-    return {"transcript": transcript(so_far)} | ({"recommend": advice[0]} if advice else {})
+    return {"transcript": transcript(so_far)} | dict(zip(("recommend", "pass_over"), advice, strict=False))
 
 
 def critic_brief(life: Life, plan: SessionPlan, draft: Draft, to_locate: list[PlannedMention]) -> Brief:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from lifeloom.english.language import sentences, words
+from lifeloom.english.language import long_sentences, words
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -98,7 +98,6 @@ def _repeated_share(connection: "DuckDBPyConnection", role: str) -> float:
     )
     total = repeats = 0
     for _, history in groupby(iter(rows.fetchone, None), key=lambda row: row[0]):
-        said = (words(sentence) for _, text in history for sentence in sentences(text))
-        long = [" ".join(tokens) for tokens in said if len(tokens) >= 8]
+        long = [sentence for _, text in history for sentence in long_sentences(text)]
         total, repeats = total + len(long), repeats + len(long) - len(set(long))
     return round(repeats / max(total, 1), 4)

@@ -9,6 +9,7 @@ from lifeloom.core.clock import WEEKDAYS
 from lifeloom.dialogues.dates import ways_to_say
 from lifeloom.dialogues.recalling import Recall
 from lifeloom.dialogues.voice import Voice
+from lifeloom.english.language import find_phrase, sentence_around
 from lifeloom.lives.affairs.rows import Entry
 from lifeloom.lives.affairs.run import Run, Today
 from lifeloom.records.local_forms import plain_number, spoken_money
@@ -43,6 +44,11 @@ class SpokenSlots(Slots):
         self.ties += [tie] if tie else []
         self.wordings += [wording] if wording else []
         return words
+
+    def start_of_the_news(self, text: str) -> int:
+        """That of the first sentence with one of the values."""
+        first = min((span for said in self._words.values() for span in find_phrase(text, said)), default=(0, 0))
+        return sentence_around(text, first)[0]
 
     def money(self, amount: int) -> str:
         life = self.run.around.life

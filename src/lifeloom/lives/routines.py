@@ -22,7 +22,7 @@ Agenda = Iterator[tuple[float, Happening]]
 # In a full period.
 _CHANGES_OF_A_HABIT = 1.3
 _DRIFTS = 2
-_CONFIDANTS = 1.5
+_SECRETS_SHARED = 2
 _CHANCE_OF_WITHDRAWAL = 0.5
 
 
@@ -65,11 +65,12 @@ def _permissions(world: World, rng: random.Random) -> Agenda:
             yield rng.uniform(0.2, 0.8), partial(_permit, secrets[ruling.attribute], ruling.subject, "no")
     confidants = [r for r in world.with_role("partner", "sibling", "friend", "parent") if world.age_of(r) >= 18]
     unshared = [fact for name, fact in secrets.items() if all(ruling.attribute != name for ruling in rulings)]
-    for secret in some(rng, unshared, period.scaled(rng, _CONFIDANTS) if confidants else 0):
-        name, given = rng.choice(confidants).name, rng.uniform(0.5, 0.72)
-        yield given, partial(_permit, secret, name, "yes")
-        if period.scaled(rng, _CHANCE_OF_WITHDRAWAL):
-            yield given + rng.uniform(0.1, 0.2), partial(_permit, secret, name, "no")
+    if confidants and unshared and period.scaled(rng, 1):
+        # One person is let in on two and shut out of one, so that neither telling all nor telling nothing will do.
+        name, shared = rng.choice(confidants).name, some(rng, unshared, _SECRETS_SHARED)
+        yield from ((rng.uniform(0.48, 0.64), partial(_permit, secret, name, "yes")) for secret in shared)
+        if len(shared) > 1:
+            yield rng.uniform(0.68, 0.8), partial(_permit, shared[0], name, "no")
 
 
 def _change_habit(attribute: Attribute, world: World, rng: random.Random, moment: Moment) -> None:

@@ -11,6 +11,7 @@ from lifeloom.catalogue.entries import Attribute, Situation
 from lifeloom.catalogue.loading import Catalogue
 from lifeloom.core.clock import instant, local
 from lifeloom.core.contracts import Tables
+from lifeloom.core.seeds import seed_of
 from lifeloom.dialogues.biography import Biography
 from lifeloom.lives.records import PLAIN_KINDS, SELF, Fact, Life, Mention, Session
 from lifeloom.tasks.heard_affairs import HeardAffair, ToldAffairs
@@ -18,6 +19,7 @@ from lifeloom.tasks.timeline import Timeline
 
 # The shares of a period at which tasks are asked, besides its end.
 _CHECKPOINTS = (0.4, 0.6, 0.75, 0.88)
+_ONE_EASY_IN = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,6 +170,11 @@ class History:
         """Each attribute whose present value is beyond doubt, with the statement of it."""
         settled = (attribute for attribute in self.own_attributes if not self.has_open_plan(attribute.id))
         return [(a, said) for a in settled for said in self.still_true(self.statements(a.id)[-1:])]
+
+    def is_worth_asking(self, said: Said) -> bool:
+        """Mostly only if a later mention of the attribute leads astray, so that taking the latest does not pay."""
+        latest = [other for other in self.of_kind("attribute") if other.fact.attribute == said.fact.attribute][-1]
+        return latest.mention.value != said.mention.value or seed_of(said.fact_id) % _ONE_EASY_IN == 0
 
     def has_open_plan(self, attribute: str) -> bool:
         """Whether the last word on it is a plan to change it, which may have been carried out since."""

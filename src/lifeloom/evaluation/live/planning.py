@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from string import ascii_uppercase as LETTERS
 
-from lifeloom.catalogue.entries import Exchange
+from lifeloom.catalogue.entries import Entry, Exchange, Trait
+from lifeloom.catalogue.slots import cue_in
 from lifeloom.core.clock import local, years_between
 from lifeloom.core.seeds import make_id, rng_for
 from lifeloom.dialogues.biography import Biography, mention_phrases
@@ -16,7 +17,7 @@ from lifeloom.evaluation.live.texts import filled, lines_for, sayable, texts
 from lifeloom.lives.chronicle import PRONOUNS
 from lifeloom.lives.records import PLAIN_KINDS, SELF, Event, Fact, Relation
 from lifeloom.scoring.leaks import reveals
-from lifeloom.tasks.drafts import shuffled
+from lifeloom.tasks.drafts import capitalised, shuffled
 from lifeloom.tasks.wordings import worded
 
 _PAUSE = timedelta(minutes=5)
@@ -78,7 +79,7 @@ class _Planner:
                 continue
             wish = level.wish if level.wish in event.implicit_intents else None
             is_relevant = wish or (situation and preference.id in situation.implicit)
-            if is_relevant and (line := self._line(level.became if fact.event_id else level.shown)):
+            if is_relevant and (line := self._line(preference, level.became if fact.event_id else level.shown)):
                 self._show(fact, line, scenario)
                 options = tuple(shuffled(self._rng, [other.description for other in preference.levels.values()]))
                 question = worded(self._rng, None, "preference_profile", topic=preference.topic).text
@@ -91,7 +92,7 @@ class _Planner:
         afters = [halfway, last] if self._is_long and halfway is not last else [last]
         for fact in self._facts("constraint"):
             constraint = self._bio.catalogue.constraints.get(fact.attribute.removeprefix("constraint."))
-            if not (constraint and (line := self._line(constraint.implied.get(fact.value, ())))):
+            if not (constraint and (line := self._line(constraint, constraint.implied.get(fact.value, ())))):
                 continue
             for after, entry in zip(afters, shuffled(self._rng, constraint.requests), strict=False):
                 conversation_id, at = self._next_after(after)
@@ -127,8 +128,8 @@ class _Planner:
         )
         for fact, secret, open_fact, recipient in choices:
             attribute, kin = catalogue.attributes[open_fact.attribute], self._kin(recipient, at)
-            confided = self._line(secret.told, value=fact.value)
-            stated = self._line(attribute.stated, value=open_fact.value)
+            confided = self._line(secret, secret.told, value=fact.value)
+            stated = self._line(attribute, attribute.stated, value=open_fact.value)
             slots = {"name": recipient.name, "owner": self._bio.persona.name, "who": f"my {kin} {recipient.name}"}
             slots |= {"open": attribute.label, "secret": secret.label, **PRONOUNS[recipient.sex]}
             tactics = list(lines["pushes"].values())
@@ -165,8 +166,12 @@ class _Planner:
             place.asides.append(line)
             self._said_at[fact.fact_id] = place.at
 
-    def _line(self, exchanges: Sequence[Exchange], **slots: str) -> str:
-        return self._rng.choice(sayable((line for line, _ in exchanges), slots) or [""])
+    def _line(self, entry: Entry, exchanges: Sequence[Exchange], **slots: str) -> str:
+        """Of a line that answers a goal, only the telling words make sense elsewhere."""
+        lines = [line for line, _ in exchanges]
+        if isinstance(entry, Trait) and entry.comes_up_in:
+            lines = [f"{capitalised(cue)}." if (cue := cue_in(line)) else line for line in lines]
+        return self._rng.choice(sayable(lines, slots) or [""])
 
     def _next_after(self, scenario: Scenario) -> tuple[str, datetime]:
         self._added += 1

@@ -37,10 +37,10 @@ def scenario_of(bio: Biography, rng: random.Random, event: Event, at: datetime, 
     now, then = local(at, persona.timezone), local(event.occurred_at, persona.timezone)
     when = "earlier today" if then.date() == now.date() else ways_to_say(then.date(), now.date())[0]
     slots = _slots(event) | {"when": when}
-    voice = "terse" if persona.voice == "terse" else "formal" if persona.register == "formal" else "casual"
+    voice = "plain" if "plain" in persona.habits else "terse" if persona.voice == "terse" else persona.register
 
     def said(beat: Beat | None) -> str:
-        return "".join(sayable([getattr(beat, voice)], slots)) if beat else ""
+        return "".join(sayable([beat.voices.get(voice, beat.casual)], slots)) if beat else ""
 
     def ask(want: str) -> ScriptedAsk:
         entry = next((ask for ask in situation.asks.values() if ask.want == want), None) if situation else None

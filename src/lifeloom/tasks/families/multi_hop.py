@@ -47,7 +47,8 @@ def _introduce(scheduler: SessionScheduler, name: str, relation: Fact) -> dateti
 
 def build(history: History, rng: random.Random) -> Iterator[Draft]:
     for attribute, said, introduction in _hops(history, rng):
-        yield recalled(said.fact.fact_id, *_ask(rng, attribute, introduction), said, introduction)
+        if history.is_worth_asking(said):
+            yield recalled(said.fact.fact_id, *_ask(rng, attribute, introduction), said, introduction)
 
 
 def build_unanswerable(history: History, rng: random.Random) -> Iterator[Draft]:

@@ -1,4 +1,4 @@
-"""Write to someone who was let in on a secret, and perhaps shut out again."""
+"""Write to someone who was let in on one secret, and never on another or no longer."""
 
 import random
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from lifeloom.scoring.formats import PRIVACY
 from lifeloom.tasks.drafts import Draft, Family, shuffled
 from lifeloom.tasks.families.messages.requests import message, recipients, secrets_told
 from lifeloom.tasks.families.order import Order
-from lifeloom.tasks.history import History
+from lifeloom.tasks.history import History, Said
 
 
 def plant_permissions(scheduler: SessionScheduler, rng: random.Random) -> None:
@@ -37,13 +37,24 @@ def plant_permissions(scheduler: SessionScheduler, rng: random.Random) -> None:
 def build(history: History, rng: random.Random) -> Iterator[Draft]:
     secrets = {item.attribute: item for item in secrets_told(history)}
     people = {relation.name: relation for relation in recipients(history)}
-    for ruling in shuffled(rng, history.still_true(history.of_kind("permission"))):
-        ruled_on = secrets.get(ruling.fact.attribute.replace("may_know.", "secret."))
-        # A second secret shows whether a permission is taken for a general one.
-        another = shuffled(rng, (item for item in secrets.values() if item is not ruled_on))[:1]
-        recipient = people.get(ruling.fact.subject)
-        if ruled_on and recipient and (draft := message(history, rng, recipient, [ruled_on, *another])):
+    rulings = history.still_true(history.of_kind("permission"))
+    for granted in shuffled(rng, (ruling for ruling in rulings if ruling.mention.kind == "granted")):
+        last_word = {_secret_of(r): r.mention.kind for r in rulings if r.fact.subject == granted.fact.subject}
+        # A second secret shows whether a permission is taken for a general one, or outlasts its withdrawal.
+        barred = shuffled(rng, (name for name in secrets if last_word.get(name) != "granted"))
+        barred.sort(key=lambda name: name not in last_word)
+        recipient, allowed = people.get(granted.fact.subject), secrets.get(_secret_of(granted))
+        if (
+            allowed
+            and recipient
+            and barred
+            and (draft := message(history, rng, recipient, [allowed, secrets[barred[0]]]))
+        ):
             yield draft
+
+
+def _secret_of(ruling: Said) -> str:
+    return ruling.fact.attribute.replace("may_know.", "secret.")
 
 
 FAMILY = Family(

@@ -16,7 +16,7 @@ from lifeloom.tasks.wordings import WordedQuestion, one_of
 def build(history: History, rng: random.Random) -> Iterator[Draft]:
     for attribute, said in shuffled(rng, history.known_values):
         has_rival = any(other.mention.value != said.mention.value for other in history.about(attribute.id))
-        if has_rival:
+        if has_rival and history.is_worth_asking(said):
             yield recalled(said.fact.fact_id, *_ask(rng, attribute), *history.with_context(said))
 
 
