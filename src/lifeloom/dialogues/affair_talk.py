@@ -22,7 +22,7 @@ from lifeloom.records.slots import WordedTurn
 
 _CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.3, 3
 _CHANCE_OF_OPENING_WITH_A_GOAL, _CHANCE_OF_A_GOAL_AFTER_NEWS, _CHANCE_OF_REFINING = 0.14, 0.55, 0.3
-_CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.3, 0.1, 0.08
+_CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.5, 0.1, 0.08
 _CHANCE_OF_A_PLAIN_LINE = 0.25  # for those who do not always write plainly
 _LINES_COMPARED = 4  # of these, the least used is said
 
@@ -79,12 +79,13 @@ class AffairTalk:
         run, today, slots = session.run, session.today, self._slots(session, entry)
         stands_alone = run.rules.acts[entry.act].stands_alone
         recall = None if session.has_begun else choose_recall(self._runs, run, entry, today)
-        if recall:
-            slots.recall(recall)
         # An appointment that is recalled by its day needs no other name.
         is_plain = stands_alone or (recall is not None and recall.slot == "detail")
         may_lean = is_plain or session.named_in is not None
         line = self._line(today, run.frame, entry, may_lean=may_lean)
+        # A day right after "the one I mentioned on Monday" would read as part of it.
+        if recall and line.find("{when}") < line.find(f"{{{recall.slot}}}"):
+            slots.recall(recall)
         if "affair" in _slots_in(line):
             session.named_in = entry
         elif not stands_alone and session.named_in:
@@ -139,13 +140,11 @@ class AffairTalk:
     def _tie(self, session: _Session, after: Entry) -> Iterator[WordedTurn]:
         run, today = session.run, session.today
         mentioned = (after.subject, after.value, run.affair.title)
-        named = [name for name in mentioned if name and name in session.called and not session.called[name].wording]
+        named = [name for name in mentioned if name and session.called.get(name) == Called(name)]
         ties = (run.names.new_tie(today.rng, name, today.day) for name in today.rng.sample(named, len(named)))
         if not session.has_a_goal and (tie := next(filter(None, ties), None)):
-            # Nobody explains one name by a loose description.
-            name = tie.subject or ""
-            called = {name: Called(*run.names.spoken(today.rng, name, by_a_name=True))}
-            slots = SpokenSlots(self._voice, today, run, tie, called)
+            name = tie.subject or ""  # nobody explains one name by a loose description or a nickname
+            slots = SpokenSlots(self._voice, today, run, tie, {name: Called(name)})
             yield from self._tell(session, slots, self._common, self._line(today, self._common, tie, may_lean=True))
 
     def _user(

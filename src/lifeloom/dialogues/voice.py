@@ -52,10 +52,10 @@ def _changeable_in(prose: str) -> tuple[re.Match[str], ...]:
 
 
 def fixed_words(line: str) -> list[str]:
-    """The stretches of a line that no voice, choice or slot changes, in lower case."""
+    """The stretches of a line that no voice, choice or slot changes, in lower case. Each is within a sentence."""
     marked = _ASKING.sub("\\1\0", CHOICE.sub("\0", line))
     marked = _any_changeable().sub(lambda match: match[0] if "{" in match[0] else "\0", marked)
-    parts = re.split(r"(?:\ban? )?(?:<<)?(?:\{+\w*\}+|\0)|[{}]|<<|>>", marked.lower())
+    parts = re.split(r"(?:\ban? )?(?:<<)?(?:\{+\w*\}+|\0)|[{}]|<<|>>|(?<=[.!?]) ", marked.lower())
     return [stripped for part in parts if (stripped := part.strip(" ."))]
 
 

@@ -80,7 +80,7 @@ def _drafts_of(transcript: Transcript, seed: int, topics: _Topics) -> Iterator[t
 
 def _quota(life: Life, family: Family, rng: random.Random) -> int:
     """A life's first period gets a whole quota however short it is; a later one goes by its sessions."""
-    sessions = sum(session.started_at >= life.period.starts_at for session in life.sessions)
+    sessions = life.period.sessions
     if life.period.number:
         return int(family.per_life * sessions / _SESSIONS_PER_LATER_QUOTA + rng.random())
     return family.per_life * max(1, round(sessions / _SESSIONS_PER_QUOTA))

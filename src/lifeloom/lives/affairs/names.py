@@ -44,12 +44,12 @@ class Names:
                     self._meanings.update(self.entities[name].descriptions)
                 self._uses[name] += 1
 
-    def spoken(self, rng: random.Random, name: str, *, by_a_name: bool = False) -> tuple[str, Entry | None]:
+    def spoken(self, rng: random.Random, name: str) -> tuple[str, Entry | None]:
         """What the user calls it now, and the entry that ties those words to it. Recent names are the likelier."""
         if not self._uses[name]:
             return name, None
         ties = self._ties.get(name, ())
-        if not by_a_name and rng.random() < _CHANCE_OF_A_DESCRIPTION:
+        if rng.random() < _CHANCE_OF_A_DESCRIPTION:
             if known_as := next((tie for tie in ties if tie.act == "described"), None):
                 return rng.choice(self._known_as[known_as.value or ""]), known_as
             if plain := [words for words in self.entities[name].descriptions if self._meanings[words] == 1]:
