@@ -19,9 +19,8 @@ needing as (
 select
     needing.fact_id,
     needing.persona_id,
-    needing.affair_id,
     slot,
-    if(slot = 'affair', needing.shape, needing.frame) as sort,
+    case slot when 'affair' then needing.shape when 'subject' then 'person' else needing.frame end as sort,
     earlier.day as recalled_day,
     case slot
         when 'affair' then earlier.title when 'subject' then earlier.subject when 'value' then earlier.value

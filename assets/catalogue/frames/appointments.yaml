@@ -1,6 +1,16 @@
 # Wordings for appointments that are booked, moved, put off, brought earlier and cancelled. Model-written.
 frames:
   - id: appointments
+    recalled:
+      detail:
+        - "the appointment I told you about {when}"
+        - "the one I mentioned {when}"
+        - "the appointment we talked about {when}"
+        - "the booking I mentioned {when}"
+        - "the visit I told you about {when}"
+        - "the appointment I wrote to you about {when}"
+        - "the booking we discussed {when}"
+        - "the visit I brought up {when}"
     acts:
       booked:
         said:

@@ -1,6 +1,12 @@
 # Wordings for the weekdays that friends cannot do and the things that they must keep away from. Model-written.
 frames:
   - id: availability
+    recalled:
+      subject:
+        - "the person I told you about {when}"
+        - "the one I mentioned {when}"
+        - "the person we discussed {when}"
+        - "the one I wrote about {when}"
     acts:
       busy:
         said:

@@ -1,6 +1,17 @@
 # Wordings for who is in and who is out of an event, a rota or a team, and for their messages. Model-written.
 frames:
   - id: guests
+    recalled:
+      affair:
+        - "the group I wrote to you about {when}"
+        - "the group I told you about {when}"
+        - "the group we talked about {when}"
+        - "the group I mentioned {when}"
+      subject:
+        - "the person I told you about {when}"
+        - "the one I mentioned {when}"
+        - "the person we talked about {when}"
+        - "the one I wrote to you about {when}"
     acts:
       joined:
         said:

@@ -1,6 +1,17 @@
 # Wordings for standing instructions: a default, its exceptions, and requests that change neither. Model-written.
 frames:
   - id: instructions
+    recalled:
+      affair:
+        - "the thing I gave you a rule for {when}"
+        - "the matter I gave you an instruction about {when}"
+        - "the thing I set a rule about {when}"
+        - "the matter I made a rule about {when}"
+      value:
+        - "the option I named {when}"
+        - "the choice I mentioned {when}"
+        - "the same option I gave you {when}"
+        - "the one I asked for {when}"
     acts:
       ruled:
         said:

@@ -1,6 +1,14 @@
 # Wordings for a log of what the user has at one place or service, and for its records. Model-written.
 frames:
   - id: orders
+    recalled:
+      value:
+        - "the same thing I had {when}"
+        - "the same thing as {when}"
+        - "what I had {when}"
+        - "the same one I chose {when}"
+        - "the thing I picked {when}"
+        - "the same order as {when}"
     acts:
       ordered:
         said:

@@ -1,6 +1,12 @@
 # Wordings for what is on and what is off a list of things, and for notices about it. Model-written.
 frames:
   - id: things
+    recalled:
+      affair:
+        - "the list we went over {when}"
+        - "the list I wrote to you about {when}"
+        - "the list we discussed {when}"
+        - "the list I brought up {when}"
     acts:
       joined:
         said:

@@ -22,7 +22,7 @@ class Recall(NamedTuple):
 
 def _sort_of(run: Run, slot: str) -> tuple[str, str]:
     """Things of one sort are recalled in like words, so a day must have had only one of them."""
-    return run.affair.shape if slot == "affair" else run.affair.frame, slot
+    return {"affair": run.affair.shape, "subject": "person"}.get(slot, run.affair.frame), slot
 
 
 def _name_in(run: Run, entry: Entry, slot: str) -> str | None:
@@ -32,26 +32,28 @@ def _name_in(run: Run, entry: Entry, slot: str) -> str | None:
 def choose_recall(runs: list[Run], run: Run, entry: Entry, today: Today) -> Recall | None:
     rng = today.rng
     slots = [slot for slot in run.frame.recalled if slot == "affair" or slot in run.rules.acts[entry.act].says]
-    if not slots or entry.act in (*MENDS, "claimed", "outdated") or rng.random() > _CHANCE_OF_RECALLING:
+    if not slots or entry.act in (*MENDS, "claimed", "offered", "outdated") or rng.random() > _CHANCE_OF_RECALLING:
         return None
     slot = rng.choice(slots)
     name, spoken_of = _name_in(run, entry, slot), _spoken_of(runs, _sort_of(run, slot), today)
     for earlier in reversed(run.entries[-_ENTRIES_LOOKED_AT:]):
         day = run.around.life.day_of(earlier.told_at)
         is_plain = earlier.act not in (*MENDS, "claimed", "offered", OPENED) and all(e.is_tie for e in earlier.needs)
-        is_alone = spoken_of.get(day) == {(run.affair.affair_id, name)} and _name_in(run, earlier, slot) == name
+        is_alone = spoken_of.get(day) == {name} and _name_in(run, earlier, slot) == name
         if name and is_plain and is_alone and earlier.told_by == USER and earlier.happened_on == day < today.day:
             return Recall(slot, name, earlier, rng.choice(run.frame.recalled[slot]))
     return None
 
 
-def _spoken_of(runs: list[Run], sort: tuple[str, str], today: Today) -> dict[date, set[tuple[str, str | None]]]:
+def _spoken_of(runs: list[Run], sort: tuple[str, str], today: Today) -> dict[date, set[str]]:
     """What of this sort the user spoke of on each recent day."""
-    days: dict[date, set[tuple[str, str | None]]] = defaultdict(set)
+    days: dict[date, set[str]] = defaultdict(set)
     for run in (run for run in runs if _sort_of(run, sort[1]) == sort):
         for entry in reversed(run.entries):
             if today.moment - entry.told_at > _REMEMBERED + timedelta(1):
                 break
-            if entry.told_by == USER and (name := _name_in(run, entry, sort[1])):
-                days[run.around.life.day_of(entry.told_at)].add((run.affair.affair_id, name))
+            if entry.told_by == USER:
+                people = filter(run.names.is_a_person, (entry.subject, entry.value, run.affair.title))
+                names = people if sort[0] == "person" else [_name_in(run, entry, sort[1])]
+                days[run.around.life.day_of(entry.told_at)].update(filter(None, names))
     return {day: names for day, names in days.items() if today.day - day < _REMEMBERED}

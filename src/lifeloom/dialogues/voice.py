@@ -16,9 +16,10 @@ from lifeloom.lives.records import Persona
 
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))(?:<<)?(?:[A-Z][a-z]+|A\b)")
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *WEEKDAYS, "English"))
+_NO_NAME_AT_A_START = re.compile(r"(?:^|(?<=[.!?] ))(?:The|My|Our|An?|He|She|His|Her|On|Yesterday)\b(?!-)")
 _ASKING = re.compile(r"(?:^|(?<=[.!?] ))((?:Can|Could|Will|Would) you) (?!please)(?![^.?!]*please)")
 _A_QUESTION = re.compile(r"[^.!]*\?")
-_CHANCE_OF_A_GREETING, _CHANCE_OF_THANKS, _CHANCE_OF_A_FLOURISH = 0.6, 0.6, 0.35
+_CHANCE_OF_A_GREETING, _CHANCE_OF_THANKS, _CHANCE_OF_A_FLOURISH = 0.45, 0.6, 0.35
 _KM_PER_MILE, _KG_PER_POUND = 1.609, 0.4536
 
 
@@ -53,7 +54,7 @@ def _changeable_in(prose: str) -> tuple[re.Match[str], ...]:
 
 def fixed_words(line: str) -> list[str]:
     """The stretches of a line that no voice, choice or slot changes, in lower case. Each is within a sentence."""
-    marked = _ASKING.sub("\\1\0", CHOICE.sub("\0", line))
+    marked = CHOICE.sub("\0", line).replace("you ", "you\0")  # where a please may go
     marked = _any_changeable().sub(lambda match: match[0] if "{" in match[0] else "\0", marked)
     parts = re.split(r"(?:\ban? )?(?:<<)?(?:\{+\w*\}+|\0)|[{}]|<<|>>|(?<=[.!?]) ", marked.lower())
     return [stripped for part in parts if (stripped := part.strip(" ."))]
@@ -115,6 +116,8 @@ class Voice:
     def finished(self, rng: random.Random, text: str, *, asks_for_work: bool = False) -> str:
         if asks_for_work and "signs_off" in self.habits and rng.random() < _CHANCE_OF_THANKS:
             text += ("\n" if "\n" in text else " ") + self.line(self._thanks)
+        if "lowercase" in self.habits:  # a slot that starts a sentence was given a capital
+            text = _NO_NAME_AT_A_START.sub(lambda match: match[0].lower(), text)
         if not text.endswith(".") or text.endswith(".."):
             return text
         if "trails_off" in self.habits and rng.random() < _CHANCE_OF_A_FLOURISH:
