@@ -3,54 +3,55 @@ affairs:
   - id: travel.daily_commute
     frame: arrangement
     who: {employment: employed, area: urban, workplace: [office, shop, site, clinic], vehicle: [none, bicycle]}
-    titles: ["my commute | the daily trek | the there-and-back | my trip to work"]
-    every: 10
+    titles: ["my commute | my trip to work"]
+    every: 15
     depends_on: [city, occupation]
     clashes: [constraint.travel_sickness]
     senders: ["Staff Travel and Facilities (example)"]
     opening:
-      - ["My work moves me between sites in different parts of town, and each has its own bus, entrance and so on, which keep changing anyway. Keep the details of {affair} for me.", "I will. Start with the site you're at, then give me the details as they come up."]
-      - ["I got on the wrong bus out of habit today. I'm posted to a different work site every so often, so can you hold on to the facts of {affair}?", "Yes. Tell me whenever something changes, and above all when the site does."]
-      - ["I would like you to keep notes on {affair}. My posting changes from time to time, and no two sites are reached or run in the same way.", "Certainly. Tell me where you are posted at present."]
+      - ["My job moves me between sites around town, and each has its own bus, entrance and so on. Keep the details of {affair} for me.", "Start with the site you're at. When it changes, I won't assume that the old site's details still hold."]
+      - ["I got on the wrong bus out of habit. I get sent to a different work site every so often, so can you keep track of {affair}?", "Yes, tell me whenever something changes, and above all when the site does."]
+      - ["I'd like you to keep notes on {affair}. My workplace changes from time to time, and each one does things differently.", "Tell me where you work at present. Anything that belongs to that site will end when you leave it."]
+      - ["Please remember the details of {affair}. I get moved to other sites, and then I mix up the old and the new.", "I'll keep each detail with the site it belongs to, so let me know when you move."]
     anchor:
       id: work_site
       values: ["{brand} House", "{brand} Yard", "{brand} Plaza"]
-      says: ["the site where I work is {value}", "I report for work at {value}", "my work posting is at {value}", "my commute takes me to {value}", "I am based at {value} for work"]
-      asks: ["which site do I work at", "where am I posted for work", "which site does my commute take me to"]
-      asked_then: ["which site did I work at", "where was I posted for work", "which site did my commute take me to"]
-      requests: ["Find me a lunch spot near my work site, {value}.", "Tell a friend to meet me after work at {value}.", "Put {value} on this form as my place of work."]
+      says: ["I work at {value}", "my work site is {value}", "I report for work at {value}", "my workplace is {value}", "I am based at {value} for work", "I go to {value} for work"]
+      asks: ["which site do I work at", "where is my workplace"]
+      asked_then: ["which site did I work at", "where was my workplace"]
+      requests: ["Find me somewhere to eat near my workplace, {value}.", "Tell a friend to meet me after work at {value}.", "Put {value} on this form as my place of work."]
     particulars:
       - id: bus
         values: ["{number}"]
-        says: ["the bus to my work site is number {value}", "I reach my work site on bus {value}", "route {value} is the bus that drops me at work", "I catch the {value} bus to get to my work site", "my ride to the work site is bus number {value}"]
-        asks: ["which bus goes to my work site", "what number bus do I catch to work", "which bus route gets me to work"]
-        asked_then: ["which bus went to my work site", "what number bus did I catch to work", "which bus route got me to work"]
-        requests: ["Look up the times of bus {value} for my trip to work.", "Tell a visitor to take bus {value} to my work site, as I do.", "Warn me of any delays on my bus to work, the {value}."]
+        says: ["my bus to work is number {value}", "I take bus {value} to work", "the number {value} bus gets me to work", "I catch the {value} bus to my work site", "I get to work on bus {value}", "the bus that goes to my workplace is the {value}"]
+        asks: ["which bus do I take to work", "what number bus goes to my work site"]
+        asked_then: ["which bus did I take to work", "what number bus went to my work site"]
+        requests: ["Look up the times of bus {value} for my trip to work.", "Tell a visitor to take bus {value} to my workplace, as I do.", "Remind me to leave in time for my bus to work, the {value}."]
       - id: entrance
-        values: ["the north gate", "the loading bay", "the main lobby", "the side alley", "the basement ramp", "the east turnstile", "the courtyard arch", "the rear porch"]
-        says: ["I enter my work site by {value}", "my way into the work site is {value}", "my pass for the work site lets me in at {value}", "the staff entrance I use at work is {value}", "security at my work site admits me through {value}"]
-        asks: ["which entrance do I use at my work site", "where do I go in at work", "which way into the work site is mine"]
-        asked_then: ["which entrance did I use at my work site", "where did I go in at work", "which way into the work site was mine"]
-        requests: ["Tell a colleague to wait at {value}, where I go in to work.", "Work out my walk from the bus to my entrance at work, {value}.", "Draft a note about the poor lighting at my work entrance, {value}."]
+        values: ["the north gate", "the loading bay", "the main lobby", "the side door", "the basement", "the east gate", "the courtyard", "the back door"]
+        says: ["I go in to work through {value}", "my entrance at work is {value}", "my work pass lets me in at {value}", "I use {value} to get in at work", "the staff entrance at my workplace is {value}", "security at work lets me in through {value}"]
+        asks: ["which entrance do I use at work", "where do I go in at work"]
+        asked_then: ["which entrance did I use at work", "where did I go in at work"]
+        requests: ["Tell a colleague to wait at {value}, where I go in to work.", "Write a note about the poor lighting at my work entrance, {value}."]
       - id: work_locker
         values: ["{number}"]
-        says: ["my locker at the work site is number {value}", "I leave my things in staff locker {value} at work", "the work site has me down for locker {value}", "staff locker {value} is mine at the work site", "at work my belongings go in locker {value}"]
-        asks: ["what number is my locker at work", "which staff locker is mine at the work site", "which locker do I use at work"]
-        asked_then: ["what number was my locker at work", "which staff locker was mine at the work site", "which locker did I use at work"]
-        requests: ["Report a stiff door on my locker at work, number {value}.", "Ask a colleague to leave the keys in my work locker, {value}.", "Remind me to clear out my staff locker, number {value}."]
+        says: ["my locker at work is number {value}", "I leave my things in locker {value} at work", "I have locker {value} at work", "locker {value} at work is mine", "I use staff locker {value}", "my bag goes in locker {value} at my workplace"]
+        asks: ["what number is my locker at work", "which staff locker is mine"]
+        asked_then: ["what number was my locker at work", "which staff locker was mine"]
+        requests: ["Report a stiff door on my locker at work, number {value}.", "Ask a colleague to leave the keys in my work locker, number {value}.", "Remind me to clear out my staff locker, number {value}."]
       - id: guard
         values: ["{teacher}"]
-        says: ["the guard who signs me in at my work site is {value}", "{value} checks my pass at the work site", "I sign in at work with the site's guard, {value}", "the work site has {value} on the door when I arrive", "my arrival at work is logged by {value} of site security"]
-        asks: ["which guard signs me in at work", "who checks my pass at the work site", "who is on the door when I get to work"]
-        asked_then: ["which guard signed me in at work", "who checked my pass at the work site", "who was on the door when I got to work"]
-        requests: ["Write a greeting card for {value}, the guard who signs me in at work.", "Tell my visitor to ask for our site guard, {value}.", "Draft a note to {value}, who checks my pass at work, saying I've mislaid it."]
+        says: ["the guard who signs me in at work is {value}", "{value} checks my pass at work", "the security guard at my workplace is {value}", "{value} is on the door when I get to work", "I sign in with {value} at work", "{value} is the guard at my work site"]
+        asks: ["which guard signs me in at work", "who checks my pass at work"]
+        asked_then: ["which guard signed me in at work", "who checked my pass at work"]
+        requests: ["Write a greeting for {value}, the guard who signs me in at work.", "Tell my visitor to ask for the guard at my workplace, {value}."]
       - id: pass_holder
         lapses: false
-        values: ["a lanyard", "a belt clip", "an armband", "a zip wallet", "a plastic sleeve", "a pull reel", "a neck pouch", "a wrist strap"]
-        says: ["I carry my own bus card to work in a holder of mine, {value}", "my own holder for my commuting card is {value}", "wherever I am posted, my own fare-card holder is {value}", "I use {value} of my own to hold my fare card on the commute", "the fare-card holder I commute with, my own property, is {value}"]
-        asks: ["what is my own holder for my fare card", "what do I use to hold my fare card on the commute", "what sort of fare-card holder do I commute with"]
-        asked_then: ["what was my own holder for my fare card", "what did I use to hold my fare card on the commute", "what sort of fare-card holder did I commute with"]
-        requests: ["Describe my fare-card holder, {value}, for the lost property office.", "Tell me how to clean the holder I use for my fare card, {value}.", "Find me a spare just like my fare-card holder, {value}."]
+        values: ["my wallet", "my coat pocket", "my phone case", "my shirt pocket", "a plastic sleeve", "my coin purse", "my back pocket", "a neck pouch"]
+        says: ["I keep my bus card in {value}", "my bus card goes in {value}", "I carry my travel card in {value}", "the place I keep my bus card is {value}", "I put my bus card in {value} when I go out", "my travel card stays in {value}"]
+        asks: ["where do I keep my bus card", "what do I carry my travel card in"]
+        asked_then: ["where did I keep my bus card", "what did I carry my travel card in"]
+        requests: ["Remind me to put my bus card back in {value}, where I keep it.", "Write me a note that my bus card is in {value}."]
     talk:
       - ["How much spare time should I allow for getting to work?", "Time the trip from door to door for a couple of weeks, and plan around one of the slower days. The average will make you late about half the time. A useful test is whether you could miss one bus and still arrive. Leaving ten minutes earlier sometimes saves twenty, because you get ahead of the worst of the crowd."]
       - ["What's a good message to send when transport makes me late?", "Send it as soon as you know, and keep it practical: \"My bus is held up, and I expect to be about twenty minutes late. Could someone cover until then? I'll let you know if that changes.\" Give a slightly cautious estimate, so that you needn't write twice. One apology is enough, and the full story can wait."]
@@ -61,55 +62,56 @@ affairs:
 
   - id: health.gym_membership
     frame: arrangement
-    who: {area: urban, means: [middle, high], age: [18, 75]}
-    titles: ["my gym membership | the sweat subscription | the keep-fit business | my workout setup"]
-    every: 11
+    who: {area: urban, means: [middle, high], education: [secondary, tertiary], age: [18, 70]}
+    titles: ["my gym membership | my fitness membership"]
+    every: 16
     depends_on: [city]
     clashes: [exercise]
     senders: ["Member Services (example)"]
     opening:
-      - ["I go to the gym month by month and move whenever another has a better offer, so the details never stick. Keep notes on {affair} for me.", "Sure. Tell me which gym it is, then the details as you get them."]
-      - ["I stood in front of the wrong locker for five minutes today. Can you remember the bits and pieces of {affair}? They change a lot, and I do change gyms.", "I can. Pass on each change, and say when you move to another gym."]
-      - ["Please keep a record of {affair}. I avoid long contracts, so both the gym and its arrangements are liable to change.", "Of course. Let's begin with where you train."]
+      - ["I pay for the gym month by month and switch when another has a better offer. Keep notes on {affair} for me.", "Tell me which gym it is, then the details as you get them. What belongs to one gym won't carry over to the next."]
+      - ["I stood in front of the wrong locker for five minutes. Can you remember the details of {affair}? They change a lot, and I do change gyms.", "Yes, pass on each change, and say when you move to another gym."]
+      - ["Please keep a record of {affair}. I avoid long contracts, so I may not stay at the same gym.", "Let's begin with where you train. If you leave, I'll treat that gym's details as out of date."]
+      - ["I can never remember who my trainer is or what plan I'm on. Help me keep track of {affair}.", "Give me the name of the gym first, and tell me if you ever switch, since those details go with the gym."]
     anchor:
       id: gym
       values: ["{brand} Fitness", "{brand} Gym"]
-      says: ["my gym is {value}", "I work out at {value}", "my gym membership is with {value}", "the gym I belong to is {value}", "I do my gym training at {value}"]
-      asks: ["which gym do I belong to", "where do I work out", "which gym has my membership"]
-      asked_then: ["which gym did I belong to", "where did I work out", "which gym had my membership"]
+      says: ["my gym is {value}", "I work out at {value}", "my gym membership is with {value}", "I am a member at {value}", "I train at {value}", "the gym I go to is {value}"]
+      asks: ["which gym do I belong to", "where do I work out"]
+      asked_then: ["which gym did I belong to", "where did I work out"]
       requests: ["Check the holiday hours of my gym, {value}.", "Invite a friend to try my gym, {value}.", "Draft a review of {value} as a current member."]
     particulars:
       - id: gym_locker
         values: ["{number}"]
-        says: ["my gym locker is number {value}", "the gym has me in locker {value}", "I change at locker {value} in the gym", "locker {value} in the gym changing room is mine", "my clothes go in gym locker {value} while I train"]
-        asks: ["what number is my gym locker", "which locker is mine at the gym", "which gym locker do my clothes go in"]
-        asked_then: ["what number was my gym locker", "which locker was mine at the gym", "which gym locker did my clothes go in"]
-        requests: ["Tell the gym that my locker, number {value}, won't shut.", "Remind me to empty my gym locker, {value}.", "Ask the gym desk to look for my watch in my locker, number {value}."]
+        says: ["my gym locker is number {value}", "I have locker {value} at the gym", "locker {value} at the gym is mine", "I use locker {value} when I work out", "my clothes go in locker {value} at the gym", "the gym has given me locker {value}"]
+        asks: ["what number is my gym locker", "which locker is mine at the gym"]
+        asked_then: ["what number was my gym locker", "which locker was mine at the gym"]
+        requests: ["Tell the gym that my locker, number {value}, won't shut.", "Remind me to empty my gym locker, number {value}."]
       - id: trainer
         values: ["{teacher}"]
-        says: ["my trainer on the gym's staff is {value}", "the gym has {value} coaching me", "{value} is the gym employee who sets my programme", "I train under the gym's instructor {value}", "my sessions at the gym are supervised by {value} of its staff"]
-        asks: ["who is my trainer at the gym", "which gym instructor coaches me", "who sets my programme at the gym"]
-        asked_then: ["who was my trainer at the gym", "which gym instructor coached me", "who set my programme at the gym"]
-        requests: ["Ask my gym trainer, {value}, for a lighter week.", "Draft a thank-you to {value}, who coaches me at the gym.", "List some questions for my next session with my gym instructor, {value}."]
+        says: ["my trainer at the gym is {value}", "{value} coaches me at the gym", "{value} plans my workouts at the gym", "I train with {value} at the gym", "my gym instructor is {value}", "the gym has given me {value} as my trainer"]
+        asks: ["who is my trainer at the gym", "which gym instructor coaches me"]
+        asked_then: ["who was my trainer at the gym", "which gym instructor coached me"]
+        requests: ["Ask my gym trainer, {value}, for a lighter week.", "Draft a thank-you to {value}, who coaches me at the gym."]
       - id: studio
-        values: ["the Loft", "the Forge", "the Dome", "the Arena", "the Mezzanine", "the Pavilion", "the Hangar", "the Bunker"]
-        says: ["my gym class meets in {value}", "the gym holds my circuit session in {value}", "the studio for my gym class is {value}", "I go to {value} for my class at the gym", "{value} is the part of the gym where my class trains"]
-        asks: ["which studio is my gym class in", "where in the gym does my class meet", "which part of the gym holds my circuit session"]
-        asked_then: ["which studio was my gym class in", "where in the gym did my class meet", "which part of the gym held my circuit session"]
-        requests: ["Tell a friend that my gym class is in {value}.", "Ask the gym to cool down {value}, where my class meets.", "Add {value} to my calendar as the studio for my gym class."]
+        values: ["the main hall", "the upstairs studio", "the basement studio", "the dance studio", "the weights room", "the back room", "the boxing room", "the yoga room"]
+        says: ["my gym class is in {value}", "my class at the gym meets in {value}", "I go to {value} for my gym class", "the room for my gym class is {value}", "the gym holds my class in {value}", "I do my fitness class in {value} at the gym"]
+        asks: ["which room is my gym class in", "where in the gym does my class meet"]
+        asked_then: ["which room was my gym class in", "where in the gym did my class meet"]
+        requests: ["Tell a friend that my gym class is in {value}.", "Ask the gym to cool down {value}, where my class meets."]
       - id: tier
-        values: ["Bronze", "Platinum", "Flexi", "Off-Peak", "Signature", "Active Plus", "All Access", "Foundation"]
-        says: ["my membership tier at the gym is {value}", "the gym bills me for its {value} tier", "I am on the gym's {value} membership", "my gym card is the {value} grade", "the gym counts me among its {value} members"]
-        asks: ["which membership tier am I on at the gym", "what grade is my gym card", "which tier does the gym bill me for"]
-        asked_then: ["which membership tier was I on at the gym", "what grade was my gym card", "which tier did the gym bill me for"]
-        requests: ["Ask the gym whether my {value} membership lets me bring a guest.", "Draft a request to pause my {value} gym membership.", "Get me a receipt for my gym tier, {value}."]
+        values: ["Bronze", "Platinum", "Flexi", "Off-Peak", "Premium", "Standard", "All Access", "Basic"]
+        says: ["my gym plan is {value}", "I am on the {value} plan at the gym", "I have the {value} membership at the gym", "I pay for the gym's {value} package", "my membership level at the gym is {value}", "the gym has me on its {value} plan"]
+        asks: ["which plan am I on at the gym", "what is my membership level at the gym"]
+        asked_then: ["which plan was I on at the gym", "what was my membership level at the gym"]
+        requests: ["Ask the gym whether my {value} membership lets me bring a guest.", "Draft a request to pause my {value} gym membership."]
       - id: towel
         lapses: false
-        values: ["palm trees", "a shark", "lightning bolts", "a world map", "flamingos", "a racing car", "cactuses", "a panda"]
-        says: ["my own gym towel has {value} on it", "the towel of my own that I take to any gym shows {value}", "I bring my own towel to workouts, the one with {value}", "the print on my own workout towel is {value}", "I dry off after training with my own towel, printed with {value}"]
-        asks: ["what is printed on my own gym towel", "what picture is on the towel I take to workouts", "what design does my own workout towel have"]
-        asked_then: ["what was printed on my own gym towel", "what picture was on the towel I took to workouts", "what design did my own workout towel have"]
-        requests: ["Write a lost notice for my gym towel, the one with {value}.", "Remind me to wash the towel I use at the gym, with {value} on it.", "Tell a friend to look for my gym towel, which shows {value}."]
+        values: ["palm trees", "a shark", "stars", "a world map", "flamingos", "a racing car", "cactuses", "a panda"]
+        says: ["my own gym towel has {value} on it", "I take my towel with {value} on it to the gym", "the towel I bring to workouts has {value} on it", "my workout towel is the one with {value}", "I bring my own towel to the gym, the one with {value}", "I use my towel with {value} on it for training"]
+        asks: ["what is on my own gym towel", "what picture is on the towel I take to workouts"]
+        asked_then: ["what was on my own gym towel", "what picture was on the towel I took to workouts"]
+        requests: ["Write a lost notice for my gym towel, the one with {value}.", "Remind me to wash my gym towel, the one with {value} on it."]
     talk:
       - ["What should I look for in a gym's small print?", "Find out how to leave before you join: the notice required, how it must be given and whether the agreement renews by itself. Look for joining fees, yearly charges and the price after any offer ends. Ask whether you can pause for illness or travel. Anything the salesperson promises should be written on your copy, or it may as well not exist."]
       - ["How do I tell ordinary soreness from an injury?", "Ordinary soreness is a dull ache in the muscles you worked, which peaks after a day or two and eases with gentle movement. Be wary of pain that is sharp, sudden, in a joint or accompanied by swelling. Stop and have that looked at. Chest pain, faintness or very dark urine after hard training needs urgent medical care."]
@@ -120,225 +122,229 @@ affairs:
 
   - id: health.registered_clinic
     frame: arrangement
-    titles: ["my clinic registration | the patient paperwork | the waiting-room business | my health-post file"]
-    every: 13
+    titles: ["my clinic registration | my clinic file"]
+    every: 24
     depends_on: [city]
     senders: ["Patient Registration (example)"]
     opening:
-      - ["The health service here keeps moving patients between clinics, and each has its own staff and numbering. Can you keep the details of {affair} for me?", "Yes. Tell me which clinic you're with, and the details as you learn them."]
-      - ["Every time I go for routine care, something at the clinic has been reorganised, and sometimes I'm sent to register somewhere else. Help me keep up with {affair}.", "I will. Pass on what they tell you, including any move to another clinic."]
-      - ["I would like the facts of {affair} in one place, so that I am not searching for them when I feel unwell. They change more often than they should.", "That's wise. Start with the name of the clinic."]
+      - ["Patients here sometimes get moved to another clinic, and each one has its own staff and numbers. Can you keep the details of {affair} for me?", "Yes, tell me which clinic you go to and the details as you learn them. They won't carry over if you change clinic."]
+      - ["Something is different every time I go to the clinic, and sometimes they send me to another one. Help me keep up with {affair}.", "Pass on what they tell you, including any move to another clinic."]
+      - ["I want the details of {affair} in one place, so I don't have to look for them when I am ill.", "Start with the name of the clinic. If you move to another, I'll treat the old one's details as out of date."]
+      - ["The clinic asked for my file number and I didn't know it. Please help me remember things about {affair}.", "Tell me the clinic first, then anything they give you. Let me know if you change clinics, because each has its own details."]
     anchor:
       id: clinic
       values: ["{brand} Clinic", "{brand} Health Centre"]
-      says: ["the clinic I am registered at is {value}", "I am on the patient list at {value}", "my regular clinic is {value}", "I go to {value} for routine health care", "my registration as a patient is with {value}"]
-      asks: ["which clinic am I registered at", "where do I go for routine health care", "whose patient list am I on"]
-      asked_then: ["which clinic was I registered at", "where did I go for routine health care", "whose patient list was I on"]
-      requests: ["Find the opening hours of my clinic, {value}.", "Put {value} on this form as my regular clinic.", "Ask my clinic, {value}, for a copy of my records."]
+      says: ["my clinic is {value}", "I am a patient at {value}", "I am registered at {value}", "I go to {value} when I am ill", "the clinic I use is {value}", "I get my check-ups at {value}"]
+      asks: ["which clinic am I registered at", "which clinic do I use"]
+      asked_then: ["which clinic was I registered at", "which clinic did I use"]
+      requests: ["Find the opening hours of my clinic, {value}.", "Put {value} on this form as my clinic.", "Ask my clinic, {value}, for a copy of my records."]
     particulars:
       - id: nurse
         values: ["{teacher}"]
-        says: ["my named nurse at the clinic is {value}", "the clinic has me under its nurse {value}", "{value} is the nurse on the clinic's staff who sees me", "I ask for the nurse {value} at my clinic", "routine checks at my clinic are done for me by its nurse, {value}"]
-        asks: ["who is my nurse at the clinic", "which nurse do I ask for at my clinic", "which of the clinic's nurses sees me"]
-        asked_then: ["who was my nurse at the clinic", "which nurse did I ask for at my clinic", "which of the clinic's nurses saw me"]
-        requests: ["Write a message asking my clinic nurse, {value}, to ring me.", "Draft a thank-you to {value}, my nurse at the clinic.", "Remind me to take my questions to my clinic nurse, {value}."]
+        says: ["my nurse at the clinic is {value}", "{value} is the nurse who sees me at the clinic", "the nurse I ask for at the clinic is {value}", "{value} is my clinic nurse", "the clinic has given me {value} as my nurse", "the nurse who does my checks at the clinic is {value}"]
+        asks: ["who is my nurse at the clinic", "which nurse do I ask for at the clinic"]
+        asked_then: ["who was my nurse at the clinic", "which nurse did I ask for at the clinic"]
+        requests: ["Write a message asking my clinic nurse, {value}, to call me.", "Write a thank-you to {value}, my nurse at the clinic."]
       - id: folder
         values: ["{number}"]
-        says: ["my folder in the clinic's filing room is number {value}", "the clinic files me under number {value}", "I quote folder number {value} at the clinic desk", "{value} is my number in the clinic's own register", "the clinic's card for me bears folder number {value}"]
-        asks: ["what is my folder number at the clinic", "which number do I quote at the clinic desk", "what number does the clinic file me under"]
-        asked_then: ["what was my folder number at the clinic", "which number did I quote at the clinic desk", "what number did the clinic file me under"]
-        requests: ["Ask the clinic to get out my folder, number {value}.", "Write my clinic folder number, {value}, at the top of this note.", "Draft a request to correct the spelling on my clinic folder, number {value}."]
+        says: ["my file number at the clinic is {value}", "my clinic card has the number {value}", "I am patient number {value} at the clinic", "the number I give at the clinic desk is {value}", "the clinic keeps my file under number {value}", "my patient number is {value}"]
+        asks: ["what is my file number at the clinic", "what is my patient number at the clinic"]
+        asked_then: ["what was my file number at the clinic", "what was my patient number at the clinic"]
+        requests: ["Ask the clinic to get out my file, number {value}.", "Put my clinic file number, {value}, at the top of this note."]
       - id: waiting_area
-        values: ["the veranda", "the inner corridor", "the annexe", "the front benches", "the marquee", "the west wing", "the upper landing", "the garden shelter"]
-        says: ["my waiting area at the clinic is {value}", "the clinic sends me to {value} to wait", "I am called in from {value} at my clinic", "the clinic's desk directs me to {value} until my turn", "{value} is where I wait to be seen at the clinic"]
-        asks: ["where do I wait at the clinic", "which waiting area does the clinic send me to", "where at the clinic am I called in from"]
-        asked_then: ["where did I wait at the clinic", "which waiting area did the clinic send me to", "where at the clinic was I called in from"]
-        requests: ["Tell a friend to look for me in my clinic waiting area, {value}.", "Ask the clinic for more seats where I wait, {value}.", "Add a note that at the clinic I should go straight to {value} to wait."]
-      - id: dispensary
-        values: ["Hatch Amber", "Hatch Coral", "Hatch Jade", "Hatch Pearl", "Hatch Ruby", "Hatch Opal", "Hatch Topaz", "Hatch Garnet"]
-        says: ["the clinic's dispensary serves me at {value}", "I collect any medicine from {value} inside the clinic", "my pickup point in the clinic dispensary is {value}", "the clinic sends my prescriptions to its {value}", "{value} is the clinic dispensary window for me"]
-        asks: ["which dispensary hatch serves me at the clinic", "at which of the clinic's hatches do I collect medicine", "which clinic hatch do my prescriptions go to"]
-        asked_then: ["which dispensary hatch served me at the clinic", "at which of the clinic's hatches did I collect medicine", "which clinic hatch did my prescriptions go to"]
-        requests: ["Tell a friend collecting for me that my clinic pickup point is {value}.", "Ask the clinic when my dispensary window, {value}, is quietest.", "Remind me to stop at {value}, my hatch at the clinic dispensary."]
-      - id: own_notebook
+        values: ["the front hall", "the corridor", "the side room", "the courtyard", "the tent", "the main building", "the upstairs room", "the back room"]
+        says: ["I wait in {value} at the clinic", "my waiting area at the clinic is {value}", "the clinic sends me to {value} to wait", "I sit in {value} until the clinic calls me", "the place I wait at the clinic is {value}", "I have to wait my turn in {value} at the clinic"]
+        asks: ["where do I wait at the clinic", "which waiting area does the clinic send me to"]
+        asked_then: ["where did I wait at the clinic", "which waiting area did the clinic send me to"]
+        requests: ["Tell a friend to look for me in {value}, where I wait at the clinic.", "Remind me to go straight to {value} to wait at the clinic."]
+      - id: pharmacist
+        values: ["{teacher}"]
+        says: ["my pharmacist at the clinic is {value}", "{value} is the pharmacist who serves me at the clinic", "the pharmacist I ask for at the clinic is {value}", "{value} is my clinic pharmacist", "the clinic has given me {value} as my pharmacist", "the pharmacist who gives me my medicine at the clinic is {value}"]
+        asks: ["who is my pharmacist at the clinic", "which pharmacist serves me at the clinic"]
+        asked_then: ["who was my pharmacist at the clinic", "which pharmacist served me at the clinic"]
+        requests: ["Remind me to ask {value}, my pharmacist at the clinic, about side effects.", "Write a thank-you to my clinic pharmacist, {value}."]
+      - id: own_papers
         lapses: false
-        values: ["an owl", "a bicycle", "a mountain", "a giraffe", "a hot-air balloon", "a steam engine", "a butterfly", "a castle"]
-        says: ["my own notebook of questions for the clinic has {value} on the cover", "the health notebook of my own that I take to any clinic shows {value}", "I write what the clinic says in my own notebook, the one with {value} on it", "the cover picture on my own health notebook is {value}", "I bring my own notebook to clinic visits, with {value} on the front"]
-        asks: ["what is on the cover of my own health notebook", "what picture is on the notebook I take to the clinic", "what does the front of my own clinic notebook show"]
-        asked_then: ["what was on the cover of my own health notebook", "what picture was on the notebook I took to the clinic", "what did the front of my own clinic notebook show"]
-        requests: ["Remind me to pack my health notebook, the one with {value} on it.", "Write a lost notice for my health notebook, which has {value} on the cover.", "Ask a friend to bring my clinic notebook, with {value} on the front."]
+        values: ["an old envelope", "a tin by my bed", "a plastic folder", "a cloth purse", "a drawer", "a basket", "a jar on the shelf", "a paper bag"]
+        says: ["I keep my health papers in {value}", "my health papers are in {value}", "the place I keep my medical papers is {value}", "I store my medical papers in {value}", "my medical papers go in {value} when I get home", "my health papers stay in {value} at home"]
+        asks: ["where do I keep my health papers", "what do I store my medical papers in"]
+        asked_then: ["where did I keep my health papers", "what did I store my medical papers in"]
+        requests: ["Remind me to get my health papers out of {value}, where I keep them.", "Write a note for my family that my medical papers are in {value}."]
     talk:
-      - ["How do I make the most of a very short consultation?", "Say your biggest worry first, in one sentence, and don't save it for the door. Tell them when it began, what makes it better or worse and what it stops you doing. Bring whatever you are taking, including herbal remedies. Before leaving, repeat the plan in your own words, and ask what should make you come back sooner."]
-      - ["What should I take along when registering at a different clinic?", "Take identification, any health or insurance card, and proof of where you live if you have it. A short list of past illnesses, operations, allergies and medicines is very useful, as records can be slow to follow you. Bring vaccination cards and recent results, but keep the originals. If you take anything regularly, arrange the move before your supply runs low."]
-      - ["I nod along at the clinic and then realise I understood nothing. What can I say?", "Try: \"I want to get this right at home. Could you say it in everyday words?\" Staff hear that often, and most are glad to be asked. Have them write down the name of the problem and what you should do. You can bring someone to listen with you, or ask for an interpreter. A pharmacist can go over medicines afterwards."]
+      - ["The doctor only has a few minutes for me. How do I use them well?", "Say your biggest worry first, in one sentence, and don't save it for the door. Tell them when it began, what makes it better or worse and what it stops you doing. Bring whatever you are taking, including herbal remedies. Before leaving, repeat the plan in your own words, and ask what should make you come back sooner."]
+      - ["What should I take with me when I go to a new clinic?", "Take identification, any health or insurance card, and proof of where you live if you have it. A short list of past illnesses, operations, allergies and medicines is very useful, as records can be slow to follow you. Bring vaccination cards and recent results, but keep the originals. If you take anything regularly, arrange the move before your supply runs low."]
+      - ["I often don't understand what they tell me at the clinic. What can I say?", "Try: \"I want to get this right at home. Could you say it in everyday words?\" Staff hear that often, and most are glad to be asked. Have them write down the name of the problem and what you should do. You can bring someone to listen with you, or ask for an interpreter. A pharmacist can go over medicines afterwards."]
       - ["If I hear nothing about a test, does that mean it was fine?", "Not necessarily. Results do get mislaid, and messages go to old numbers. When the test is done, ask when the result is due and how you will be told. If that day passes, contact them yourself, and ask both what it showed and whether anything should follow. Should you feel worse in the meantime, go back without waiting for it."]
       - ["How do I avoid catching something in the waiting room?", "Sit near an open window or outside if you can still hear your name, and leave some distance from anyone coughing. A well-fitting mask helps when it is crowded. Clean your hands on leaving and before you eat. Ask which hours are quietest for routine visits. If you have a fever or rash yourself, tell the desk as soon as you arrive."]
-      - ["How do I complain about a clinic without spoiling my care there?", "Begin with the person in charge, calmly and soon after the event. Give the date, what happened, how it affected you and what you would like done. Mention anything that went well, if that is true. Put it in writing if talking changes nothing, and keep a copy. You can ask to see different staff, and a complaint should never cost you treatment."]
+      - ["How do I complain about a clinic without being treated badly after?", "Begin with the person in charge, calmly and soon after the event. Give the date, what happened, how it affected you and what you would like done. Mention anything that went well, if that is true. Put it in writing if talking changes nothing, and keep a copy. You can ask to see different staff, and a complaint should never cost you treatment."]
 
   - id: money.market_pitch
     frame: arrangement
     after: [money.side_business/steady]
-    titles: ["my market pitch | the snack stand | my little trading post | the selling spot"]
-    every: 9
+    titles: ["my market stall | my snack stall"]
+    every: 12
     depends_on: [city]
     senders: ["Market Office (example)"]
     opening:
-      - ["The snacks are making enough that I'm taking a casual place at a market now and then. Casual traders get moved about, and I'll try other markets too. Keep track of {affair} for me.", "That's a real step. Tell me which market, and then whatever they assign you."]
-      - ["My snack sideline has outgrown the doorstep, so there's now {affair} to think about. The office changes things constantly, and I'll go to whichever market pays best.", "I'll hold the details. Let me know each change, especially a change of market."]
-      - ["Now that the snacks bring a steady profit, I would like help with the particulars of {affair}. Every market has its own arrangements, and none lasts long.", "Gladly. Begin with where you are trading."]
+      - ["My snacks sell well enough that I am taking a stall at a market. Sellers get moved around, and I may try other markets too. Keep track of {affair} for me.", "That's a big step. Tell me which market it is, and then what they give you there."]
+      - ["I have started selling my snacks at a market, so I need help with {affair}. The office changes things a lot, and I will go to whichever market pays best.", "Let me know each change, above all a change of market. One market's details won't apply at the next."]
+      - ["Now that the snacks make steady money, I want you to remember the details of {affair}. Every market does things its own way.", "Begin with where you are selling. If you move, I'll treat that market's details as out of date."]
+      - ["Customers keep asking where to find my snacks, and my place keeps changing. Can you keep notes on {affair}?", "Yes, give me the market first and then the details. Tell me if you leave it, because those will change too."]
     anchor:
       id: market
       values: ["{brand} Market", "{brand} Bazaar"]
-      says: ["I sell my snacks at {value}", "my pitch is at {value}", "the market I trade in is {value}", "I set up my snack stall at {value}", "my place as a trader is at {value}"]
-      asks: ["which market do I sell at", "where is my snack stall", "which market is my pitch in"]
-      asked_then: ["which market did I sell at", "where was my snack stall", "which market was my pitch in"]
-      requests: ["Write an advert saying I sell at {value}.", "Tell a customer to find my stall at {value}.", "Check the holiday opening of {value}, where I trade."]
+      says: ["I sell my snacks at {value}", "my stall is at {value}", "the market I sell in is {value}", "I set up my snack stall at {value}", "I have a stall at {value}", "I trade at {value}"]
+      asks: ["which market do I sell at", "which market is my stall in"]
+      asked_then: ["which market did I sell at", "which market was my stall in"]
+      requests: ["Write an advert saying I sell at {value}.", "Tell a customer to find my stall at {value}."]
     particulars:
       - id: pitch_number
         values: ["{number}"]
-        says: ["my pitch in the market is number {value}", "the market has my stall on space {value}", "I set out my snacks on market pitch {value}", "space {value} on the market's plan is mine", "the number marked on the ground at my market stall is {value}"]
-        asks: ["what number is my market pitch", "which space on the market's plan is mine", "which pitch number does my stall stand on"]
-        asked_then: ["what number was my market pitch", "which space on the market's plan was mine", "which pitch number did my stall stand on"]
-        requests: ["Tell customers that I'm on market pitch {value}.", "Ask the market office to fix the paving at my pitch, number {value}.", "Direct a supplier to my market space, number {value}."]
+        says: ["my stall number is {value}", "I have space {value} at the market", "I sell from stall {value}", "my spot at the market is number {value}", "the market has given me space {value}", "stall {value} at the market is mine"]
+        asks: ["what is my stall number", "which space do I have at the market"]
+        asked_then: ["what was my stall number", "which space did I have at the market"]
+        requests: ["Tell customers that I'm at stall {value}.", "Ask the market office to fix the ground at my stall, number {value}."]
       - id: collector
         values: ["{teacher}"]
-        says: ["the market's fee collector for my stall is {value}", "I pay my pitch fee to {value} of the market office", "{value} comes round for the market to take my stall fee", "the market has {value} collecting from my stall", "my pitch receipts are written by the market's collector, {value}"]
-        asks: ["who collects my pitch fee at the market", "which market official do I pay for my stall", "who writes my pitch receipts"]
-        asked_then: ["who collected my pitch fee at the market", "which market official did I pay for my stall", "who wrote my pitch receipts"]
-        requests: ["Ask {value}, who collects my pitch fee, for a duplicate receipt.", "Remind me to have change ready for my market fee collector, {value}.", "Tell my stand-in to pay the stall fee to {value}."]
+        says: ["{value} collects my stall fee", "I pay my market fee to {value}", "the fee collector for my stall is {value}", "{value} comes round for my stall money", "the market sends {value} to take my fee", "I give my stall rent to {value}"]
+        asks: ["who collects my stall fee", "who do I pay my market fee to"]
+        asked_then: ["who collected my stall fee", "who did I pay my market fee to"]
+        requests: ["Ask {value}, who collects my stall fee, for a receipt.", "Remind me to have change ready for {value}, who takes my market fee."]
       - id: next_stall
-        values: ["the cobbler", "the florist", "the key cutter", "the basket weaver", "the spice seller", "the watch mender", "the hat seller", "the bookseller"]
-        says: ["the trader next to my market stall is {value}", "the market has me side by side with {value}", "my neighbour in the market row is {value}", "I share a stall boundary at the market with {value}", "{value} has the market pitch adjoining mine"]
-        asks: ["which trader is next to my market stall", "who is my neighbour in the market row", "which trader has the pitch adjoining mine"]
-        asked_then: ["which trader was next to my market stall", "who was my neighbour in the market row", "which trader had the pitch adjoining mine"]
-        requests: ["Tell customers to look for my stall next to {value}.", "Suggest a joint offer with my market neighbour, {value}.", "Write a note asking {value}, on the next pitch, to watch my stall briefly."]
+        values: ["the shoe mender", "the flower seller", "the key cutter", "the basket seller", "the spice seller", "the watch mender", "the hat seller", "the bookseller"]
+        says: ["my stall is next to {value}", "my neighbour at the market is {value}", "{value} has the stall beside mine", "I sell beside {value} at the market", "the market has put me next to {value}", "{value} is right next to me at the market"]
+        asks: ["who has the stall next to mine", "who is my neighbour at the market"]
+        asked_then: ["who had the stall next to mine", "who was my neighbour at the market"]
+        requests: ["Tell customers to look for my stall next to {value}.", "Write a note asking {value}, my neighbour at the market, to watch my stall."]
       - id: unloading
-        values: ["the clock tower", "the weighbridge", "the fountain", "the cart shed", "the cold store", "the flagpole", "the ticket booth", "the iron bridge"]
-        says: ["my unloading point at the market is by {value}", "the market has me drop my goods by {value}", "I bring my stock into the market past {value}", "the market's set-down place for my stall is beside {value}", "my trays are unloaded beside {value} in the market grounds"]
-        asks: ["by which landmark do I unload at the market", "where does the market have me drop my goods", "what is my set-down place at the market beside"]
-        asked_then: ["by which landmark did I unload at the market", "where did the market have me drop my goods", "what was my set-down place at the market beside"]
-        requests: ["Tell a porter to meet me at my market unloading point by {value}.", "Ask the market to keep my set-down place by {value} clear.", "Write directions for a helper to where I unload at the market, by {value}."]
+        values: ["the clock tower", "the main gate", "the water tap", "the cart shed", "the cold store", "the flagpole", "the market office", "the back gate"]
+        says: ["I unload by {value} at the market", "my unloading spot at the market is by {value}", "I drop off my goods by {value} at the market", "the market lets me unload next to {value}", "my snacks get unloaded near {value} at the market", "the place I unload for my stall is beside {value}"]
+        asks: ["where do I unload at the market", "what is my unloading spot at the market next to"]
+        asked_then: ["where did I unload at the market", "what was my unloading spot at the market next to"]
+        requests: ["Tell a porter to meet me by {value}, where I unload at the market.", "Ask the market to keep my unloading spot by {value} clear."]
       - id: slogan
         lapses: false
-        values: ["Made This Morning", "Taste and See", "Small Bites Big Smiles", "Come Hungry", "From My Kitchen", "One Is Never Enough", "Worth the Stop", "Treat Yourself"]
-        says: ["my own stall signboard reads {value}", "the slogan on my own snack sign is {value}", "I chalk {value} on my own board, which goes to any market with me", "my own motto for the snack stall is {value}", "the words on my own portable stall sign are {value}"]
-        asks: ["what is my own slogan for the snack stall", "what does my own stall signboard say", "which motto do I sell my snacks under"]
-        asked_then: ["what was my own slogan for the snack stall", "what did my own stall signboard say", "which motto did I sell my snacks under"]
-        requests: ["Design a sticker with my stall slogan, {value}.", "Write a jingle around my snack motto, {value}.", "Tell a customer to look for my stall sign, which reads {value}."]
+        values: ["Made This Morning", "Taste and See", "Fresh Every Day", "Come Hungry", "Home Cooked", "Best in Town", "Worth the Stop", "Treat Yourself"]
+        says: ["my own snack sign says {value}", "the slogan for my snacks is {value}", "the words on my own sign are {value}", "I sell my snacks with the slogan {value}", "the sign I take with me to market says {value}", "my snack business uses the slogan {value}"]
+        asks: ["what is the slogan for my snacks", "what does my own snack sign say"]
+        asked_then: ["what was the slogan for my snacks", "what did my own snack sign say"]
+        requests: ["Write a short advert with my slogan, {value}.", "Tell a customer to look for my sign, which says {value}."]
     talk:
-      - ["How do I get passers-by to stop at a stall?", "Make it clear from several steps away what you sell and what it costs, because many people won't ask. Raise the goods on boxes, and keep the display looking full by moving to a smaller tray as it empties. Stand, look up and greet people without pressing them. Being busy with some small task makes you easier to approach."]
+      - ["How do I get people to stop at my stall?", "Make it clear from several steps away what you sell and what it costs, because many people won't ask. Raise the goods on boxes, and keep the display looking full by moving to a smaller tray as it empties. Stand, look up and greet people without pressing them. Being busy with some small task makes you easier to approach."]
       - ["How can I tell whether a market day was worth it?", "Take the day's sales and subtract ingredients, fuel, wrapping, fares and the fee, counting what went unsold as a cost. Divide what remains by all the hours spent, cooking and travel included. Compare that with what else you could do with the time. Judge over several visits, since weather and paydays can swing a single day a long way."]
-      - ["What are the hygiene basics for selling food outdoors?", "Keep everything covered and well off the ground, and serve with tongs so that the hand taking money never touches food. Bring clean water and soap. Hot things must stay hot and cold things cold. Know your ingredients, so that you can answer questions about allergies truthfully. Stay home after a stomach upset, and ask which local food permit you need."]
-      - ["Another seller is undercutting me. Should I drop my price?", "Not until you know that you are losing sales, and never below what each piece really costs you. A price war favours whoever can lose money longer. Give people another reason to choose you, such as freshness, a flavour of your own or remembering their order. A smaller portion at a lower price can keep careful spenders without cheapening the rest."]
+      - ["How do I keep food clean when I sell it outside?", "Keep everything covered and well off the ground, and serve with tongs so that the hand taking money never touches food. Bring clean water and soap. Hot things must stay hot and cold things cold. Know your ingredients, so that you can answer questions about allergies truthfully. Stay home after a stomach upset, and ask which local food permit you need."]
+      - ["Another seller charges less than me. Should I drop my price?", "Not until you know that you are losing sales, and never below what each piece really costs you. A price war favours whoever can lose money longer. Give people another reason to choose you, such as freshness, a flavour of your own or remembering their order. A smaller portion at a lower price can keep careful spenders without cheapening the rest."]
       - ["How do I handle cash safely at a stall?", "Wear it on your body in something that closes, and move larger notes out of sight as they build up. Start with plenty of small change. Leave a customer's note in view until you have counted out theirs. For phone payments, trust only the confirmation on your own device. Count the takings somewhere private, after you have left."]
       - ["What should I do about leftovers at closing time?", "Note what is left each time, and you will soon see how much less to make. Selling out shortly before the end is usually better than carrying stock home. Offer bundles late in the day, though not so predictably that people wait for them. Give away what is still safe to eat, and never bring back perishable food that has stood out."]
 
   - id: home.mobile_service
     frame: arrangement
-    titles: ["my mobile service | the SIM business | the airtime setup | my network deal"]
-    every: 12
+    titles: ["my phone service | my mobile service"]
+    every: 22
     senders: ["Subscriber Care (example)"]
     opening:
-      - ["I change phone networks whenever the signal or the price is better elsewhere, and each has its own plans and codes. Can you keep the details of {affair}?", "Yes. Tell me who you're with, and the details as they come."]
-      - ["My phone company is always changing something, and when I get fed up I move to another. Help me keep {affair} straight.", "I will. Pass on their notices or tell me yourself, and say when you change company."]
-      - ["Please keep notes on {affair}. I am not tied to any provider, and I lose track of what applies.", "Certainly. Which provider has you at present?"]
+      - ["I change phone networks when the signal or the price is better somewhere else. Each has its own plans and codes. Can you keep the details of {affair}?", "Yes, tell me who you're with and the details as they come. One network's details won't apply on another."]
+      - ["My phone company keeps changing things, and sometimes I move to another one. Help me keep track of {affair}.", "Send me their messages or tell me yourself, and say when you change company."]
+      - ["Please keep notes on {affair}. I switch networks now and then, and I forget what plan I have.", "Start with the network you use now. If you leave it, I'll treat its details as out of date."]
+      - ["I wanted to check my phone credit and couldn't remember the code. I need you to remember things about {affair}.", "Tell me your network first, then its codes and plans. Let me know if you switch, since those go with the network."]
     anchor:
       id: network
       values: ["{brand} Mobile", "{brand} Telecom"]
-      says: ["my phone network is {value}", "I get my mobile service from {value}", "my SIM is with {value}", "the company that carries my calls is {value}", "I am a mobile subscriber of {value}"]
-      asks: ["which phone network am I with", "who provides my mobile service", "which company carries my calls"]
-      asked_then: ["which phone network was I with", "who provided my mobile service", "which company carried my calls"]
-      requests: ["Draft a complaint about the signal to my network, {value}.", "Find the nearest shop of my phone provider, {value}.", "Tell a friend that my SIM is with {value}."]
+      says: ["my phone network is {value}", "I get my phone service from {value}", "my SIM is with {value}", "my phone company is {value}", "I use {value} for my phone", "my phone is on {value}"]
+      asks: ["which phone network am I with", "what is my phone company"]
+      asked_then: ["which phone network was I with", "what was my phone company"]
+      requests: ["Write a complaint about the signal to my network, {value}.", "Tell a friend that my SIM is with {value}."]
     particulars:
       - id: plan
         values: ["Talk More", "Smart Saver", "Daily Lite", "Mega Mix", "Easy Connect", "Freedom Max", "Simple Start", "Value Flex"]
-        says: ["my plan with the phone network is {value}", "the network has my line on its {value} tariff", "I pay my phone provider for its {value} plan", "my mobile tariff is the provider's {value}", "calls on my SIM are charged under the network's {value} plan"]
-        asks: ["which plan am I on with my phone network", "what is my mobile tariff called", "under which plan are my calls charged"]
-        asked_then: ["which plan was I on with my phone network", "what was my mobile tariff called", "under which plan were my calls charged"]
-        requests: ["Look up what my mobile plan, {value}, includes.", "Ask the network whether my {value} tariff works abroad.", "Compare my phone plan, {value}, with cheaper ones."]
+        says: ["my phone plan is {value}", "I am on the {value} phone plan", "I pay for the {value} bundle on my phone", "my mobile package is {value}", "I use the {value} plan for my calls", "my network has me on its {value} plan"]
+        asks: ["which phone plan am I on", "what is my mobile package called"]
+        asked_then: ["which phone plan was I on", "what was my mobile package called"]
+        requests: ["Ask my network what my plan, {value}, includes.", "Help me compare my phone plan, {value}, with cheaper ones."]
       - id: balance_code
         values: ["{number}"]
-        says: ["my network's short code for checking my balance is {value}", "I dial {value} to hear my balance from the phone provider", "the phone network gives me my remaining credit on {value}", "{value} is the provider's number for my airtime balance", "my mobile credit is checked on the network's code {value}"]
-        asks: ["which short code gives my phone balance", "what do I dial to check my mobile credit", "what is my network's number for the airtime balance"]
-        asked_then: ["which short code gave my phone balance", "what did I dial to check my mobile credit", "what was my network's number for the airtime balance"]
-        requests: ["Save {value} in my contacts as my airtime balance code.", "Remind me to dial {value} to check my phone credit.", "Write a note for someone borrowing my phone: the balance is on {value}."]
+        says: ["the code to check my phone balance is {value}", "I dial {value} to check my phone credit", "I call {value} to hear my phone balance", "the number for checking my airtime is {value}", "my network uses {value} for balance checks", "I get my phone balance by dialling {value}"]
+        asks: ["what code gives my phone balance", "what do I dial to check my phone credit"]
+        asked_then: ["what code gave my phone balance", "what did I dial to check my phone credit"]
+        requests: ["Save {value} as the number for checking my phone balance.", "Remind me to dial {value} to check my phone credit."]
       - id: perk
-        values: ["free night calls", "bonus texts", "data rollover", "a roaming pass", "sports alerts", "cloud storage", "emergency credit", "spam blocking"]
-        says: ["the perk my phone network gives me is {value}", "my mobile provider throws in {value} as my reward", "I get {value} as the network's loyalty extra", "my one extra from the phone company is {value}", "the network's reward scheme has my line down for {value}"]
-        asks: ["what perk does my phone network give me", "which loyalty extra do I get on my mobile line", "what reward does my mobile provider throw in"]
-        asked_then: ["what perk did my phone network give me", "which loyalty extra did I get on my mobile line", "what reward did my mobile provider throw in"]
-        requests: ["Explain how to make the most of my network perk, {value}.", "Ask my phone provider for the terms of my loyalty extra, {value}.", "Tell a friend that my phone network rewards me with {value}."]
+        values: ["free night calls", "extra texts", "free weekend data", "free music", "sports news", "free voicemail", "emergency credit", "free caller tunes"]
+        says: ["my phone network gives me {value} as a bonus", "my bonus from the phone company is {value}", "I get {value} as my phone bonus", "the extra I get from my network is {value}", "my reward from the phone company is {value}", "the bonus on my SIM is {value}"]
+        asks: ["what bonus does my phone network give me", "what extra do I get from my phone company"]
+        asked_then: ["what bonus did my phone network give me", "what extra did I get from my phone company"]
+        requests: ["Ask my network how long my bonus, {value}, will last.", "Tell a friend that my phone network gives me {value}."]
       - id: agent
         values: ["{teacher}"]
-        says: ["the network's agent for my phone line is {value}", "my phone provider has {value} handling my queries", "I take SIM problems to the network's employee {value}", "{value} is my contact on the phone company's staff", "my mobile account is looked after by the provider's agent {value}"]
-        asks: ["who is the network's agent for my phone line", "who is my contact at the phone company", "which agent do I take SIM problems to"]
-        asked_then: ["who was the network's agent for my phone line", "who was my contact at the phone company", "which agent did I take SIM problems to"]
-        requests: ["Write to my phone network's agent, {value}, about dropped calls.", "Remind me to ask {value}, my contact at the phone company, for a spare SIM.", "Draft a good review of {value}, who looks after my mobile account."]
+        says: ["my phone network's local agent is {value}", "the agent I see about my SIM is {value}", "I take SIM problems to {value} at my network's shop", "{value} is my contact at the phone company", "{value} helps me at my network's shop", "my network's agent near me is {value}"]
+        asks: ["who is my phone network's local agent", "who is my contact at the phone company"]
+        asked_then: ["who was my phone network's local agent", "who was my contact at the phone company"]
+        requests: ["Write to my phone network's agent, {value}, about dropped calls.", "Remind me to ask {value}, my network's agent, for a spare SIM."]
       - id: cover
         lapses: false
-        values: ["clear silicone", "cork", "hard plastic", "woven straw", "felt", "carbon fibre", "recycled tyre", "canvas"]
-        says: ["the cover on my own mobile handset is made of {value}", "my own phone sits in a case of {value}, whichever SIM is in it", "I protect my own handset with a cover made of {value}", "my own phone case is the {value} one", "the material of my own mobile's cover is {value}"]
-        asks: ["what is my own phone cover made of", "what material is the case on my handset", "which material protects my own mobile"]
-        asked_then: ["what was my own phone cover made of", "what material was the case on my handset", "which material protected my own mobile"]
-        requests: ["Tell me how to clean my {value} phone cover.", "Describe my phone for a lost notice, with its {value} case.", "Find a sticker that will hold on my {value} phone case."]
+        values: ["silicone", "cork", "hard plastic", "rubber", "felt", "wood", "metal", "canvas"]
+        says: ["my phone case is made of {value}", "I keep my phone in a {value} case", "I use a {value} cover on my phone", "my phone has a {value} cover", "the case on my phone is the {value} one", "I protect my phone with a {value} case"]
+        asks: ["what is my phone case made of", "what kind of cover is on my phone"]
+        asked_then: ["what was my phone case made of", "what kind of cover was on my phone"]
+        requests: ["Tell me how to clean my {value} phone cover.", "Write a lost notice for my phone, which has a {value} case."]
     talk:
       - ["Why does my mobile data run out so fast?", "Video is the usual cause, followed by updates and backups running in the background. Your phone's settings should show which apps use most. Turn off automatic playing and automatic downloads in chats, lower the video quality and switch on the data saver. Check that your hotspot is off or has a password, in case someone else is enjoying it."]
-      - ["How do I compare phone offers properly?", "Start from what you really used over the last few months, and work out what that would cost on each offer for thirty days. Watch for bundles that expire early, allowances that work only at night and prices that rise later. Then ask people nearby about the signal indoors. A bargain is no use where it can't make a call."]
+      - ["How do I tell which phone offer is really cheaper?", "Start from what you really used over the last few months, and work out what that would cost on each offer for thirty days. Watch for bundles that expire early, allowances that work only at night and prices that rise later. Then ask people nearby about the signal indoors. A bargain is no use where it can't make a call."]
       - ["Can I keep my number when changing networks?", "In many countries you can. Ask the provider you are joining to transfer it, and don't cancel the old line first, or the number may be lost. You will probably need identification that matches the registration. Use up any credit, since it rarely carries over. Choose a day when you can manage for a few hours without calls or security codes."]
-      - ["Someone rang saying they were my network and asked for a code. Was that genuine?", "Almost certainly not. A code sent to your phone is meant for you alone, and a caller who wants it is usually trying to take over your line or an account. Hang up and contact the provider through its official number. If you gave it out, or your signal suddenly disappears, tell both the provider and your bank immediately."]
+      - ["Someone called, said they were from my network and asked for a code. Was it real?", "Almost certainly not. A code sent to your phone is meant for you alone, and a caller who wants it is usually trying to take over your line or an account. Hang up and contact the provider through its official number. If you gave it out, or your signal suddenly disappears, tell both the provider and your bank immediately."]
       - ["What should I do first if my phone is stolen?", "Borrow a phone and have your provider block the SIM, then tell your bank or mobile money service. Lock the handset remotely if you can, and change your main passwords, starting with email. Warn your contacts about requests for money in your name. Report it to the police with the handset's identity number, and don't go after it yourself."]
       - ["The signal indoors is terrible. Is there anything I can do?", "Try near a window on each side of the building, since thick walls and metal roofs block a lot. Restart the phone, and see whether an older network setting holds calls more steadily. If you have wireless internet, calling over that may solve it. Before changing provider, have a visitor on another network test theirs in the same spot."]
 
   - id: money.home_branch
     frame: arrangement
-    who: {means: [middle, high], area: urban}
-    titles: ["my bank branch | the counter business | the in-person banking | my money errand"]
-    every: 14
+    who: {means: high, area: urban, education: [secondary, tertiary], age: [25, 120]}
+    titles: ["my bank branch | my local branch"]
+    every: 26
     depends_on: [city]
     senders: ["Branch Services (example)"]
     opening:
-      - ["My bank keeps merging and reopening branches, and my account gets passed from one to the next, with different staff each time. Keep the details of {affair} for me.", "I will. Tell me which branch has you, and never any passwords or card codes."]
-      - ["Some things I still do at the bank in person, and it's never the same twice. Sometimes it isn't even the same building. Can you keep notes on {affair}?", "Yes. Give me the branch first, then the people and places within it."]
-      - ["I would like a record of the arrangements at {affair}, as the bank reorganises often and moves its customers between branches.", "Certainly. Pass on each change as you hear of it."]
+      - ["My bank keeps closing and merging branches, and my account gets moved each time. Keep the details of {affair} for me.", "Tell me which branch you're with, but never any passwords or card codes. Its details won't carry over to another branch."]
+      - ["I still do some banking in person, and the people and even the building keep changing. Can you keep notes on {affair}?", "Yes, give me the branch first and then who you deal with there. Let me know if your account moves."]
+      - ["I'd like a record of who and what I use at {affair}, because the bank often moves customers around.", "Pass on each change as you hear of it. If you're moved to another branch, I'll treat the old details as out of date."]
+      - ["I called the bank and asked for someone who no longer looks after me. Help me stay up to date on {affair}.", "Start with where the branch is. The people and numbers belong to that branch, so tell me if it changes."]
     anchor:
       id: branch
       values: ["{brand} Square", "{brand} Road", "{brand} Arcade"]
-      says: ["my bank branch is the one at {value}", "I do my counter banking at the {value} branch", "my account is held at the bank's {value} branch", "the branch that serves me is at {value}", "I go to {value} for my bank branch"]
-      asks: ["where is my bank branch", "which branch holds my account", "at which branch do I do my counter banking"]
-      asked_then: ["where was my bank branch", "which branch held my account", "at which branch did I do my counter banking"]
-      requests: ["Plan a route to my bank branch at {value}.", "Check when my bank branch at {value} closes.", "Address a letter to my bank branch at {value}."]
+      says: ["my bank branch is at {value}", "I bank at the {value} branch", "my account is at the {value} branch", "the bank branch I use is the one at {value}", "I go to the {value} branch for my banking", "the {value} branch looks after my account"]
+      asks: ["where is my bank branch", "which branch holds my account"]
+      asked_then: ["where was my bank branch", "which branch held my account"]
+      requests: ["Plan a route to my bank branch at {value}.", "Address a letter to my bank branch at {value}."]
     particulars:
       - id: adviser
         values: ["{teacher}"]
-        says: ["my adviser at the bank branch is {value}", "the branch has its officer {value} dealing with my account", "I see {value} of the branch staff about banking matters", "{value} is the officer assigned to me at my bank branch", "my banking questions go to {value} at the branch"]
-        asks: ["who is my adviser at the bank branch", "which branch officer deals with my account", "who do I see at the branch about banking matters"]
-        asked_then: ["who was my adviser at the bank branch", "which branch officer dealt with my account", "who did I see at the branch about banking matters"]
-        requests: ["Ask my bank branch adviser, {value}, for a meeting.", "Draft a query about fees to {value}, my officer at the branch.", "Remind me to take the bank form to my branch adviser, {value}."]
+        says: ["my adviser at the bank branch is {value}", "{value} looks after my account at the branch", "I see {value} for advice at my bank branch", "{value} is my account manager at the branch", "the bank branch has given me {value} as my adviser", "I take my banking questions to {value} at the branch"]
+        asks: ["who is my adviser at the bank branch", "who looks after my account at the branch"]
+        asked_then: ["who was my adviser at the bank branch", "who looked after my account at the branch"]
+        requests: ["Ask my bank adviser, {value}, for a meeting.", "Draft a question about fees for {value}, my adviser at the branch."]
       - id: deposit_box
         values: ["{number}"]
-        says: ["my deposit box in the branch vault is number {value}", "the bank branch rents me safe box {value}", "I hold the key to box {value} in the branch's strongroom", "safe box {value} at my bank branch is mine", "the branch's vault register has me at box {value}"]
-        asks: ["what number is my deposit box at the branch", "which safe box is mine at the bank", "which box do I have in the branch vault"]
-        asked_then: ["what number was my deposit box at the branch", "which safe box was mine at the bank", "which box did I have in the branch vault"]
-        requests: ["Book a visit to my bank deposit box, number {value}.", "Ask the branch what the rent is on my safe box, {value}.", "Tell the bank that the key to my vault box, {value}, is sticking."]
-      - id: meeting_room
-        values: ["the Atrium", "the Gallery", "the Founders Room", "the Glass Office", "the Ledger Room", "the Rotunda", "the Terrace Suite", "the Alcove"]
-        says: ["the bank branch sees me in {value}", "my meetings at the bank branch are held in {value}", "I am shown into {value} at my bank branch", "the branch's room for my banking appointments is {value}", "{value} is where I sign things at the bank branch"]
-        asks: ["which room does the bank branch see me in", "where in the branch are my banking meetings held", "which room am I shown into at the bank"]
-        asked_then: ["which room did the bank branch see me in", "where in the branch were my banking meetings held", "which room was I shown into at the bank"]
-        requests: ["Tell my witness that the bank sees me in {value}.", "Ask whether {value}, where I have my bank meetings, has step-free access.", "Note in my calendar that my branch meetings are in {value}."]
+        says: ["my safe deposit box is number {value}", "I rent box {value} at my bank branch", "I have deposit box {value} at the branch", "box {value} in the bank vault is mine", "my valuables are in box {value} at the branch", "the bank branch has given me safe box {value}"]
+        asks: ["what number is my safe deposit box", "which box is mine at the bank"]
+        asked_then: ["what number was my safe deposit box", "which box was mine at the bank"]
+        requests: ["Book a visit to my safe deposit box, number {value}.", "Ask the branch what the rent is on my deposit box, number {value}."]
+      - id: manager
+        values: ["{teacher}"]
+        says: ["the manager of my bank branch is {value}", "{value} runs my bank branch", "my branch manager is {value}", "{value} is in charge of my bank branch", "my bank branch is managed by {value}", "{value} is the head of the branch where I bank"]
+        asks: ["who is the manager of my bank branch", "who runs my bank branch"]
+        asked_then: ["who was the manager of my bank branch", "who ran my bank branch"]
+        requests: ["Draft a complaint about the queues to my branch manager, {value}.", "Ask {value}, who runs my bank branch, for a reference letter."]
       - id: desk_line
         values: ["{number}"]
-        says: ["the branch's phone extension for my banking queries is {value}", "I ask for extension {value} when I ring my bank branch", "my calls to the bank branch go to its extension {value}", "extension {value} on the branch switchboard is the one for my account", "the bank branch takes my phone enquiries on extension {value}"]
-        asks: ["which extension do I ask for at my bank branch", "what is the branch's extension for my banking queries", "on which extension does the bank branch take my calls"]
-        asked_then: ["which extension did I ask for at my bank branch", "what was the branch's extension for my banking queries", "on which extension did the bank branch take my calls"]
-        requests: ["Save extension {value} as my line at the bank branch.", "Remind me to ring my bank branch on extension {value}.", "Write what to say when I get through to my branch extension, {value}."]
-      - id: pen
+        says: ["my calls to the bank branch go to extension {value}", "I ask for extension {value} when I call my bank branch", "I reach my bank branch on extension {value}", "the extension to dial at my bank branch is {value}", "my bank branch takes my calls on extension {value}", "extension {value} gets me through to my bank branch"]
+        asks: ["which extension do I ask for at my bank branch", "what extension do I dial for my bank branch"]
+        asked_then: ["which extension did I ask for at my bank branch", "what extension did I dial for my bank branch"]
+        requests: ["Save extension {value} as my number for the bank branch.", "Remind me to call my bank branch on extension {value}."]
+      - id: statements
         lapses: false
-        values: ["a fountain pen", "a gel pen", "a ballpoint", "a rollerball", "a fineliner", "a felt-tip", "a stylus pen", "a calligraphy pen"]
-        says: ["my own pen for signing at any bank branch is {value}", "I take {value} of my own to sign bank forms", "I sign at the bank counter with my own pen, {value}", "the pen of my own that I keep for banking is {value}", "my bank signatures are made with {value} that is my own"]
-        asks: ["what kind of pen of my own do I sign bank forms with", "what is my own pen for banking", "which sort of pen do I take to the bank"]
-        asked_then: ["what kind of pen of my own did I sign bank forms with", "what was my own pen for banking", "which sort of pen did I take to the bank"]
-        requests: ["Remind me to pack my pen for the bank, {value}.", "Find a spare of the kind I sign bank forms with, {value}.", "Ask whether anyone handed in my banking pen, {value}."]
+        values: ["the desk drawer", "a box file", "the filing cabinet", "the hall cupboard", "a big envelope", "the bedside drawer", "the home safe", "a folder on the bookshelf"]
+        says: ["I keep my bank statements in {value}", "my bank statements are in {value} at home", "I file my statements from the bank in {value}", "the place I keep my bank statements is {value}", "my old bank statements go in {value}", "I store my bank statements in {value}"]
+        asks: ["where do I keep my bank statements", "where at home do I file my bank statements"]
+        asked_then: ["where did I keep my bank statements", "where at home did I file my bank statements"]
+        requests: ["Remind me to get my bank statements out of {value}.", "Write me a note that my bank statements are in {value}."]
     talk:
       - ["How do I avoid being sent home from the bank for a missing document?", "Ring first, describe exactly what you want done and ask for the full list. Find out whether they need originals, how recent a proof of address must be and whether anyone else has to attend. Note who told you. Take a copy of everything, and check that your name is written the same way throughout, since mismatches cause many refusals."]
       - ["The bank keeps trying to sell me things. How do I decline?", "A simple line is enough: \"I don't decide on financial products on the day. Please give me the details in writing.\" You owe no further reason. If you are told that one product is required to get another, ask to see that written down. At home, look at the total fees and the cost of leaving, and compare with another provider."]
@@ -349,55 +355,56 @@ affairs:
 
   - id: study.evening_course
     frame: arrangement
-    who: {education: [primary, secondary, tertiary], area: urban, age: [18, 78]}
-    titles: ["my evening class | night school | the after-hours course | my public speaking habit"]
-    every: 10
+    who: {education: [secondary, tertiary], means: [middle, high], area: urban, age: [18, 70]}
+    titles: ["my evening class | my public speaking class"]
+    every: 14
     depends_on: [city]
     clashes: [constraint.taken_hours]
     senders: ["Adult Learning Office (example)"]
     opening:
-      - ["I've started short courses in public speaking, and I enrol wherever has a place each term. Every centre has its own tutors, rooms and handbooks. Keep track of {affair} for me.", "Good for you. Tell me which centre you're at, and the details as they come."]
-      - ["I'm learning to speak in front of people, one short course after another. The centres shuffle everything constantly, so can you hold the details of {affair}?", "I can. Let me know each change, and when you move to a different centre."]
-      - ["Please keep notes on {affair}, which is in public speaking. The courses are brief, and I expect to move between institutes.", "With pleasure. Where are you enrolled at present?"]
+      - ["I've started short courses in public speaking, and I sign up wherever there's a place. Each centre has its own tutors, rooms and books. Keep track of {affair} for me.", "Tell me which centre you're at, and the details as they come. They won't carry over to another centre."]
+      - ["I'm learning to speak in front of people, one short course after another. Things change a lot, so can you keep the details of {affair}?", "Yes, let me know each change, and tell me when you move to a different centre."]
+      - ["Please keep notes on {affair}, which is in public speaking. The courses are short, and I expect to change centres.", "Start with where you're enrolled. If you move, I'll treat that centre's details as out of date."]
+      - ["I walked into the wrong room for my public speaking course. Can you remember the details of {affair} for me?", "Give me the centre first, then things like the room and the tutor. Those belong to the centre, so say if you switch."]
     anchor:
       id: centre
       values: ["{brand} Institute", "{brand} Learning Centre"]
-      says: ["my evening class is at {value}", "I am enrolled for evening classes at {value}", "I study public speaking at {value}", "the centre that runs my evening course is {value}", "I attend night classes at {value}"]
-      asks: ["where is my evening class", "which centre runs my evening course", "where am I enrolled for public speaking"]
-      asked_then: ["where was my evening class", "which centre ran my evening course", "where was I enrolled for public speaking"]
-      requests: ["Find the way to my evening class at {value}.", "Ask {value}, where I take my evening class, for proof of enrolment.", "Recommend my evening class at {value} to a friend."]
+      says: ["my evening class is at {value}", "I am enrolled at {value} for evening classes", "I study public speaking at {value}", "{value} runs my evening course", "I go to night classes at {value}", "I take my speaking course at {value}"]
+      asks: ["which centre is my evening class at", "which centre runs my evening course"]
+      asked_then: ["which centre was my evening class at", "which centre ran my evening course"]
+      requests: ["Find the way to my evening class at {value}.", "Recommend my evening class at {value} to a friend."]
     particulars:
       - id: tutor
         values: ["{teacher}"]
-        says: ["the centre's tutor for my evening class is {value}", "{value} of the centre's staff teaches my evening class", "I have {value} as tutor at the evening centre", "my evening course is taken by the centre's lecturer {value}", "the centre has {value} marking my evening-class speeches"]
-        asks: ["who is the tutor of my evening class", "who teaches my evening course", "who marks my evening-class speeches"]
-        asked_then: ["who was the tutor of my evening class", "who taught my evening course", "who marked my evening-class speeches"]
-        requests: ["Tell my evening-class tutor, {value}, that I'll be late.", "Ask {value}, who teaches my evening course, for feedback.", "Draft a thank-you card for my evening tutor, {value}."]
+        says: ["my evening class tutor is {value}", "{value} teaches my evening class", "I have {value} for public speaking", "my speaking course is taught by {value}", "the teacher at my night class is {value}", "{value} takes my evening class"]
+        asks: ["who is the tutor of my evening class", "who teaches my evening course"]
+        asked_then: ["who was the tutor of my evening class", "who taught my evening course"]
+        requests: ["Tell my evening class tutor, {value}, that I'll be late.", "Ask {value}, who teaches my evening course, for feedback."]
       - id: classroom
         values: ["{number}"]
-        says: ["my evening class meets in room {value}", "the centre has my evening course in room {value}", "I go to room {value} for my evening class", "room {value} at the centre is where my night class is held", "the door number for my evening lessons is {value}"]
-        asks: ["which room is my evening class in", "what room number do I go to for my night class", "in which room does the centre hold my evening course"]
-        asked_then: ["which room was my evening class in", "what room number did I go to for my night class", "in which room did the centre hold my evening course"]
-        requests: ["Tell a classmate that our evening class is in room {value}.", "Report a broken light in my evening classroom, room {value}.", "Put room {value} in my calendar for the evening class."]
+        says: ["my evening class meets in room {value}", "my speaking course is in room {value}", "I go to room {value} for my evening class", "the room for my night class is number {value}", "my evening lessons are held in room {value}", "the centre has put my evening class in room {value}"]
+        asks: ["which room is my evening class in", "what room do I go to for my speaking course"]
+        asked_then: ["which room was my evening class in", "what room did I go to for my speaking course"]
+        requests: ["Tell a classmate that our evening class is in room {value}.", "Put room {value} in my calendar for the evening class."]
       - id: handbook
-        values: ["Clear Voices", "Room to Speak", "First Words", "Holding the Floor", "Plain Talk", "Finding Your Feet", "The Ready Speaker", "Beyond Notes"]
-        says: ["the centre's own booklet for my evening class is {value}", "my evening class works from the centre's in-house booklet {value}", "the centre lends me its booklet {value} for the evening course", "my night-class homework comes from the centre's booklet {value}", "{value} is the in-house text set for my evening class"]
-        asks: ["which booklet does my evening class work from", "what is the set text for my evening course", "which booklet does my night-class homework come from"]
-        asked_then: ["which booklet did my evening class work from", "what was the set text for my evening course", "which booklet did my night-class homework come from"]
-        requests: ["Remind me to read the next part of my evening-class booklet, {value}.", "Ask the centre for a large-print copy of my set text, {value}.", "Make a revision plan for my evening-class booklet, {value}."]
+        values: ["Clear Voices", "Room to Speak", "First Words", "Holding the Floor", "Plain Talk", "Speak Up", "The Ready Speaker", "Beyond Notes"]
+        says: ["the book for my evening class is {value}", "my evening class uses the book {value}", "my speaking course follows a book called {value}", "my evening class homework comes from the book {value}", "the centre has set the book {value} for my course", "I study from the book {value} in my night class"]
+        asks: ["which book does my evening class use", "what is the book for my speaking course"]
+        asked_then: ["which book did my evening class use", "what was the book for my speaking course"]
+        requests: ["Remind me to read the next chapter of my course book, {value}.", "Make a revision plan for my evening class book, {value}."]
       - id: practice_partner
         values: ["{child}"]
-        says: ["the classmate the centre pairs me with in evening class is {value}", "my practice partner on the evening course is {value}", "I rehearse in evening class with a fellow student there, {value}", "{value} is my assigned partner in the centre's night class", "the evening class has me working in a pair with {value}"]
-        asks: ["who is my practice partner in evening class", "which classmate do I rehearse with on the evening course", "who am I paired with in my night class"]
-        asked_then: ["who was my practice partner in evening class", "which classmate did I rehearse with on the evening course", "who was I paired with in my night class"]
-        requests: ["Ask my evening-class partner, {value}, to come early and rehearse.", "Write encouraging feedback for {value}, my partner in night class.", "Tell {value}, who is paired with me in evening class, that I'll miss a session."]
+        says: ["my partner in evening class is {value}", "I practise with {value} in my evening class", "I am paired with {value} on my speaking course", "{value} is my practice partner at night class", "I rehearse my talks with {value} in class", "the classmate I work with in evening class is {value}"]
+        asks: ["who is my partner in evening class", "which classmate do I practise my talks with"]
+        asked_then: ["who was my partner in evening class", "which classmate did I practise my talks with"]
+        requests: ["Ask my evening class partner, {value}, to come early and rehearse.", "Tell {value}, my partner in evening class, that I'll miss a lesson."]
       - id: own_goal
         lapses: false
-        values: ["eye contact", "slower pacing", "steady breathing", "stronger endings", "natural gestures", "vocal variety", "better posture", "fewer filler words"]
-        says: ["my own private aim in public speaking, at any centre, is {value}", "the speaking goal I set for myself, my own and no tutor's, is {value}", "my own personal focus for evening class is {value}", "whatever the evening course covers, my own target is {value}", "I make {value} my own priority as a speaker"]
-        asks: ["what is my own aim in public speaking", "which personal goal do I have as a speaker", "what is my own focus for evening class"]
-        asked_then: ["what was my own aim in public speaking", "which personal goal did I have as a speaker", "what was my own focus for evening class"]
-        requests: ["Give me a drill for my own speaking goal, {value}.", "Make a progress chart for my personal aim as a speaker, {value}.", "Write a pep talk about my own speaking priority, {value}."]
+        values: ["eye contact", "a slower pace", "steady breathing", "stronger endings", "natural gestures", "a louder voice", "better posture", "clearer openings"]
+        says: ["my own goal as a speaker is {value}", "my personal focus in public speaking is {value}", "the speaking goal I have set myself is {value}", "I am working on {value} as my own speaking goal", "my own main aim when I give a talk is {value}", "what I want most for myself as a speaker is {value}"]
+        asks: ["what is my own goal as a speaker", "what is my personal focus in public speaking"]
+        asked_then: ["what was my own goal as a speaker", "what was my personal focus in public speaking"]
+        requests: ["Give me an exercise for my speaking goal, {value}.", "Make a progress chart for my own aim as a speaker, {value}."]
     talk:
       - ["How do I stay alert in class at the end of a long day?", "Eat something light beforehand, since both hunger and a heavy meal make you drowsy. Get a few minutes of fresh air on the way in, and sit near the front. Volunteer early, because taking part wakes you more than listening does. Go easy on caffeine at that hour, or you will pay for the lesson with the night's sleep."]
       - ["What's a simple structure for a short talk?", "Decide on the one sentence you want people to repeat afterwards. Open with a question or a small scene that leads to it, support it with two or three points and give each an example. Then return to where you began. Write the outline on a single card. If it runs long, cut a whole point and leave the others intact."]
@@ -408,113 +415,115 @@ affairs:
 
   - id: home.drinking_water
     frame: arrangement
-    titles: ["my drinking water delivery | the refill round | the big-bottle business | my jug supply"]
-    every: 11
+    titles: ["my water delivery | my drinking water order"]
+    every: 18
     depends_on: [city]
     senders: ["Delivery Desk (example)"]
     opening:
-      - ["I get drinking water brought in refillable containers. Suppliers come and go around here, and each does things its own way. Keep the details of {affair} for me.", "I will. Tell me who supplies you, then the rest as it comes up."]
-      - ["The people who bring my drinking water keep changing their rounds, and I change supplier when they let me down. Can you keep track of {affair}?", "Yes. Pass on each change, and tell me when you go to someone else."]
-      - ["Please keep notes on {affair}. I need the details whenever a refill fails to arrive, and I can never recall the latest ones.", "Of course. Let's start with the supplier's name."]
+      - ["I get drinking water brought to the house in big containers. Sellers come and go here, and each does things their own way. Keep the details of {affair} for me.", "Tell me who you buy from, then the rest as it comes up. One seller's details won't apply to the next."]
+      - ["The people who bring my drinking water keep changing things, and I go to another seller when they let me down. Can you keep track of {affair}?", "Yes, pass on each change, and tell me when you go to someone else."]
+      - ["Please keep notes on {affair}. When the water doesn't come I need the details, and I can never remember them.", "Let's start with the seller's name. If you change seller, I'll treat the old details as out of date."]
+      - ["I buy my drinking water, and I don't always stay with the same seller. Help me remember things about {affair}.", "Give me the seller first. Things like your customer number belong to that seller, so tell me if you switch."]
     anchor:
       id: supplier
       values: ["{brand} Water", "{brand} Springs"]
-      says: ["my drinking water comes from {value}", "my water supplier is {value}", "I get my water refills from {value}", "{value} delivers my drinking water", "the firm that brings my water is {value}"]
-      asks: ["who supplies my drinking water", "which firm brings my water refills", "where do I order my drinking water from"]
-      asked_then: ["who supplied my drinking water", "which firm brought my water refills", "where did I order my drinking water from"]
-      requests: ["Order an extra refill from my water supplier, {value}.", "Recommend my water supplier, {value}, to a neighbour.", "Ask {value}, who bring my water, for their latest test results."]
+      says: ["my drinking water comes from {value}", "my water seller is {value}", "I buy my water from {value}", "{value} delivers my drinking water", "the company that brings my water is {value}", "I order my water from {value}"]
+      asks: ["which company do I buy my drinking water from", "which company brings my water"]
+      asked_then: ["which company did I buy my drinking water from", "which company brought my water"]
+      requests: ["Write a message ordering extra water from my seller, {value}.", "Tell a neighbour that I buy my water from {value}."]
     particulars:
       - id: carrier
         values: ["{teacher}"]
-        says: ["the water firm's carrier for my address is {value}", "{value} brings my refills for the water supplier", "my water is dropped off by the supplier's employee {value}", "the water supplier sends {value} to my door", "I hand my empties to {value} from the water firm"]
-        asks: ["who brings my water refills to the door", "who is the water firm's carrier for my address", "who do I hand my empty water containers to"]
-        asked_then: ["who brought my water refills to the door", "who was the water firm's carrier for my address", "who did I hand my empty water containers to"]
-        requests: ["Text my water carrier, {value}, to knock loudly.", "Write a thank-you for {value}, who brings my water.", "Tell a neighbour to expect {value} with my water refill."]
+        says: ["my water delivery person is {value}", "the water company sends {value} to my house", "{value} is the driver who brings my water", "I give my empty water containers to {value}", "my water is dropped off by {value}", "the person who carries my water to the door is {value}"]
+        asks: ["which person brings my water to the door", "who does the water company send to my house"]
+        asked_then: ["which person brought my water to the door", "who did the water company send to my house"]
+        requests: ["Ask {value}, who brings my water, to knock loudly.", "Tell a neighbour to expect {value} with my water."]
       - id: customer_number
         values: ["{number}"]
-        says: ["my customer number with the water supplier is {value}", "the water firm has me in its book as customer {value}", "I quote number {value} when ordering water refills", "the supplier marks my water orders with customer number {value}", "{value} is my account number at the water firm"]
-        asks: ["what is my customer number with the water supplier", "which number do I quote when ordering water", "what account number does the water firm have for me"]
-        asked_then: ["what was my customer number with the water supplier", "which number did I quote when ordering water", "what account number did the water firm have for me"]
-        requests: ["Write a water order quoting my customer number, {value}.", "Ask the water firm for a statement of my account, number {value}.", "Make a tag for my water empties with my customer number, {value}."]
-      - id: round
-        values: ["Kingfisher", "Pelican", "Swallow", "Ibis", "Falcon", "Cormorant", "Sandpiper", "Albatross"]
-        says: ["the water firm has me on its {value} round", "my water comes on the supplier's {value} route", "the supplier's name for my water round is {value}", "my address is a stop on the water firm's {value} run", "I get my refills from the water supplier's {value} round"]
-        asks: ["which of the water firm's rounds am I on", "what is my water delivery route called", "on which run does my water come"]
-        asked_then: ["which of the water firm's rounds was I on", "what was my water delivery route called", "on which run did my water come"]
-        requests: ["Ask whether my water round, {value}, is running late.", "Tell a neighbour that my water comes on the {value} route.", "Draft a complaint about missed stops on my water round, {value}."]
+        says: ["my customer number for water is {value}", "I am customer {value} with the water seller", "I give the number {value} when I order water", "my water card has the number {value}", "my account number with the water company is {value}", "the water seller has me down as number {value}"]
+        asks: ["what is my customer number for water", "which number do I give when I order water"]
+        asked_then: ["what was my customer number for water", "which number did I give when I ordered water"]
+        requests: ["Write a water order with my customer number, {value}.", "Ask the water seller what I owe on my account, number {value}."]
+      - id: drop_off
+        values: ["the front door", "the gate", "the back door", "the corner shop", "the end of the lane", "the kitchen window", "the front steps", "the side wall"]
+        says: ["the water seller leaves my water by {value}", "my water gets dropped off near {value}", "I pick up my delivered water near {value}", "the drop-off spot for my water is by {value}", "the water company puts my containers next to {value}", "my water is left next to {value}"]
+        asks: ["where does the seller leave my water", "where is the drop-off spot for my water"]
+        asked_then: ["where did the seller leave my water", "where was the drop-off spot for my water"]
+        requests: ["Ask a neighbour to fetch my water from beside {value}, where it gets left.", "Remind me to look for my water delivery by {value}."]
       - id: seal
-        values: ["a raindrop", "a snowflake", "a wave", "a lotus", "a shield", "a seahorse", "a diamond", "a sunburst"]
-        says: ["the supplier's seal on my water refills shows {value}", "my water firm stamps {value} on the caps it sends me", "I check for the supplier's mark, {value}, on each water refill", "a genuine refill from my water supplier has {value} on the seal", "the water firm's cap mark for my deliveries is {value}"]
-        asks: ["what mark is on the seals of my water refills", "what does my water supplier stamp on its caps", "which symbol shows that my water refill is genuine"]
-        asked_then: ["what mark was on the seals of my water refills", "what did my water supplier stamp on its caps", "which symbol showed that my water refill was genuine"]
-        requests: ["Tell whoever takes in my water to check for {value} on the seal.", "Write a note for my door: accept water only with {value} on the cap.", "Remind me to look for my supplier's mark, {value}, on the next refill."]
+        values: ["a raindrop", "a snowflake", "a wave", "a lotus", "a shield", "a fish", "a mountain", "a sun"]
+        says: ["the seal on my water containers shows {value}", "my water seller puts {value} on the caps", "my water comes with {value} on the seal", "the mark on my water seller's caps is {value}", "the caps on my delivered water have {value} on them", "my water company's seal has a picture of {value}"]
+        asks: ["what picture is on the seal of my water containers", "what mark does my water seller put on the caps"]
+        asked_then: ["what picture was on the seal of my water containers", "what mark did my water seller put on the caps"]
+        requests: ["Tell whoever takes in my water to check for {value} on the seal.", "Remind me to look for my seller's mark, {value}, on the next container."]
       - id: own_vessel
         lapses: false
-        values: ["a clay pot", "a steel urn", "a glass carafe", "an enamel pitcher", "a ceramic crock", "a copper jug", "a plastic cooler", "a vacuum flask"]
-        says: ["I pour delivered water into {value} of my own", "my own vessel for the delivered water is {value}", "whoever supplies the water, I serve it from my own container, {value}", "my water refills get decanted into {value} that is my own", "the container of my own that I keep drinking water in is {value}"]
-        asks: ["what vessel of my own do I keep drinking water in", "what do I pour my delivered water into", "which container of my own do I serve water from"]
-        asked_then: ["what vessel of my own did I keep drinking water in", "what did I pour my delivered water into", "which container of my own did I serve water from"]
-        requests: ["Tell me how to clean my drinking-water vessel, {value}.", "Find a cover for what I keep my drinking water in, {value}.", "Write a note telling guests that my drinking water is in {value}."]
+        values: ["a clay pot", "a steel pot", "a glass jar", "a covered bucket", "a big kettle", "a copper jug", "a plastic cooler", "a large flask"]
+        says: ["I keep my drinking water in {value}", "I pour my drinking water into {value} at home", "my own container for drinking water is {value}", "I store my drinking water in {value}", "I use {value} to hold my drinking water", "my drinking water goes into {value} once I open it"]
+        asks: ["what do I keep my drinking water in at home", "what do I pour my drinking water into"]
+        asked_then: ["what did I keep my drinking water in at home", "what did I pour my drinking water into"]
+        requests: ["Tell me how to clean {value}, since I keep my drinking water in one.", "Write a note telling guests that my drinking water is in {value}."]
     talk:
       - ["How can I tell if delivered water is safe?", "You can't tell by sight alone, since clear water may carry germs. Ask the supplier for its licence and a recent laboratory result. Refuse containers with broken seals, cracks, green film or a smell of fuel or chemicals. If you have doubts about germs, bring the water to a rolling boil for a minute. Boiling won't remove chemical pollution."]
       - ["Where should full water containers be stored?", "Keep them sealed, shaded and as cool as you can, raised a little off the floor. Sunlight encourages algae and ages the plastic. Store them well away from fuel, pesticides and cleaning products, whose fumes can taint the water. Use the oldest first. Never stack them where one could topple, because a full one is heavy enough to injure somebody."]
-      - ["How much drinking water should I keep in reserve?", "A common guide is about four litres for each person each day, covering drinking and a little cooking, for at least three days. Allow more in hot weather or if anyone is ill, pregnant or breastfeeding. Make the reserve part of your normal supply, using it and replacing it in turn, so that it never sits long enough to be forgotten."]
+      - ["How much spare drinking water should I keep at home?", "A common guide is about four litres for each person each day, covering drinking and a little cooking, for at least three days. Allow more in hot weather or if anyone is ill, pregnant or breastfeeding. Make the reserve part of your normal supply, using it and replacing it in turn, so that it never sits long enough to be forgotten."]
       - ["How do I keep water clean once the container is open?", "Most contamination comes from hands and cups, so pour it or use a tap, and avoid dipping anything in. Keep it covered. Empty and wash your serving vessel regularly with soap and safe water, and let it dry before refilling, as endless topping up lets a film grow. Clean the spout too, since everybody touches it and nobody thinks of it."]
       - ["Those big containers are so heavy. Is there an easier way?", "Ask the carrier to set them down exactly where they will be used. A cheap hand pump or a stand with a tap saves lifting and tipping altogether. To move one across a room, slide it on a mat. It is worth asking for smaller containers, even at a slightly higher price, if you find yourself straining with the large ones."]
-      - ["How do I get my container deposit back when leaving a supplier?", "Find the original receipt, and ask them to confirm how many containers they have against your name. Rinse the empties and photograph them, in case damage is claimed later. Hand them over only in exchange for the money or a signed note of the number returned. Settle any last bill at the same time, and get a message confirming that nothing is owed."]
+      - ["How do I get my deposit on the containers back when I leave a water seller?", "Find the original receipt, and ask them to confirm how many containers they have against your name. Rinse the empties and photograph them, in case damage is claimed later. Hand them over only in exchange for the money or a signed note of the number returned. Settle any last bill at the same time, and get a message confirming that nothing is owed."]
 
   - id: family.after_school_club
     frame: arrangement
+    who: {means: [middle, high], area: urban, education: [secondary, tertiary]}
     with: child
     with_age: [5, 12]
-    who: {means: [middle, high]}
-    titles: ["the after-school club | the late pickup place | the homework-and-play scheme | the afternoon care"]
-    every: 10
+    titles: ["the after-school club | after-school care"]
+    every: 15
     depends_on: [city]
     senders: ["Club Coordinator (example)"]
     opening:
-      - ["I've signed {name} up for care after lessons. Places are given a few weeks at a time, so we go wherever has room. Can you keep the details of {affair}?", "Yes. Tell me which club {he} is at, and its arrangements as you learn them."]
-      - ["I was at the wrong door to collect {name} today. Things at {affair} change constantly, and some terms it's a different club altogether. Help me keep up.", "I will. Pass on each change, and let me know when {he} moves to another club."]
-      - ["Please keep notes on {affair} for {name}. Each provider has its own staff and rules, and we change provider fairly often.", "Certainly. Which club does {he} attend at present?"]
+      - ["I've signed {name} up for care after school. Places are short-term, so we go wherever has room. Can you keep the details of {affair}?", "Yes, tell me which club {he} is at and how it works. One club's details won't carry over to the next."]
+      - ["I went to the wrong door to collect {name}. Things at {affair} change a lot, and some terms it's a different club altogether. Help me keep up.", "Pass on each change, and let me know when {he} moves to another club."]
+      - ["Please keep notes on {affair} for {name}. Each club has its own staff and rules, and we switch fairly often.", "Start with the club {he} goes to now. If that changes, I'll treat its details as out of date."]
+      - ["Other people sometimes pick {name} up for me, and they ask things about {affair} that I can't remember. Can you keep track?", "Give me the club first, then the details. They belong to that club, so tell me if {he} leaves it."]
     anchor:
       id: club
       values: ["{brand} Kids Club", "{brand} Playhouse"]
-      says: ["my child's after-school club is {value}", "my child goes to {value} after lessons", "I have my child's after-school place at {value}", "after-school care for my child is provided by {value}", "I collect my child from the after-school club at {value}"]
-      asks: ["which after-school club does my child go to", "where does my child go after lessons", "who provides my child's after-school care"]
-      asked_then: ["which after-school club did my child go to", "where did my child go after lessons", "who provided my child's after-school care"]
-      requests: ["Tell the school that my child goes on to {value} after lessons.", "Ask my child's club, {value}, about holiday opening.", "Send a relative directions to my child's after-school club, {value}."]
+      says: ["my child's after-school club is {value}", "my child goes to {value} after school", "my child has an after-school place at {value}", "{value} looks after my child after school", "I collect my child from {value} after school", "we use {value} for after-school care"]
+      asks: ["which after-school club does my child go to", "where does my child go after school"]
+      asked_then: ["which after-school club did my child go to", "where did my child go after school"]
+      requests: ["Tell the school that my child goes to {value} after lessons.", "Ask my child's club, {value}, if it opens in the holidays."]
     particulars:
       - id: key_worker
         values: ["{teacher}"]
-        says: ["my child's key worker at the after-school club is {value}", "the after-school club has its helper {value} looking after my child", "{value} of the club's staff minds my child after school", "I get the after-school club's daily report from {value}", "my child's named carer on the after-school staff is {value}"]
-        asks: ["who is my child's key worker at the after-school club", "which club helper minds my child after school", "who gives me the after-school club's daily report"]
-        asked_then: ["who was my child's key worker at the after-school club", "which club helper minded my child after school", "who gave me the after-school club's daily report"]
-        requests: ["Ask {value}, my child's key worker at the club, how things are going.", "Write a card for my child's after-school carer, {value}.", "Tell {value}, who minds my child at the club, that I'll be early."]
+        says: ["my child's carer at the after-school club is {value}", "{value} looks after my child at the club", "the club helper for my child is {value}", "my child is with {value} at the after-school club", "{value} is in charge of my child at the club", "the after-school club has put my child with {value}"]
+        asks: ["who is my child's carer at the after-school club", "who looks after my child at the club"]
+        asked_then: ["who was my child's carer at the after-school club", "who looked after my child at the club"]
+        requests: ["Ask {value}, my child's carer at the club, how things are going.", "Tell {value}, who looks after my child at the club, that I'll be early."]
       - id: peg
         values: ["{number}"]
-        says: ["my child's peg at the after-school club is number {value}", "the after-school club hangs my child's things on peg {value}", "I find my child's bag on hook {value} at the club", "peg {value} in the after-school cloakroom is my child's", "the after-school club has my child down for hook {value}"]
-        asks: ["what number is my child's peg at the after-school club", "on which hook at the club do my child's things hang", "which peg in the after-school cloakroom is my child's"]
-        asked_then: ["what number was my child's peg at the after-school club", "on which hook at the club did my child's things hang", "which peg in the after-school cloakroom was my child's"]
-        requests: ["Ask the club to check my child's peg, number {value}, for a jacket.", "Tell a relative that my child's bag is on club peg {value}.", "Remind me to leave spare clothes on my child's club hook, {value}."]
+        says: ["my child's coat hook at the club is number {value}", "my child has hook {value} at the after-school club", "my child's bag goes on hook {value} at the club", "peg {value} at the after-school club is my child's", "the club has given my child peg {value}", "my child uses hook {value} at the after-school club"]
+        asks: ["what number is my child's hook at the after-school club", "which peg does my child use at the club"]
+        asked_then: ["what number was my child's hook at the after-school club", "which peg did my child use at the club"]
+        requests: ["Ask the club to check my child's hook, number {value}, for a jacket.", "Tell a relative that my child's bag is on hook {value} at the club."]
       - id: collection_point
-        values: ["the sandpit", "the climbing frame", "the mural", "the picnic tables", "the swings", "the reading tent", "the bike rack", "the puppet theatre"]
-        says: ["the after-school club hands my child over by {value}", "my pickup point at the after-school club is by {value}", "I sign my child out of the club beside {value}", "the after-school club has me wait by {value} at home time", "collection of my child from the club takes place next to {value}"]
-        asks: ["where at the after-school club do I collect my child", "what is my pickup point at the club next to", "beside what do I sign my child out of the club"]
-        asked_then: ["where at the after-school club did I collect my child", "what was my pickup point at the club next to", "beside what did I sign my child out of the club"]
-        requests: ["Tell a relative that club pickup for my child is by {value}.", "Ask the club for a bench at my pickup point by {value}.", "Add a calendar note to collect my child from the club by {value}."]
+        values: ["the sandpit", "the climbing frame", "the main gate", "the picnic tables", "the swings", "the office", "the bike rack", "the side door"]
+        says: ["I collect my child by {value} at the club", "pickup at the after-school club is by {value}", "I wait for my child by {value} at the club", "I sign my child out of the club next to {value}", "my child meets me by {value} at the after-school club", "the club's pickup spot for my child is next to {value}"]
+        asks: ["where at the after-school club do I collect my child", "where is my pickup spot at the club"]
+        asked_then: ["where at the after-school club did I collect my child", "where was my pickup spot at the club"]
+        requests: ["Tell a relative that pickup at the club is by {value}.", "Remind me to collect my child by {value} at the club."]
       - id: house
-        values: ["Penguins", "Koalas", "Zebras", "Meerkats", "Ladybirds", "Llamas", "Beavers", "Toucans"]
-        says: ["my child's team at the after-school club is the {value}", "the after-school club has my child in its {value} team", "my child plays club games after school as one of the {value}", "the club's after-school register lists my child under the {value}", "my child wears the after-school club's badge for the {value}"]
-        asks: ["which team is my child in at the after-school club", "under which team does the club's register list my child", "which after-school team's badge does my child wear"]
-        asked_then: ["which team was my child in at the after-school club", "under which team did the club's register list my child", "which after-school team's badge did my child wear"]
-        requests: ["Make up a chant for my child's club team, the {value}.", "Suggest a costume for my child's after-school team, the {value}.", "Ask the club for a photo of my child's team, the {value}."]
+        values: ["Penguins", "Koalas", "Otters", "Meerkats", "Ladybirds", "Llamas", "Beavers", "Toucans"]
+        says: ["my child's team at the after-school club is the {value}", "my child is in the {value} at the club", "the club has put my child in the {value} team", "my child plays for the {value} at the after-school club", "my child is one of the {value} at the club", "my child's group at the club is called the {value}"]
+        asks: ["which team is my child in at the after-school club", "what is the name of my child's group at the club"]
+        asked_then: ["which team was my child in at the after-school club", "what was the name of my child's group at the club"]
+        requests: ["Make up a chant for my child's club team, the {value}.", "Ask the club for a photo of my child's team, the {value}."]
       - id: bottle
         lapses: false
         values: ["a robot", "a dragon", "a unicorn", "a fire engine", "a mermaid", "a pirate", "a monkey", "an octopus"]
-        says: ["my own bottle that I send to after-school care with my child shows {value}", "I pack a bottle of my own, with {value} on it, for whichever club my child is at", "the picture on my child's after-school bottle, my own purchase, is {value}", "my child drinks at the club from my own bottle, the one with {value}", "the after-school bottle that I supply from my own kitchen has {value} on it"]
-        asks: ["what picture is on the bottle I send to after-school care", "what is on my child's after-school bottle from home", "what does the bottle I pack for the club show"]
-        asked_then: ["what picture was on the bottle I sent to after-school care", "what was on my child's after-school bottle from home", "what did the bottle I packed for the club show"]
-        requests: ["Write a lost notice for my child's after-school bottle, with {value} on it.", "Remind me to fill the bottle for the club, the one showing {value}.", "Tell a relative that my child's club bottle has {value} on it."]
+        says: ["my child's own water bottle has {value} on it", "I pack the bottle with {value} on it for my child", "the picture on my child's water bottle is {value}", "my child takes the bottle with {value} on it from home", "my child's drink bottle is the one with {value}", "my child drinks from a bottle with {value} on it"]
+        asks: ["what picture is on my child's water bottle", "what is on the bottle my child takes from home"]
+        asked_then: ["what picture was on my child's water bottle", "what was on the bottle my child took from home"]
+        requests: ["Write a lost notice for my child's bottle, the one with {value} on it.", "Remind me to fill my child's bottle, the one with {value}."]
     talk:
       - ["What should I look for when visiting a children's club?", "Go while it is running, and watch how the adults speak to the children, especially one who is upset. Ask how many children each adult has, how staff are checked and who knows first aid. Notice whether anyone stopped you at the door. There should be a quiet corner as well as games, and a strict way of recording who takes each child home."]
       - ["How can I help {name} settle into an unfamiliar place?", "Visit together first if you can, and show {him} the practical things: the toilet, the drinking water and which adult to ask. Explain when you will come in terms of the routine, such as after the snack, and be punctual. Tell the staff one thing {he} loves talking about. Expect some wobbles, and look for gradual improvement over a couple of weeks."]
