@@ -19,7 +19,7 @@ _FORMATS = ("hf", "locomo", "longmemeval", "personamem")
 # Node harnesses read a file into one string, which holds at most 536 MB.
 _MAX_FILE_MB = 400
 # LongMemEval repeats a history for each question, so a release of 100 MB can come to a terabyte.
-_MAX_GB = 10
+_LARGE_GB = 10
 
 WithholdOption = Annotated[
     bool, typer.Option("--withhold-keys", help="Leave out the seed and all that is hidden about test personas.")
@@ -45,7 +45,10 @@ def export(
         int | None, typer.Option(min=1, help=f"locomo, longmemeval: split files at this size. Default: {_MAX_FILE_MB}.")
     ] = None,
     max_gb: Annotated[
-        float | None, typer.Option(min=0, help=f"Refuse a larger export. Default: {_MAX_GB}. Not for hf.")
+        float | None,
+        typer.Option(
+            min=0, help=f"Refuse a larger export. Without it, one over {_LARGE_GB} GB gets a warning. Not for hf."
+        ),
     ] = None,
     mark_answer_sessions: Annotated[
         bool | None,
@@ -102,9 +105,9 @@ def export(
         )
         peer = next(peer for peer in peers if peer.name == format)
         selection = Selection(split=split, personas=personas, limit=limit, seed=seed or 0)
-        allowed = (_MAX_GB if max_gb is None else max_gb) * GIGABYTE
-        max_size = round(allowed) if isfinite(allowed) else None
-        summary = export_peer(opened, out, peer, selection, announce=_announce, dry_run=dry_run, max_size=max_size)
+        max_size = round(max_gb * GIGABYTE) if max_gb is not None and isfinite(max_gb * GIGABYTE) else None
+        announce = _announce_and_warn if max_gb is None else _announce
+        summary = export_peer(opened, out, peer, selection, announce=announce, dry_run=dry_run, max_size=max_size)
     if withhold_keys:
         warn_of_errata(opened)
     if as_json:
@@ -127,6 +130,19 @@ def _announce(forecast: "ExportForecast") -> None:
         if forecast.size > _MAX_FILE_MB * MEGABYTE:
             text += ". --limit N or --personas N exports a seeded sample instead"
     print(f"{text}.", file=sys.stderr, flush=True)
+
+
+def _announce_and_warn(forecast: "ExportForecast") -> None:
+    from lifeloom.exports.sizes import GIGABYTE, shown_size
+
+    _announce(forecast)
+    if forecast.size > _LARGE_GB * GIGABYTE:
+        print(
+            f"Warning: {shown_size(forecast.size)} is a very large export. Export a sample with --limit or --personas, "
+            "or give --max-gb N to refuse one over N GB.",
+            file=sys.stderr,
+            flush=True,
+        )
 
 
 def warn_of_errata(release: "Release") -> None:

@@ -37,7 +37,7 @@ def test_personamem_does_not_call_records_a_conversation(release, exported):
     assert openings == {("A new conversation begins", False), ("Records arrive", True)}
 
 
-def test_an_export_of_many_gigabytes_is_refused_unless_allowed(release, tmp_path, monkeypatch):
+def test_an_export_of_many_gigabytes_is_warned_of_and_refused_only_on_request(release, tmp_path, monkeypatch):
     command = [
         "export",
         release.path,
@@ -50,8 +50,13 @@ def test_an_export_of_many_gigabytes_is_refused_unless_allowed(release, tmp_path
         "--limit",
         3,
     ]
-    monkeypatch.setattr("lifeloom.cli.export._MAX_GB", 0.00001)
-    ran = lifeloom(*command)
+    assert "Warning" not in lifeloom(*command, "--dry-run").err
+    monkeypatch.setattr("lifeloom.cli.export._LARGE_GB", 0.00001)
+    ran = lifeloom(*command, "--max-gb", 0.00001)
     assert (ran.status, "--limit" in ran.err, "--max-gb 1." in ran.err, list(tmp_path.iterdir())) == (2, True, True, [])
-    assert lifeloom(*command, "--dry-run").status == lifeloom(*command, "--max-gb", 1).status == 0
+    allowed = lifeloom(*command, "--max-gb", 1, "--dry-run")
+    assert (allowed.status, "Warning" in allowed.err) == (0, False)
+    ran = lifeloom(*command)
+    assert ran.status == 0
+    assert re.search(r"Warning: [\d.]+ [kM]B is a very large export.*--limit.*--max-gb", ran.err)
     assert len(arrays_of(tmp_path / "out")[0]) == 3
