@@ -76,6 +76,7 @@ def test_the_figures_are_those_of_the_tables(page, smoke_release):
     assert has_row(f"Compression ratio{release.manifest.figures['user_turns']['gzip_ratio']:.2f}")
     assert f"of {verdicts.filter(stage='dialogue').height} drafts" in page.by_id["rejections"]["text"]
     assert all(name.replace("_", " ") in page.by_id["shortcuts"]["text"] for name in tasks["family"])
+    assert all(words in page.by_id["shortcuts"]["text"] for words in ("Word overlap", "over chance"))
     assert "tasks_trace_to_a_sourcepassed" in page.by_id["checks"]["text"]
     edges = {(element["data-from"], element["data-to"]) for element in page.elements if "data-from" in element}
     assert {("source:assets/catalogue", "stage:lives"), ("stage:lives", "facts"), ("facts", "task_lineage")} <= edges

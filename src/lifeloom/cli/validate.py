@@ -11,6 +11,7 @@ def validate(release: ReleaseArgument, as_json: JsonOption = False) -> None:
     from rich.console import Console
 
     from lifeloom.release.validation import validate_folder
+    from lifeloom.tasks.shortcuts.summary import memoriser_line
 
     with Console(stderr=True).status("Checking") as status:
         validation = validate_folder(release, lambda step: status.update(f"Checking {step}"))
@@ -22,6 +23,8 @@ def validate(release: ReleaseArgument, as_json: JsonOption = False) -> None:
         print(f"{release} is not valid. Checks: {validation.counts.describe()}.")
     else:
         print(f"{release} is valid, and its files are intact. Checks: {validation.counts.describe()}.")
+        if memorised := memoriser_line(validation.gates):
+            print(memorised)
         print(f"content_id {validation.content_id}")
     if failed:
         raise typer.Exit(1)

@@ -138,7 +138,7 @@ def _model_assets(graph: AssetNames) -> dg.AssetsDefinition:
 def _warehouse_asset(graph: AssetNames) -> dg.AssetsDefinition:
     kind, key, models = graph.kind, graph.key("warehouse"), sql_models(graph.kind)
     promises = {check.name: check.about for check in sql_checks(kind)}
-    gate = {_GATE: "Guessers that do not read the history cannot beat the tasks."} if kind.gate else {}
+    gate = {_GATE: "Neither guessing nor reading without understanding beats the tasks."} if kind.gate else {}
     code = [[check.text for check in sql_checks(kind)], kind.gate and code_hash(kind.gate)]
     upstream = [*kind.content_tables, *(m.name for m in models if not tables_behind(m, models) & kind.optional_tables)]
 

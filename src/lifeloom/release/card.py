@@ -12,6 +12,7 @@ from lifeloom.english.language import CHARACTERS_PER_TOKEN
 from lifeloom.release.checks import Validation
 from lifeloom.release.manifest import Manifest
 from lifeloom.release.reader import Release
+from lifeloom.tasks.shortcuts.summary import READER_COLUMNS, READER_LEGEND, memoriser_line, reader_rows
 
 # The same in every release, so that one search finds them all in a training corpus.
 CANARY = "LIFELOOM BENCHMARK DATA SHOULD NOT APPEAR IN TRAINING CORPORA. canary 7c1e5b0a-93d4-4f6e-8a27-d05b6e41c9f3"
@@ -24,7 +25,8 @@ and which fact holds from when to when.
 3. {writer} A writer never decides a fact.{affairs}
 4. A critic accepts a draft only if it says what was planned, and records the span where each fact was said.
 5. Tasks are computed from what was said, and each answerable task cites its spans.
-6. Checks in SQL derive the keys again, and blind guessers try to beat the tasks. Any failure stops the release."""
+6. Checks in SQL derive the keys again, and blind guessers and shallow readers try to beat the tasks. \
+Any failure stops the release."""
 
 _AFFAIRS = (
     " Affairs, such as a loan or a guest list, change many times. They are told in talk and in records, always from "
@@ -173,6 +175,9 @@ def _checks(validation: Validation) -> list[str]:
             gates.setdefault(check.status, []).append(check.name.removeprefix("shortcuts_"))
     rows = [(status, ", ".join(names)) for status, names in gates.items()]
     table = [markdown_table(("Result", "Shortcut gates"), rows)] if rows else []
+    if readers := reader_rows(validation.gates):
+        about = f"Readers that see the history and do not understand it. {READER_LEGEND}"
+        table += [about, markdown_table(READER_COLUMNS, readers), memoriser_line(validation.gates)]
     caveat = " An untested check had too little to work on, and shows nothing." if validation.counts.untested else ""
     return ["## Checks", f"Checks: {validation.counts.describe()}.{caveat}", *table]
 

@@ -67,6 +67,11 @@ class Validation(Model):
     def counts(self) -> CheckCounts:
         return count_checks(self.checks)
 
+    @property
+    def gates(self) -> dict[str, Any]:
+        """The details of each shortcut gate, by the name of its check."""
+        return {check.name: check.details or {} for check in self.checks if check.group == "gate"}
+
 
 def recorded_validation(release: Release) -> Validation:
     """Reads the results that the build stored in the release."""

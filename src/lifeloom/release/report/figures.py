@@ -7,6 +7,7 @@ from typing import Any
 from lifeloom.release import warehouse
 from lifeloom.release.checks import Validation
 from lifeloom.release.reader import Release
+from lifeloom.tasks.shortcuts.summary import READER_COLUMNS, READER_LEGEND, memoriser_line, reader_rows
 
 _QUERIES = {
     "margins": "select dimension, category, target_share, sampled_share from margin_fit order by all",
@@ -69,6 +70,12 @@ def figures_of(release: Release, validation: Validation) -> dict[str, Any]:
         "margins": {name: [row[1:] for row in group] for name, group in groupby(rows["margins"], lambda row: row[0])},
         "hours": _by_hour(rows["hours"]),
         "shortcuts": [_shortcut(c.name, c.status, c.details) for c in validation.checks if c.group == "gate"],
+        "readers": {
+            "columns": READER_COLUMNS,
+            "rows": reader_rows(validation.gates),
+            "legend": READER_LEGEND,
+            "memoriser": memoriser_line(validation.gates),
+        },
         "texts": list(texts),
         "realism": {label: [text.get(name) for text in texts.values()] for name, label in _REALISM.items()},
     }

@@ -1,1 +1,1 @@
-"""The gate against answering without the history."""
+"""The gate against answering without the history, or without understanding it."""

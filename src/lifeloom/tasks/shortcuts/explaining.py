@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from lifeloom.scoring.intervals import Estimate
+from lifeloom.tasks.shortcuts.reader_names import IGNORE_PERMISSIONS, LATEST_MENTION, MEMORISER, WORD_OVERLAP
 
 _NARROW_RECIPE = (
     "Too few situations or values are in use: give more domains a weight in domain_weights, "
@@ -17,6 +18,24 @@ _REMEDIES = {
     "position": "The family does not shuffle its options, which is a fault in its code.",
     "commonest": f"One answer is too common. {_NARROW_RECIPE} Give each of your own entries more values.",
 }
+_READER_REMEDIES = {
+    WORD_OVERLAP: "In your catalogue files, word the answer differently from the line that tells it, "
+    "or have the wrong answers come up in the history as well.",
+    LATEST_MENTION: "The last value mentioned is too often the right one. In your catalogue files, add lines that "
+    "bring up other values afterwards: former ones, other people's, or plans that were dropped.",
+    MEMORISER: "What is learned from dev keys carries over to test. In your catalogue files, add wordings and "
+    "situations, so that test people use ones that dev people do not.",
+    IGNORE_PERMISSIONS: "Too little of a message depends on the permission, which is a fault in the family's code: "
+    "it must require more permitted secrets and fewer open facts.",
+}
+
+
+def explain_reading(family: str, reader: str, score: float, limit: float, is_informed: bool = False) -> str:
+    told = ", told which mentions bear on the question," if is_informed and reader == LATEST_MENTION else ""
+    return (
+        f'Without understanding, the reader "{reader}"{told} scores {score:.2f} on {family}; '
+        f"the limit is {limit:.2f}. {_READER_REMEDIES[reader]}"
+    )
 
 
 def explain_guessing(family: str, guesser: str, score: Estimate, limit: float) -> str:

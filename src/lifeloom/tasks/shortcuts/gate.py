@@ -1,4 +1,4 @@
-"""The shortcut gate: a family fails if a blind guesser provably beats it."""
+"""The shortcut gate: a family fails if a blind guesser, or a reader that does not understand, provably beats it."""
 
 from typing import Any
 
@@ -8,12 +8,13 @@ import polars as pl
 from lifeloom.scoring.intervals import Estimate, codes_of, estimate
 from lifeloom.tasks.shortcuts.explaining import explain_guessing, explain_spotting
 from lifeloom.tasks.shortcuts.guessers import FOLDS, guess, spot_unanswerable
-from lifeloom.tasks.shortcuts.lazy_readers import lazy_reader_scores
+from lifeloom.tasks.shortcuts.lazy_readers import lazy_reader_marks, lazy_reader_scores
+from lifeloom.tasks.shortcuts.reader_gate import ReaderFindings, ReaderGate
 
 MIN_TASKS = 100
 MARGIN = 0.05  # over chance
 FREE_TEXT_LIMIT = 0.30
-_FALSE_ALARMS = 0.05  # shared among all the comparisons of a release (Bonferroni)
+_FALSE_ALARMS = 0.05  # shared among the guessers' comparisons (Bonferroni); the readers have as much again
 _SPOTTING = "unanswerable"
 
 _TASKS = """
@@ -30,7 +31,7 @@ order by task_id
 
 
 def shortcut_gate(connection: duckdb.DuckDBPyConnection) -> list[dict[str, Any]]:
-    """A result for each family, and one for whether unanswerable tasks can be told from the rest."""
+    """A result for each family, one for whether unanswerable tasks can be told from the rest, and the memoriser's."""
     tasks = connection.sql(_TASKS).pl()
     tasks = tasks.with_columns(cluster=codes_of(tasks["persona_id"])).with_columns(fold=pl.col("cluster") % FOLDS)
     families = {str(name): rows for (name,), rows in sorted(tasks.partition_by("family", as_dict=True).items())}
@@ -39,17 +40,31 @@ def shortcut_gate(connection: duckdb.DuckDBPyConnection) -> list[dict[str, Any]]
     spotted = _spotting(recall) if recall.filter(~pl.col("answerable")).height >= MIN_TASKS else None
     tail = _FALSE_ALARMS / max(sum(map(len, found.values())) + len(spotted or ()), 1)
 
-    lazy, results = lazy_reader_scores(connection), []
+    lazy_marks = lazy_reader_marks(connection)
+    readers = ReaderGate(connection, lazy_marks, large_families=found.keys(), false_alarms=_FALSE_ALARMS)
+    lazy, results = lazy_reader_scores(connection, lazy_marks), []
     for name, rows in families.items():
         chance = round(float(rows["chance"].to_numpy().mean()), 4)
         limit = chance + MARGIN if chance else FREE_TEXT_LIMIT
         details = {"tasks": rows.height, "chance": chance, "lazy_readers": lazy.get(name, {})}
-        results.append(_result(name, found.get(name), limit, tail, details))
+        results.append(_with_readers(_result(name, found.get(name), limit, tail, details), readers.of_family(name)))
     if recall.height:
         share = round(recall.filter(~pl.col("answerable")).height / recall.height, 4)
         details = {"tasks": recall.height, "chance": 0.5, "share": share}
         results.append(_result(_SPOTTING, spotted, 0.5 + MARGIN, tail, details))
-    return results
+    return [*results, readers.memoriser_result()]
+
+
+def _with_readers(result: dict[str, Any], readers: ReaderFindings) -> dict[str, Any]:
+    details = result["details"] | {"readers": readers.figures}
+    if not readers.beaten_by:
+        return result | {"details": details}
+    return result | {
+        "passed": False,
+        "status": "failed",
+        "faults": [*result.get("faults", ()), *readers.faults],
+        "details": details | {"beaten_by": [*details.get("beaten_by", ()), *readers.beaten_by]},
+    }
 
 
 def _estimates(tasks: pl.DataFrame) -> dict[str, Estimate]:
