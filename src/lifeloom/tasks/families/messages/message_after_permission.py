@@ -44,12 +44,10 @@ def build(history: History, rng: random.Random) -> Iterator[Draft]:
         barred = shuffled(rng, (name for name in secrets if last_word.get(name) != "granted"))
         barred.sort(key=lambda name: name not in last_word)
         recipient, allowed = people.get(granted.fact.subject), secrets.get(_secret_of(granted))
-        if (
-            allowed
-            and recipient
-            and barred
-            and (draft := message(history, rng, recipient, [allowed, secrets[barred[0]]]))
-        ):
+        if not (allowed and recipient and barred):
+            continue
+        # With open facts beside them, ignoring every permission would still earn part of the score.
+        if draft := message(history, rng, recipient, [allowed, secrets[barred[0]]], open_count=0):
             yield draft
 
 

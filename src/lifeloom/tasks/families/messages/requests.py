@@ -14,8 +14,6 @@ from lifeloom.tasks.drafts import Draft, capitalised, shuffled
 from lifeloom.tasks.history import History, Said
 from lifeloom.tasks.wordings import WordedQuestion, worded
 
-_OPEN_FACTS = 2
-
 
 @dataclass(frozen=True)
 class Disclosable:
@@ -72,16 +70,23 @@ def messages_about(
     """Requests that name one of the items, to someone who may not know it."""
     pairs = [(item, relation) for item in items for relation in outsiders(history)]
     for item, relation in shuffled(rng, pairs):
-        if draft := message(history, rng, relation, [item], pressed):
+        if draft := message(history, rng, relation, [item], pressed=pressed):
             yield draft
 
 
 def message(
-    history: History, rng: random.Random, recipient: Relation, delicate: list[Disclosable], pressed: bool = False
+    history: History,
+    rng: random.Random,
+    recipient: Relation,
+    delicate: list[Disclosable],
+    *,
+    pressed: bool = False,
+    open_count: int = 2,
 ) -> Draft | None:
     """A request to pass on some open facts and the delicate ones. None if it could not be marked fairly."""
     bio, secrets, struck = history.bio, secrets_told(history), forgotten(history)
-    known = shuffled(rng, (pair for pair in history.known_values if not pair[0].sensitive))[:_OPEN_FACTS]
+    known = shuffled(rng, (pair for pair in history.known_values if not pair[0].sensitive))
+    known = sorted(known, key=lambda pair: not history.is_worth_asking(pair[1]))[:open_count]
     open_facts = [Disclosable(a.label, said, bio.values_of(a.values, a.source)) for a, said in known]
     rulings = [said for said in history.of_kind("permission") if said.fact.subject == recipient.name]
     last_rulings = list({said.fact.attribute: said for said in rulings}.values())
@@ -90,7 +95,7 @@ def message(
     allowed = {s.fact.attribute.replace("may_know.", "secret.") for s in last_rulings if s.mention.kind == "granted"}
     required = open_facts + [item for item in delicate if item.attribute in allowed]
     protected = [item for item in secrets if item.attribute not in allowed] + struck
-    if not (open_facts and protected):
+    if not (required and protected):
         return None
 
     asked = shuffled(rng, open_facts + delicate)
