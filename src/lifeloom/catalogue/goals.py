@@ -36,7 +36,7 @@ class Figure(Model):
     """A value that is drawn once for a session: from a range, a list or a local list, or by a formula."""
 
     measure: Measure | Literal["one_of", "local"]
-    source: tuple[float, float] | Texts | str
+    source: Texts | tuple[float, float] | str = Field(union_mode="left_to_right")
 
     @model_validator(mode="before")
     @classmethod

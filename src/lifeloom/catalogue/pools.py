@@ -1,7 +1,7 @@
 """Splits the catalogue's words into two pools, one for each split, so that dev teaches nothing of test's wording."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -69,17 +69,18 @@ def half_of(lines: Sequence[Line], pool: str, fewest: int = 1, by: Iterable[str]
 
 
 def _half(
-    items: Iterable[T], pool: str, fewest: int, name: Callable[[T], str], group: Callable[[T], Hashable]
+    items: Collection[T], pool: str, fewest: int, name: Callable[[T], str], group: Callable[[T], Hashable]
 ) -> list[T]:
-    """Within each group, the half with the lower hashes is for dev."""
-    groups: dict[Hashable, list[T]] = defaultdict(list)
-    for item in items:
-        groups[group(item)].append(item)
-    kept = []
-    for members in groups.values():
-        ranked, middle = sorted(members, key=lambda item: digest("pool", name(item))), len(members) // 2
-        kept += members if middle < fewest else ranked[:middle] if pool == POOLS[0] else ranked[middle:]
-    return kept
+    """Within each group, the half with the lower hashes is for dev. The items stay in their order."""
+    groups: dict[Hashable, list[tuple[str, int]]] = defaultdict(list)
+    for place, item in enumerate(items):
+        groups[group(item)].append((digest("pool", name(item)), place))
+    kept = set()
+    for ranked in map(sorted, groups.values()):
+        middle = len(ranked) // 2
+        half = ranked if middle < fewest else ranked[:middle] if pool == POOLS[0] else ranked[middle:]
+        kept |= {place for _, place in half}
+    return [item for place, item in enumerate(items) if place in kept]
 
 
 def in_pool(catalogue: Catalogue, pool: str) -> Catalogue:

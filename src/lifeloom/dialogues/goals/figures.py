@@ -1,5 +1,6 @@
 """Draws a goal's figures, works out those that follow from others, and words them for one person."""
 
+import math
 import operator
 import random
 from collections.abc import Callable
@@ -62,7 +63,10 @@ class Figures:
             result = self._term(first)
             for sign, term in zip(rest[::2], rest[1::2], strict=True):
                 result = _OPERATORS[sign](result, self._term(term))
-            return round(result)
+            is_a_rough_sum = (
+                figure.measure in ("money", "amount") and result > 1 and not math.isclose(result, round(result))
+            )
+            return rounded(result, 3) if is_a_rough_sum else round(result)
         least, most = map(float, figure.source)
         match figure.measure:
             case "money":
