@@ -111,7 +111,7 @@ goals:
   - id: money.ready_for_a_bill
     with: partner
     draw:
-      thing: {one_of: [a new door, some new bedding, a new stove, some furniture repairs, a new cupboard, a new lock and keys]}
+      thing: {one_of: [a door repair, a stove repair, some furniture repairs, a window repair, a floor repair, some small repairs]}
       each: {money: [1, 2]}
       half: {number: [3, 6]}
       weeks: {number: "half * 2"}
