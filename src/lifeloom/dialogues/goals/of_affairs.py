@@ -58,7 +58,8 @@ class AffairGoals:
             life=self._life, voice=self._voice, rng=rng, moment=today.moment, numbers=given, amount=amount,
             usual_amount=scale * (least + most) / 2,
         )  # fmt: skip
-        own = {"amount": amount(given["amount"])} | figures.words_for(goal) | listing.slots
+        own = {"amount": amount(given["amount"]), "old": amount((entry.refers_to or entry).amount or 0)}
+        own |= figures.words_for(goal) | listing.slots
 
         def lookup(slot: str) -> str:
             return own[slot] if slot in own else slots(slot)
