@@ -9,6 +9,7 @@ from lifeloom.dialogues.critic import judge
 from lifeloom.dialogues.gate import write_offline
 from lifeloom.dialogues.offline import OfflineWriter, Responder
 from lifeloom.dialogues.plan import DraftTurn, Move, PlannedMention, Wording
+from lifeloom.dialogues.voice import Voice
 from lifeloom.lives.records import Fact
 
 GOOD = [
@@ -133,14 +134,14 @@ def test_only_the_markup_that_the_catalogue_gives_a_speaker_is_no_residue(plan, 
     assert faults == [f'template_residue: turn {max(changes)} contains "{residue}"'] * bool(residue)
 
 
-def test_the_gate_keeps_every_verdict_and_gives_up_the_aside_at_fault():
-    life, plan = next((life, plan) for life, plan in planned_sessions() if plan.event_id and plan.moves[-1].aside)
+def test_the_gate_keeps_every_verdict_and_gives_up_the_disclosure_at_fault():
+    life, plan = next((life, plan) for life, plan in planned_sessions() if plan.focus == "goal")
     life = replace(life, sessions=[], turns=[], turn_states=[], mentions=[], verdicts=[])
     unsayable = replace(
         plan.moves[-1], mentions=[PlannedMention(fact_id="f", kind="stated", value="zzz", phrases=["zzz"])]
     )
     plan = replace(plan, moves=[*plan.moves[:-1], unsayable])
-    write_offline(life, plan, OfflineWriter(life, 0), load_catalogue(()), range(1, 5))
+    write_offline(life, plan, OfflineWriter(life, load_catalogue(()), 0), load_catalogue(()), range(1, 5))
     assert [(verdict.accepted, bool(verdict.draft)) for verdict in life.verdicts] == [(False, True)] * 2 + [
         (True, False)
     ]
@@ -149,11 +150,11 @@ def test_the_gate_keeps_every_verdict_and_gives_up_the_aside_at_fault():
 
 
 def test_the_responder_cannot_use_what_it_has_not_heard():
-    responder = Responder()
-    responder.hear({"name": "my mother"})
-    assert responder.reply("{name} is right.", "") == "Your mother is right."
+    responder = Responder(Voice(planned_sessions()[0][0].persona, load_catalogue(())))
+    move = Move("follow", "", [], {"name": "my mother", "detail": "cat"})
+    assert responder.reply(move, Wording("She says so.", "{name} is right.")) == "Your mother is right."
     with pytest.raises(KeyError):
-        responder.reply("Poor {detail}.", "")
+        responder.reply(move, Wording("She says so.", "Poor {detail}."))
 
 
 def test_a_value_is_cited_where_it_was_meant_and_not_where_its_word_first_occurs(plan):

@@ -13,10 +13,12 @@ from support.lives import lives_of
 from lifeloom.catalogue.loading import load_catalogue
 from lifeloom.catalogue.vocabulary import DOMAINS
 from lifeloom.core.errors import InputError
+from lifeloom.english.language import contains_any
 from lifeloom.lives.cognition import Desire, draw_intention
 from lifeloom.lives.ledger import Ledger
 from lifeloom.lives.persona_critic import elaboration_faults, expansion_faults
 from lifeloom.lives.stage import create_persona, live
+from lifeloom.lives.world import ruled_out
 from lifeloom.personas.sampling import sample_people
 from lifeloom.recipes.recipe import Recipe
 
@@ -117,3 +119,27 @@ def test_the_ledger_never_overlaps_and_holds_the_last_value(steps):
         facts = [fact for fact in ledger.facts if fact.attribute == attribute]
         assert all(a.valid_from < a.valid_to <= b.valid_from for a, b in pairwise(facts))
         assert [fact.value for fact in facts if fact.holds_at(ledger.now)] == ([value] if value else [])
+
+
+def test_a_constraint_and_a_storyline_keep_out_of_the_life_what_they_rule_out():
+    catalogue, checked = load_catalogue(()), Counter()
+    for life in lives_of(Recipe(personas=60, seed=3, sessions=40)):
+        own = [fact for fact in life.facts if fact.kind == "attribute" and fact.subject == "self"]
+        for constraint in (fact for fact in life.facts if fact.kind == "constraint"):
+            words = ruled_out(catalogue, constraint)
+            labels = [catalogue.situations[e.kind].label for e in life.events if e.origin == "situation"]
+            assert not contains_any(
+                " | ".join([*labels, *(f.value for f in own if f.attribute != "occupation")]), words
+            )
+            checked["constraints"] += bool(words)
+        for chain in {event.chain_id for event in life.events if event.origin == "stage"}:
+            first, *_, last = [event for event in life.events if event.chain_id == chain] * 2
+            words = catalogue.storylines[first.kind.split("/")[0]].rules_out
+            held = [
+                f.value
+                for f in own
+                if f.holds_at(first.occurred_at) or first.occurred_at < f.valid_from < last.occurred_at
+            ]
+            assert not contains_any(" | ".join(held), words)
+            checked["storylines"] += bool(words)
+    assert min(checked.values()) > 2

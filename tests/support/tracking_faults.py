@@ -53,6 +53,11 @@ TRACKING_FAULTS = [
     ("entries_state_their_figures", "update entries set due_on = due_on + 1"),
     ("entries_state_their_figures", changed("happened_on = happened_on - 1", "paid")),
     ("entries_state_their_figures", changed("refers_to = (select min(fact_id) from entries)", "corrected")),
+    ("entries_name_their_entities", "delete from wordings where kind = 'recalled'"),
+    (
+        "entries_recall_one_thing",
+        "update sessions set local_time = left(local_time, 8) || '01' where local_time[9] = '0'",
+    ),
     ("entries_keep_to_their_topics", changed("topic = 'another'", "excepted")),
     ("entries_keep_to_their_topics", relabelled("swapped", "copied")),
     ("entries_keep_to_their_topics", changed("""lines = replace(lines, '", "', '", "not ')""", "bought")),

@@ -99,8 +99,9 @@ class AffairTalk:
         rng, act = slots.rng, slots.entry.act
         source, wordings, heard = frame.place_of(act), frame.acts[act], _slots_in(line) | PRONOUN_SLOTS
         turn = self._user(session, slots, source, line, is_an_entry=True, is_finished=False)
-        has_room = not (session.has_a_goal or slots.entry.is_tie) and rng.random() < _CHANCE_OF_A_GOAL_AFTER_NEWS
-        if has_room and (work := self._goals.work(slots, session.today, after=act)):
+        may_prompt = not (session.has_a_goal or slots.entry.is_tie or session.run.is_overtaken(slots.entry))
+        prompts = may_prompt and rng.random() < _CHANCE_OF_A_GOAL_AFTER_NEWS
+        if prompts and (work := self._goals.work(slots, session.today, after=act)):
             request = fill(self._voice.line(work.request, rng), work.lookup)
             turn.text = self._voice.finished(rng, f"{turn.text} {request}", asks_for_work=True)
             turn.wordings.append(wording_id(work.goal.source_ref, work.request))
@@ -113,7 +114,7 @@ class AffairTalk:
         replies = [reply for reply in wordings.replies if _slots_in(reply) <= heard]
         (reply,), _ = self._answers.some(rng, replies, 1, slots)
         yield self._assistant(source, self._answers.note(reply))
-        if not session.has_a_goal and rng.random() < _CHANCE_OF_A_FOLLOW_UP:
+        if may_prompt and rng.random() < _CHANCE_OF_A_FOLLOW_UP:
             fitting = [pair for pair in wordings.follow_ups if _slots_in(pair[0]) | _slots_in(pair[1]) <= heard]
             yield from self._ask(session, slots, source, fitting)
 

@@ -77,6 +77,9 @@ class RosterRun(Run):
             day = today.or_earlier(after=self._day_of(member) if member in self.roster else self.opened_on)
         return today.entry(act, happened_on=day, subject=member, value=leaver)
 
+    def is_overtaken(self, entry: Entry) -> bool:
+        return entry.subject in self.roster and self._day_of(entry.subject) > entry.happened_on
+
     def _old_news(self, act: str, today: Today, members: list[str]) -> Entry | None:
         """Word that arrives after what has overtaken it."""
         overtaken = [m for m in members if m in self.roster and (today.day - self._day_of(m)).days < _OLDEST_NEWS]

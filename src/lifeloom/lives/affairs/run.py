@@ -99,6 +99,10 @@ class Run:
         """A record that arrives right after another."""
         return None
 
+    def is_overtaken(self, entry: Entry) -> bool:
+        """Whether something that happened later has already undone this news."""
+        return False
+
     def happen(self, today: Today) -> Entry | None:
         odds = self.SAID if today.in_talk else self.received
         acts = today.rng.choices(list(odds), list(odds.values()), k=_TRIES) if odds else []
