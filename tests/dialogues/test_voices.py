@@ -74,4 +74,8 @@ def test_no_voice_changes_the_words_that_the_proof_looks_for(number, habits, rng
 
 
 def test_the_proof_still_has_words_to_look_for():
-    assert fixed_words("I [just |]lent {affair} a {amount} note, and it's gone.") == ["i", "lent", "note,", "it's gone"]
+    assert fixed_words("I [just |]lent out to {affair} a {amount} note, and it's gone.") == [
+        "out to",
+        "note,",
+        "it's gone",
+    ]

@@ -21,7 +21,7 @@ from lifeloom.lives.affairs.run import Run, Today
 from lifeloom.records.slots import WordedTurn
 
 _CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.3, 3
-_CHANCE_OF_OPENING_WITH_A_GOAL, _CHANCE_OF_A_GOAL_AFTER_NEWS, _CHANCE_OF_REFINING = 0.14, 0.55, 0.3
+_CHANCE_OF_OPENING_WITH_A_GOAL, _CHANCE_OF_A_GOAL_AFTER_NEWS, _CHANCE_OF_REFINING = 0.09, 0.33, 0.3
 _CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.5, 0.1, 0.08
 _CHANCE_OF_A_PLAIN_LINE = 0.25  # for those who do not always write plainly
 _LINES_COMPARED = 4  # of these, the least used is said

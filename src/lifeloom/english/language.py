@@ -10,7 +10,7 @@ _LONG_SENTENCE = 8
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _SENTENCE_END = re.compile(r"[.!?…](?<!\bDr.)(?<!\bMr.)(?<!\bMs.)(?<!\bMrs.)[.!?…]*[\"')]*\s+|\n+")
-_CLAUSE_END = re.compile(r"[,;:()–—]|\s(?:but|so|because|and|though|although|which|since)\s", re.I)
+_CLAUSE_END = re.compile(r"[,;:()–—]|\s(?:but|so|because|bc|and|&|tho|though|although|which|since)\s", re.I)
 _NEGATION = re.compile(
     r"\b(?:not|never|no longer|no more|cannot|neither|used to|gave up|given up|quit|stopped|instead of)\b|n['’]t\b",
     re.I,

@@ -54,7 +54,7 @@ class Portfolio:
         for entry in entries:
             by_id[entry.affair_id].take(entry)
         self.running = list(self.runs)
-        self._wanted = min(max(round(0.44 * around.busyness**0.7), _FEWEST_AT_ONCE), _MOST_AT_ONCE)
+        self._wanted = min(max(round(0.41 * around.busyness**0.7), _FEWEST_AT_ONCE), _MOST_AT_ONCE)
         self._stages = [event for event in around.life.life.events if event.origin == "stage"]
         self._is_exhausted = False
 
