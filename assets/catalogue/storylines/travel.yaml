@@ -388,7 +388,7 @@ storylines:
           - terse: "That wedding in {other_city}: date's moved. And {who} wants me to say a few words."
             casual: "Developments on the wedding in {other_city}. They've moved the date, right into the busiest travelling week they could find. And {who} has volunteered me to stand up and say a few words on behalf of the family's friends."
             formal: "The date of the wedding in {other_city} has been changed, and {who} has also asked me to say a few words at the feast."
-            plain: "The wedding in {other_city} has moved to a week when everybody travels. Also, {who} wants me to say a few words at the feast."
+            plain: "The wedding in {other_city} now falls in a week when everybody travels. Also, {who} wants me to say a few words at the feast."
             reply: "Two surprises for the price of one. Had you already bought a ticket?"
           - terse: "No. Seats are going fast."
             casual: "Not yet, thank goodness, but seats for the new date are disappearing."

@@ -15,7 +15,7 @@ from lifeloom.lives.environment import day_of, waking_moment
 from lifeloom.lives.records import FALSE_LEAD_KINDS, Event, Fact
 
 _OWN_SHARE, _MOST_OWN = 0.13, 12  # of a period's sessions, those that are not for its situations and stages
-_TOKENS_PER_EXTRA_SESSION, _MOST_EXTRA_SESSIONS = 1100, 1.6  # the second is for each of the period's sessions
+_TOKENS_PER_EXTRA_SESSION, _MOST_EXTRA_SESSIONS = 600, 2.2  # the second is for each of the period's sessions
 _FREE_TIME = "DH"  # leisure and meals
 _ROOM = {"situation": 3, "stage": 0, "goal": 4, "catch_up": 4, "small_talk": 2}
 _MOST_IN_ONE_GOAL = 3

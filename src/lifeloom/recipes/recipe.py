@@ -22,7 +22,7 @@ MOST_MONTHS = 120
 FEWEST_TOKENS, MOST_TOKENS = 8_000, 50_000_000
 MOST_TOKENS_A_MONTH = 420_000  # about a hundred records a day
 _USUAL_TOKENS, _USUAL_MONTHS, _USUAL_SESSIONS = 128_000, 24, 40
-_TOKENS_PER_SESSION = (800, 3_200)  # at least, which leaves affairs half of a history; and at most
+_TOKENS_PER_SESSION = (1_280, 3_200)  # at least, which leaves affairs half of a history; and at most
 _MOST_SESSIONS_A_MONTH = 9
 _SEVERAL_CODES = re.compile(r"[A-Z]{2,3}(?:[\s,;]+[A-Z]{2,3})+")
 
