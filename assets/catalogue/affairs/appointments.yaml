@@ -2,39 +2,45 @@
 affairs:
   - id: health.dental_care
     frame: appointments
-    titles: ["my dentist | the tooth person | the one with the drill | the molar expert"]
+    titles: ["my dentist | the tooth doctor | the dental clinic"]
     senders: ["{brand} Dental"]
     every: 9
-    purposes: [
-      "the filling", "the scale and polish", "the mouth X-ray", "the crown adjustment", "the gum check",
-      "the fluoride treatment", "the bite assessment", "the deep cleaning", "the enamel repair",
-      "the sensitivity treatment", "the sealant top-up", "the plaque review",
-    ]
+    purposes:
+      - "the filling"
+      - "the teeth cleaning"
+      - "the mouth X-ray"
+      - "the gum check"
+      - "the tooth removal"
+      - "the root canal"
+      - "the chipped tooth repair"
+      - "the dental check-up"
+      - "the crown fitting"
+      - "the sensitive tooth treatment"
     asks:
       - "when do I next see {affair}"
       - "when is my next appointment with {affair}"
       - "what day am I next due to see {affair}"
     described_as:
-      "my dentist": ["the place that does my teeth", "the person who looks after my teeth", "the one I see for toothache", "my tooth doctor", "the one who nags me about flossing"]
-      "the filling": ["the cavity repair", "the appointment to fix my cavity", "the visit for the hole in my tooth"]
-      "the scale and polish": ["the routine hygienist visit", "the ordinary teeth clean", "my regular tartar removal"]
-      "the mouth X-ray": ["the scan of my teeth", "the dental imaging", "the appointment to get my teeth scanned"]
-      "the crown adjustment": ["the tweak to my capped tooth", "the visit about the cap on my tooth", "the appointment to get my cap filed down"]
-      "the gum check": ["the periodontal exam", "the gingivitis appointment", "the visit to look for gingivitis"]
-      "the fluoride treatment": ["the tooth varnish", "the appointment to get my teeth varnished", "the anti-cavity gel appointment"]
-      "the bite assessment": ["the look at how my teeth meet", "the check on how my teeth line up", "the jaw alignment check"]
-      "the deep cleaning": ["the root planing", "the big clean under my gums", "the clean below the gumline"]
-      "the enamel repair": ["the fix for my worn tooth surface", "the work on my eroded teeth", "the appointment to fix the acid wear"]
-      "the sensitivity treatment": ["the visit about cold drinks hurting my teeth", "the appointment for my hot and cold twinges"]
-      "the sealant top-up": ["the recoating of my back teeth", "the new protective coating on my molars", "the appointment to get my molars recoated"]
-      "the plaque review": ["the check on how well I'm brushing", "the follow-up on my brushing", "the look at what my toothbrush misses"]
+      "my dentist": ["the dentist", "the doctor who treats my teeth", "the dentist I go to", "the person who looks after my teeth"]
+      "the filling": ["the visit to fill my tooth", "the visit for the hole in my tooth"]
+      "the teeth cleaning": ["the visit to get my teeth cleaned", "my dental cleaning"]
+      "the mouth X-ray": ["the X-ray of my teeth", "my dental X-ray"]
+      "the gum check": ["the visit about my gums", "the appointment for my gums"]
+      "the tooth removal": ["the visit to have a tooth pulled", "the appointment to take out my tooth"]
+      "the root canal": ["the root treatment", "the work on the root of my tooth"]
+      "the chipped tooth repair": ["the visit to fix my broken tooth", "the appointment for my chipped tooth"]
+      "the dental check-up": ["the general check of my teeth", "my routine dental visit"]
+      "the crown fitting": ["the visit to put a cap on my tooth", "the appointment for my crown"]
+      "the sensitive tooth treatment": ["the visit about my sensitive teeth", "the appointment for my sensitive teeth"]
     opening:
-      - - "I've a long run of visits ahead with {affair}, where dates are forever being moved. Keep track of them for me."
-        - "I will. Tell me what each one is for and when, and pass on any changes."
-      - - "I'm finally getting my teeth seen to, a bit at a time. Can you keep my appointments with {affair} straight?"
-        - "Good for you. Give me each booking as it's made, and I'll follow it if it shifts."
-      - - "Please hold the dates for {affair}. Several things get booked at once, far ahead, and the reminders aren't always up to date."
-        - "Then I'll go by the most recent arrangement for each. Send me whatever you get."
+      - - "I have many visits ahead with {affair}, and the dates often change. Keep track of them for me."
+        - "Tell me what each visit is for and when it is, and pass on any changes."
+      - - "I'm getting my teeth fixed, a little at a time. Can you keep the dates of my appointments with {affair}?"
+        - "Yes, give me each booking when it's made, and tell me if it moves."
+      - - "Please remember my dates with {affair}. Several visits are booked far ahead, and the reminders sometimes show an old date."
+        - "I'll go by the latest date agreed for each visit, so send me whatever you get."
+      - - "I don't want to miss a visit to {affair}. Will you write down each date and change it when it moves?"
+        - "I'll keep each visit under what it's for, with its latest date."
     talk:
       - - "How can I stay calm in the dental chair?"
         - "Say at the start that you're uneasy, since they hear it every day and can slow down. Agree on a signal, such as a raised hand, that means stop. Decide whether you'd like each step explained or would prefer not to know. Breathe through your nose with a long breath out, and let your hands go loose. If anything hurts, say so, because more numbing can usually be given."
@@ -51,38 +57,45 @@ affairs:
 
   - id: money.permit_paperwork
     frame: appointments
-    titles: ["the permit office | the rubber-stamp department | the hall of queues | the forms counter"]
+    titles: ["the permit office | the government office | the licence office"]
     senders: ["{brand} Public Services Centre"]
     every: 11
-    purposes: [
-      "the document check", "the fingerprint session", "the identity interview", "the address verification",
-      "the signature witnessing", "the fee assessment", "the file review", "the photo capture",
-      "the sworn declaration", "the records correction", "the certificate collection",
-    ]
+    purposes:
+      - "the document check"
+      - "the fingerprint appointment"
+      - "the identity check"
+      - "the address check"
+      - "the form signing"
+      - "the fee payment"
+      - "the application interview"
+      - "the photo appointment"
+      - "the record correction"
+      - "the certificate collection"
     asks:
       - "when is my next appointment with {affair}"
       - "when am I next due at {affair}"
       - "what day do I next have to attend {affair}"
     described_as:
-      "the permit office": ["the licensing authority", "the licensing bureau", "the government department handling my application", "the place that's processing my papers", "the agency dealing with my official paperwork"]
-      "the document check": ["the appointment to show my papers", "the visit where they inspect my originals", "the one where I bring my originals"]
-      "the fingerprint session": ["the appointment to get my prints taken", "the visit where they scan my fingers", "the one where they take my prints"]
-      "the identity interview": ["the appointment to prove who I am", "the meeting to confirm who I am", "the one with questions about who I am"]
-      "the address verification": ["the proof-of-residence visit", "the appointment to prove where I live", "the check on where I live"]
-      "the signature witnessing": ["the appointment to sign in front of someone", "the one where they watch me sign", "the visit to sign the forms in person"]
-      "the fee assessment": ["the appointment about what my application costs", "the one where they work out the charges", "the visit where they decide what I pay"]
-      "the file review": ["the appointment to go over my case", "the one where they go through my case", "the meeting to look over my whole application"]
-      "the photo capture": ["the appointment to get my picture taken", "the headshot for my papers", "the visit for my ID picture"]
-      "the sworn declaration": ["the affidavit appointment", "the statement under oath", "the one where I take an oath"]
-      "the records correction": ["the appointment to fix my details", "the visit to get their mistake fixed", "the one about them having my details wrong"]
-      "the certificate collection": ["the pick-up of the finished document", "the trip to fetch my finished papers", "the appointment to pick up my papers"]
+      "the permit office": ["the office that handles my papers", "the office where I applied for my permit", "the office that gives out permits", "the office dealing with my application"]
+      "the document check": ["the appointment to show my papers", "the visit to have my papers checked"]
+      "the fingerprint appointment": ["the visit to give my fingerprints", "the appointment to get my prints taken"]
+      "the identity check": ["the appointment to prove who I am", "the ID check"]
+      "the address check": ["the appointment to prove where I live", "the visit to confirm my address"]
+      "the form signing": ["the visit to sign the forms", "the appointment to give my signature"]
+      "the fee payment": ["the visit to pay the fee", "the appointment to pay for my application"]
+      "the application interview": ["the interview about my permit", "the meeting to answer questions about my application"]
+      "the photo appointment": ["the appointment to get my picture taken", "the visit for my photo"]
+      "the record correction": ["the appointment to fix my details", "the visit to correct a mistake in my papers"]
+      "the certificate collection": ["the visit to get my certificate", "the appointment to pick up my certificate"]
     opening:
-      - - "I have several bits of official paperwork going through {affair}, and every step needs its own appointment. Will you keep the dates?"
-        - "I will. Tell me each one as it's given, and whenever it's changed."
-      - - "Getting my papers in order means going back to {affair} over and over. They book months ahead and then rearrange. Please keep track."
-        - "That's tiring, so leave the dates to me. Pass on their notices as they come."
-      - - "Keep a diary of my appointments with {affair}. Missing one sends me to the back of the line, so I need it right."
-        - "Understood. I'll follow each appointment by what it's for, and go by the latest arrangement."
+      - - "I have several applications at {affair}, and every step needs its own appointment. Will you keep the dates?"
+        - "Yes, tell me each date when you get it, and again if it changes."
+      - - "I have to go to {affair} many times to get my papers in order. They book months ahead and then change the dates, so please keep track."
+        - "Pass on their notices as they come, and I'll keep the latest date for each visit."
+      - - "Keep a list of my appointments with {affair}. If I miss one, I have to wait a long time for another."
+        - "I'll list each appointment by what it's for, and go by the latest date agreed."
+      - - "I need some official papers from {affair}, and it will take many visits. Can you remember when each one is?"
+        - "I can, if you tell me about every booking and every change."
     talk:
       - - "How do I avoid being sent away for a missing paper?"
         - "Get the list of requirements from the office itself, and check it shortly before you go, as such lists change. Ask whether copies must be certified and how recent each paper has to be. Take originals and copies, arranged in the order listed, along with every receipt they've given you. Check that your name is spelt the same way throughout, since mismatches cause many refusals."
@@ -99,37 +112,43 @@ affairs:
 
   - id: home.electrical_work
     frame: appointments
-    titles: ["the electrician | the wires person | our sparks expert | the one with the tester"]
+    titles: ["the electrician | our electrician | the electrical repair person"]
     senders: ["{brand} Electrical"]
     every: 11
-    purposes: [
-      "the wiring inspection", "the socket replacement", "the earthing test", "the fuse box service",
-      "the light fitting", "the switch repair", "the cable rerouting", "the fan servicing",
-      "the appliance safety test", "the surge protector fitting", "the fault tracing",
-    ]
+    purposes:
+      - "the wiring check"
+      - "the socket replacement"
+      - "the fuse box repair"
+      - "the light installation"
+      - "the switch repair"
+      - "the cable replacement"
+      - "the fan repair"
+      - "the meter check"
+      - "the earthing test"
     asks:
       - "when is {affair} next coming"
       - "when is the next visit from {affair}"
       - "what day is my next appointment with {affair}"
     described_as:
-      "the electrician": ["the person who does our wiring", "the one I call when the breakers trip", "the person who fixes our plugs and lights", "our wiring contractor", "the one who does our sockets and switches"]
-      "the wiring inspection": ["the check on all our circuits", "the general electrical check", "the condition report on our electrics"]
-      "the socket replacement": ["the new wall outlet", "the outlet swap", "the job to change the plug point"]
-      "the earthing test": ["the grounding check", "the check that everything's grounded", "the visit to check the ground wire"]
-      "the fuse box service": ["the consumer unit maintenance", "the breaker panel job", "the work on the main electrical panel"]
-      "the light fitting": ["the ceiling lamp installation", "the job to put the new lamp up", "the ceiling lamp job"]
-      "the switch repair": ["the fix for the on-off button", "the job on the broken on-off button"]
-      "the cable rerouting": ["the job to move the wires", "the visit to run the wires another way", "the one where the wires get moved"]
-      "the appliance safety test": ["the check on our plug-in stuff", "the check on everything we plug in"]
-      "the surge protector fitting": ["the job to stop power spikes", "the voltage spike guard installation", "the visit to put in the spike guard"]
-      "the fault tracing": ["the hunt for the electrical problem", "the electrical troubleshooting"]
+      "the electrician": ["the person who does our wiring", "the person who fixes our electrics", "the electrician we use", "the person doing our electrical work"]
+      "the wiring check": ["the visit to look over the wires", "the wiring inspection"]
+      "the socket replacement": ["the job to put in a new socket", "the visit to change the wall socket"]
+      "the fuse box repair": ["the work on the fuse box", "the visit about the fuses"]
+      "the light installation": ["the job to put up the new light", "the visit to fit the ceiling lamp"]
+      "the switch repair": ["the visit to fix the broken switch", "the work on the switch"]
+      "the cable replacement": ["the job to change the old cable", "the visit to put in a new cable"]
+      "the fan repair": ["the visit to fix the fan", "the work on the fan"]
+      "the meter check": ["the visit about the electricity meter", "the visit to test the meter"]
+      "the earthing test": ["the grounding check", "the visit to test the earth wire"]
     opening:
-      - - "The wiring where I live is old and is being put right one small job at a time. I deal with {affair}, who is always overbooked. Keep the visit dates for me."
-        - "I will. Tell me which job is booked for when, and each time one moves."
-      - - "It's my task to arrange the visits from {affair} for our building. Jobs are booked far ahead and get shuffled constantly. Can you keep track?"
-        - "Yes. I'll follow each job separately, by its latest date."
-      - - "Please keep a diary for {affair}. There's always something needing attention at home, and somebody has to be there to open the door."
-        - "Then you'll want the dates right. Give me the bookings and any messages about them."
+      - - "The wiring in my home is old, and {affair} is fixing it one small job at a time. Keep the dates of the visits for me."
+        - "Tell me which job is booked for which day, and let me know when one moves."
+      - - "I arrange the visits from {affair} for our home. Jobs are booked far ahead and often move, so can you keep track?"
+        - "Yes, I'll follow each job separately, by its latest date."
+      - - "Please remember when {affair} is coming. Somebody has to be at home to open the door."
+        - "Give me the bookings and any messages about them, and I'll keep the dates."
+      - - "I have several small jobs for {affair}, who is very busy. Will you write down the day for each one?"
+        - "I'll write down each job with its day, and change the day if it moves."
     talk:
       - - "Which electrical warning signs need attention at once?"
         - "A burning or fishy smell, scorch marks, buzzing, a socket that feels hot, or a tingle from a tap or appliance. Water reaching the wiring is another. Stop using that part, switch off at the main if you can do so safely with dry hands, and call for urgent help. If there's fire, get everyone out and call the emergency services. Never throw water on it."
@@ -149,39 +168,46 @@ affairs:
     with: child
     with_age: [0, 2]
     after: [childcare.expecting/on_time, childcare.expecting/early, childcare.partner_expecting/present, childcare.partner_expecting/missed]
-    titles: ["{name}'s baby nurse | the one with the scales | the sticker giver | the growth-chart keeper"]
+    titles: ["{name}'s nurse | the baby nurse | the baby clinic"]
     senders: ["{brand} Child Health Centre"]
     every: 8
     lasts: [450, 700]
-    purposes: [
-      "the weigh-in", "the vaccination", "the feeding review", "the development check", "the length measurement",
-      "the hip check", "the sleep consultation", "the ear check", "the nutrition talk", "the reflex check",
-      "the skin review",
-    ]
+    purposes:
+      - "the weight check"
+      - "the vaccination"
+      - "the feeding check"
+      - "the development check"
+      - "the height check"
+      - "the hip check"
+      - "the sleep advice visit"
+      - "the hearing test"
+      - "the vitamin dose"
+      - "the skin check"
     asks:
       - "when do we next see {affair}"
       - "when is our next appointment with {affair}"
       - "what day are we next due to see {affair}"
     described_as:
-      "{name}'s baby nurse": ["the health visitor", "the person who does the little one's check-ups", "the one who gives the little one's jabs", "our child health worker", "the one who weighs our little one"]
-      "the weigh-in": ["the check on how heavy the baby is", "the baby's turn on the scales"]
-      "the vaccination": ["the baby's jab", "the immunisation", "the little one's shot", "the baby's injection"]
-      "the feeding review": ["the appointment about how the baby takes milk", "the breast or bottle follow-up", "the catch-up on the baby's milk routine"]
-      "the development check": ["the baby's milestones appointment", "the milestones review", "the visit about the baby's milestones"]
-      "the length measurement": ["the baby's height check", "the appointment for the baby's height"]
-      "the hip check": ["the look at the baby's leg joints", "the appointment for the baby's pelvis"]
-      "the sleep consultation": ["the appointment about the baby's naps", "the talk about night waking", "the chat about the baby's bedtimes"]
-      "the ear check": ["the baby's hearing test", "the hearing appointment for the baby", "the little one's hearing screening"]
-      "the nutrition talk": ["the chat about the baby's diet", "the session on healthy food for little ones", "the diet advice for the baby"]
-      "the reflex check": ["the test of the baby's reactions", "the startle and grasp test", "the look at how the baby reacts"]
-      "the skin review": ["the look at the baby's rashes", "the baby's dermatology follow-up", "the check for eczema and birthmarks"]
+      "{name}'s nurse": ["the baby's nurse", "the nurse at the baby clinic", "the nurse who checks the baby", "our child health worker"]
+      "the weight check": ["the visit to weigh the baby", "the baby's weighing"]
+      "the vaccination": ["the baby's injection", "the baby's vaccine", "the baby's shot", "the immunisation"]
+      "the feeding check": ["the visit about the baby's feeding", "the appointment about how the baby eats"]
+      "the development check": ["the visit to see how the baby is developing", "the baby's milestone check"]
+      "the height check": ["the visit to measure the baby's length", "the appointment for the baby's height"]
+      "the hip check": ["the visit about the baby's hips", "the appointment for the baby's hips"]
+      "the sleep advice visit": ["the talk about the baby's sleep", "the appointment about how the baby sleeps"]
+      "the hearing test": ["the baby's ear check", "the visit about the baby's hearing"]
+      "the vitamin dose": ["the visit for the baby's vitamins", "the appointment for the baby's vitamin drops"]
+      "the skin check": ["the visit about the baby's skin", "the appointment for the baby's skin"]
     opening:
-      - - "Since the birth I can barely remember my own name, let alone the dates for {affair}. Please keep them for me."
-        - "Of course. Tell me each appointment and any change to it, as briefly as you like."
-      - - "There's a whole string of visits ahead with {affair}, and the clinic rearranges them a lot. Can you keep track?"
-        - "I can. Pass on what the clinic tells you, and I'll follow each visit by what it's for."
-      - - "I don't want {name} to miss any check-ups. Keep a diary of our appointments with {affair}, please."
-        - "I will. Give me the bookings as they're made, and I'll keep up when they move."
+      - - "I've been so tired since the birth that I forget our dates with {affair}. Please keep them for me."
+        - "Tell me each appointment and any change to it, in as few words as you like."
+      - - "We have many visits ahead with {affair}, and the clinic often changes the dates. Can you keep track?"
+        - "Yes, pass on what the clinic tells you, and I'll follow each visit by what it's for."
+      - - "I don't want the baby to miss any check-ups. Keep a list of our appointments with {affair}, please."
+        - "Give me the bookings as they're made, and I'll change them when they move."
+      - - "The baby has to see {affair} often. Will you remember the date of each visit?"
+        - "I'll remember what each visit is for and its latest date."
     talk:
       - - "What should I take along to a baby clinic?"
         - "The child's health record or card, something to feed {him}, a change of clothes and more nappies than seems reasonable, since waits can be long. Dress {him} in things that come off easily, and bring a cloth to wrap {him} in. Take any medicines {he} has been given. Write your questions down with the most worrying first, because they tend to vanish once the crying starts."
@@ -201,38 +227,47 @@ affairs:
     with: parent
     with_age: [62, 120]
     after: [elder_care.parents_heart/start]
-    titles: ["{name}'s heart doctor | the cardiologist | the ticker specialist | the stethoscope chief"]
+    titles: ["{name}'s heart doctor | the cardiologist | the heart clinic"]
     senders: ["{brand} Cardiac Clinic"]
     every: 8
-    purposes: [
-      "the ECG", "the medication review", "the kidney blood test", "the fluid check", "the walking test",
-      "the chest X-ray", "the rhythm monitor fitting", "the blood pressure review", "the breathing test",
-      "the salt and diet consultation", "the care plan meeting",
-    ]
+    purposes:
+      - "the ECG"
+      - "the medicine review"
+      - "the kidney test"
+      - "the swelling check"
+      - "the walking test"
+      - "the chest X-ray"
+      - "the heart monitor fitting"
+      - "the blood pressure review"
+      - "the breathing test"
+      - "the diet advice visit"
+      - "the treatment plan meeting"
     asks:
       - "when do we next see {affair}"
       - "when is the next appointment with {affair}"
       - "what day are we next due to see {affair}"
     described_as:
-      "{name}'s heart doctor": ["the cardiac consultant", "the cardiac specialist", "my parent's cardiology consultant", "the specialist at the cardiac clinic", "the consultant in cardiology"]
-      "the ECG": ["the electrocardiogram", "the EKG", "the quick heart tracing"]
-      "the medication review": ["the appointment to go over the tablets", "the prescription check", "the appointment about the pills and doses"]
-      "the kidney blood test": ["the renal panel", "the creatinine check", "the renal function test"]
-      "the fluid check": ["the water retention appointment", "the oedema appointment", "the visit about the swollen ankles"]
-      "the walking test": ["the timed corridor walk at the heart clinic", "the cardiac stamina check", "the heart clinic's exercise check"]
-      "the chest X-ray": ["the lung imaging", "the picture of the heart and lungs", "the radiology visit for the lungs"]
-      "the rhythm monitor fitting": ["the Holter appointment", "the appointment to get the heart recorder on", "the visit for the take-home heart recorder"]
-      "the blood pressure review": ["the hypertension follow-up", "the BP check", "the BP appointment"]
-      "the breathing test": ["the spirometry", "the lung function check", "the one with blowing into a tube"]
-      "the salt and diet consultation": ["the appointment about low-sodium eating", "the talk about heart-friendly food", "the session with the cardiac nutritionist"]
-      "the care plan meeting": ["the talk about long-term treatment", "the discussion about ongoing support", "the appointment to agree future treatment"]
+      "{name}'s heart doctor": ["the heart specialist", "the doctor at the heart clinic", "the heart doctor", "the specialist at the heart clinic"]
+      "the ECG": ["the ECG test", "the EKG"]
+      "the medicine review": ["the appointment to go over the tablets", "the visit about the heart pills"]
+      "the kidney test": ["the blood test for the kidneys", "the visit to check the kidneys"]
+      "the swelling check": ["the visit about the swollen ankles", "the appointment about the swelling"]
+      "the walking test": ["the exercise test for the heart", "the heart clinic's walking check"]
+      "the chest X-ray": ["the X-ray of the heart and lungs", "the X-ray at the heart clinic"]
+      "the heart monitor fitting": ["the visit to put on the heart monitor", "the appointment to get the heart recorder"]
+      "the blood pressure review": ["the heart clinic's blood pressure check", "the heart clinic visit about blood pressure"]
+      "the breathing test": ["the lung test", "the test of how well the lungs work"]
+      "the diet advice visit": ["the talk about food for the heart", "the appointment about eating less salt"]
+      "the treatment plan meeting": ["the talk about long-term treatment", "the appointment to plan the heart treatment"]
     opening:
-      - - "The diagnosis means a lot of visits to {affair}, and I'm the one arranging them. Please keep the dates straight for me."
-        - "I will. That's one thing you needn't carry in your head. Tell me each booking and each change."
-      - - "I'll be going along to the appointments with {affair}. Tests and reviews get booked separately, and then moved. Can you keep track?"
-        - "Yes. I'll follow each by what it's for. Forward the clinic's messages if that's easier."
-      - - "Keep a diary for {affair}, please. The clinic has my number, since {name} finds all the rearranging confusing."
-        - "I'll keep it, going by the latest arrangement for each visit."
+      - - "There will be a lot of visits to {affair} now, and I'm the one arranging them. Please keep the dates for me."
+        - "Tell me each booking and each change, and I'll keep the dates for you."
+      - - "I'll be going along to the appointments with {affair}. Each test is booked separately and they often move, so can you keep track?"
+        - "Yes, I'll follow each one by what it's for, and you can send me the clinic's messages."
+      - - "Keep a list of the visits to {affair}, please. The clinic has my number, because {name} finds the changes confusing."
+        - "I'll keep the list, going by the latest date agreed for each visit."
+      - - "I don't want us to miss an appointment with {affair}. Will you remember each date and any change to it?"
+        - "I'll remember them, so pass on whatever the clinic tells you."
     talk:
       - - "How do we get the most out of a short visit to a specialist?"
         - "Agree beforehand on the few things that matter most to {name}, and raise those first. Bring all {his} medicines and a note of what has changed, with examples, such as how far {he} can walk before stopping. One of you should write while the other listens. Before leaving, repeat the plan back, and ask whom to call if things get worse between visits."
@@ -250,39 +285,48 @@ affairs:
   - id: health.physiotherapy
     frame: appointments
     after: [sport_health.turned_ankle/lingering, elder_care.after_the_fall/start, sport_health.first_race/withdrew]
-    titles: ["my physiotherapist | the stretch boss | the bend-and-hold person | the one with the rubber bands"]
+    titles: ["my physiotherapist | the physio clinic"]
     senders: ["{brand} Movement Clinic"]
     every: 7
     lasts: [240, 450]
-    purposes: [
-      "the balance session", "the strength assessment", "the gait analysis", "the soft tissue massage",
-      "the exercise plan update", "the footwear assessment", "the mobility class", "the taping session",
-      "the step training", "the posture check", "the flexibility test",
-    ]
+    purposes:
+      - "the balance session"
+      - "the strength test"
+      - "the walking check"
+      - "the massage"
+      - "the exercise review"
+      - "the shoe check"
+      - "the group session"
+      - "the heat treatment"
+      - "the stair practice"
+      - "the posture check"
+      - "the flexibility test"
     asks:
       - "when do I next see {affair}"
       - "when is my next appointment with {affair}"
       - "what day am I next due to see {affair}"
     described_as:
-      "my physiotherapist": ["my physio", "my physical therapist", "the person I see for rehab", "the one who gives me my rehab exercises", "my injury rehab person"]
-      "the balance session": ["the wobble-board practice", "the stability training", "the appointment to work on my steadiness"]
-      "the strength assessment": ["the muscle power test", "the check on how strong I am", "the test of how much I can lift"]
-      "the gait analysis": ["the look at how I walk", "the check on my stride", "the one where they watch me walk"]
-      "the soft tissue massage": ["the muscle rub", "the appointment to get my knots worked out", "the rubdown"]
-      "the exercise plan update": ["the appointment to change my home workout", "the refresh of my rehab routine", "the visit to get my new rehab routine"]
-      "the footwear assessment": ["the look at my shoes", "the shoe check", "the appointment about my shoes"]
-      "the mobility class": ["the joint-loosening group", "the rehab group", "the group session on moving more easily"]
-      "the taping session": ["the strapping appointment", "the visit to get strapped up", "the appointment to get the support strips on"]
-      "the step training": ["the stair practice", "the session on going up and down stairs", "the rehab on the stairs"]
-      "the posture check": ["the look at how I sit and stand", "the appointment about my slouching", "the look at how I hold myself"]
-      "the flexibility test": ["the check on how far I can stretch", "the check on how bendy I am", "the one to see how supple I am"]
+      "my physiotherapist": ["my physio", "my physical therapist", "the therapist who gives me my exercises", "the therapist treating my injury"]
+      "the balance session": ["the balance training", "the appointment to work on my balance"]
+      "the strength test": ["the check on how strong I am", "the test of my muscles"]
+      "the walking check": ["the check on how I walk", "the appointment to look at my walking"]
+      "the massage": ["the massage session", "the appointment to get my muscles massaged"]
+      "the exercise review": ["the appointment to change my home exercises", "the visit to get new exercises"]
+      "the shoe check": ["the visit about my shoes", "the appointment about what I wear on my feet"]
+      "the group session": ["the group exercise visit", "the session with the other patients"]
+      "the heat treatment": ["the heat therapy", "the session with the hot packs"]
+      "the stair practice": ["the session on going up and down stairs", "the training on the stairs"]
+      "the posture check": ["the check on how I sit and stand", "the appointment about my posture"]
+      "the flexibility test": ["the check on how far I can stretch", "the test of how far I can bend"]
     opening:
-      - - "After the trouble I've had on my feet, I've been persuaded to get proper help. Keep track of my appointments with {affair}, please."
-        - "I will. Tell me what each session is for and when it is, and I'll follow any changes."
-      - - "I want to trust my legs again, so I've signed on with {affair}. There's a waiting list and sessions get moved about. Will you keep the dates?"
-        - "Gladly. Pass on each booking and anything the clinic sends."
-      - - "Please hold the diary for {affair}. I've been referred so that I can move about more confidently, and it will take a good many visits."
-        - "I'll hold it. Give me the dates as you get them."
+      - - "I've had trouble moving about, so I'm getting help. Keep track of my appointments with {affair}, please."
+        - "Tell me what each session is for and when it is, and I'll follow any changes."
+      - - "I want my legs to be strong again, so I'm going to see {affair}. The sessions often get moved, so will you keep the dates?"
+        - "Yes, pass on each booking and anything the clinic sends."
+      - - "Please remember my dates with {affair}. It will take many visits before I can move easily again."
+        - "Give me the dates as you get them, and I'll remember each one."
+      - - "I was told to see {affair} regularly for some months. Can you write down each appointment and any change?"
+        - "I'll write them down and go by the latest date for each."
     talk:
       - - "How do I keep up with exercises at home?"
         - "Attach them to something you already do every day, and leave whatever you need in plain sight there. Settle on a very small version for bad days, so that the habit doesn't break. Mark each day you do them. If the set is too long, say so honestly and ask which ones matter most, because a short routine that gets done beats a thorough one that doesn't."
@@ -300,38 +344,47 @@ affairs:
   - id: study.tutor_meetings
     frame: appointments
     who: {employment: student}
-    titles: ["my course tutor | the red pen | my academic guide | the one behind the book piles"]
+    titles: ["my course tutor | my tutor | my supervisor"]
     senders: ["{brand} Student Office"]
     every: 8
-    purposes: [
-      "the essay feedback session", "the progress meeting", "the project discussion", "the mock oral",
-      "the study plan review", "the presentation rehearsal", "the draft read-through", "the module choice talk",
-      "the referencing tutorial", "the placement briefing", "the portfolio review",
-    ]
+    purposes:
+      - "the essay feedback session"
+      - "the progress meeting"
+      - "the project discussion"
+      - "the practice oral exam"
+      - "the study plan review"
+      - "the presentation rehearsal"
+      - "the draft review"
+      - "the subject choice meeting"
+      - "the referencing lesson"
+      - "the internship meeting"
+      - "the exam preparation meeting"
     asks:
       - "when do I next see {affair}"
       - "when is my next meeting with {affair}"
       - "what day am I next due to meet {affair}"
     described_as:
-      "my course tutor": ["the lecturer who oversees my studies", "my study supervisor", "the teacher I have one-to-ones with", "my academic adviser", "the lecturer I'm assigned to"]
-      "the essay feedback session": ["the talk about my marked paper", "the meeting to get comments on my paper", "the meeting about my graded paper"]
-      "the progress meeting": ["the catch-up on how my studies are going", "the chat about whether I'm keeping up", "the check-in on how I'm doing in class"]
-      "the project discussion": ["the talk about my independent research", "the chat about my big practical assignment", "the meeting about my own research"]
-      "the mock oral": ["the practice viva", "the practice speaking exam", "the dry run of the spoken exam"]
-      "the study plan review": ["the look at my revision timetable", "the meeting about my revision schedule", "the chat about organising my coursework time"]
-      "the presentation rehearsal": ["the dry run of my talk", "the practice with my slides", "the run-through of my slideshow"]
-      "the draft read-through": ["the look over my rough version", "the meeting to go over my first version", "the session on my unfinished write-up"]
-      "the module choice talk": ["the chat about which electives to take", "the meeting to pick my next subjects", "the meeting about my course options"]
-      "the referencing tutorial": ["the lesson on citations", "the session on citing sources", "the help with footnotes and bibliographies"]
-      "the placement briefing": ["the internship orientation", "the meeting about my work experience", "the info session for my internship"]
-      "the portfolio review": ["the look through my collected coursework", "the meeting about my folder of work", "the session on my work samples"]
+      "my course tutor": ["my academic adviser", "the teacher who supervises my studies", "the tutor on my course", "my study supervisor"]
+      "the essay feedback session": ["the talk about my marked essay", "the meeting to get comments on my essay"]
+      "the progress meeting": ["the talk about how my studies are going", "the meeting about whether I'm keeping up"]
+      "the project discussion": ["the talk about my project", "the meeting about my project work"]
+      "the practice oral exam": ["the mock oral", "the practice for my spoken exam"]
+      "the study plan review": ["the meeting about my study timetable", "the talk about planning my study time"]
+      "the presentation rehearsal": ["the practice for my presentation", "the run-through of my slides"]
+      "the draft review": ["the meeting about my first draft", "the meeting to go over my draft"]
+      "the subject choice meeting": ["the talk about which classes to take", "the meeting to pick my next subjects"]
+      "the referencing lesson": ["the lesson on citations", "the session on citing sources"]
+      "the internship meeting": ["the talk about my work placement", "the meeting about my work experience"]
+      "the exam preparation meeting": ["the session on revising for my written exams", "the talk about getting ready for my written exams"]
     opening:
-      - - "Meetings with {affair} have to be booked far ahead, and they rarely stay put. Can you keep track of mine?"
-        - "Yes. Tell me what each is for and its date, then any changes."
-      - - "I turned up on the wrong day once and don't intend to repeat it. Please keep my appointments with {affair}."
-        - "I'll keep them. Send me the bookings and whatever notices follow."
-      - - "I'm trying to make better use of the help on my course, so I'm booking regular time with {affair}. Hold the dates for me."
-        - "That's time well spent. Give me each date as it's fixed or moved."
+      - - "Meetings with {affair} have to be booked far ahead, and they often move. Can you keep track of mine?"
+        - "Yes, tell me what each one is for and its date, then any changes."
+      - - "I once went to a meeting on the wrong day, and I don't want that again. Please keep the dates of my appointments with {affair}."
+        - "Send me the bookings and any notices that follow, and I'll keep the dates."
+      - - "I want more help with my studies, so I'm booking regular meetings with {affair}. Remember the dates for me."
+        - "Give me each date when it's set or moved, and I'll remember it."
+      - - "I have to meet {affair} about several different things. Will you note when each meeting is?"
+        - "I'll note each meeting by its subject, with the latest date agreed."
     talk:
       - - "How should I prepare for a meeting with a tutor?"
         - "Decide what you want to come away with, and send any work early enough to be read, with a note on where you'd like comments. Bring your questions in order of importance, and be ready to say what you've already tried. Look over what was agreed last time. At the end, sum up your next steps aloud, and write them down before you do anything else."
@@ -350,38 +403,47 @@ affairs:
     frame: appointments
     who: {area: rural, employment: employed, workplace: field, means: [low, middle]}
     depends_on: [occupation]
-    titles: ["the farm adviser | the extension officer | the clipboard visitor | the muddy-boots expert"]
+    titles: ["the farm adviser | the extension officer | the farm officer"]
     senders: ["{brand} Growers' Service"]
     every: 11
-    purposes: [
-      "the soil sampling", "the pest survey", "the field walk", "the compost demonstration", "the water supply check",
-      "the storage inspection", "the crop rotation talk", "the plot measuring", "the sprayer calibration",
-      "the yield estimate", "the subsidy form session",
-    ]
+    purposes:
+      - "the soil test"
+      - "the pest check"
+      - "the seed advice visit"
+      - "the compost lesson"
+      - "the water supply check"
+      - "the storage check"
+      - "the crop rotation talk"
+      - "the land measuring"
+      - "the spraying lesson"
+      - "the harvest estimate"
+      - "the subsidy application"
     asks:
       - "when is {affair} next coming"
       - "when is my next appointment with {affair}"
       - "what day do I next see {affair}"
     described_as:
-      "the farm adviser": ["the agricultural consultant", "the agronomist", "the person who helps with my crops", "the person from the growers' service", "our crop expert"]
-      "the soil sampling": ["the visit to test the earth", "the visit to take earth for the lab", "the one where they test my dirt"]
-      "the pest survey": ["the insect count in the crops", "the bug check on my crops", "the check for aphids and caterpillars"]
-      "the field walk": ["the tour of my land", "the stroll through the crops", "the general look round my land"]
-      "the compost demonstration": ["the lesson on making fertiliser from scraps", "the demo on rotting down plant waste", "the session on turning waste into fertiliser"]
-      "the water supply check": ["the irrigation inspection", "the look at the well and pump", "the visit about irrigation"]
-      "the storage inspection": ["the look at where I keep the harvest", "the barn check", "the granary check"]
-      "the crop rotation talk": ["the chat about alternating what I plant", "the advice on what to sow after what", "the session on switching plantings each season"]
-      "the plot measuring": ["the visit to work out my acreage", "the check on the size of my land"]
-      "the sprayer calibration": ["the visit to set the pesticide nozzles", "the nozzle adjustment", "the flow check on my pesticide pump"]
-      "the yield estimate": ["the harvest forecast", "the visit to predict my harvest", "the look at how much I'll harvest"]
-      "the subsidy form session": ["the help with my farm grant application", "the farm grant paperwork", "the appointment to apply for farm support"]
+      "the farm adviser": ["the agriculture officer", "the person who advises me on my crops", "the crop adviser", "the farming expert"]
+      "the soil test": ["the visit to check my soil", "the visit to take soil samples"]
+      "the pest check": ["the visit to look for insects", "the check for insects on my crops"]
+      "the seed advice visit": ["the talk about which seed to buy", "the visit about seed"]
+      "the compost lesson": ["the lesson on making compost", "the visit to show me how to make compost"]
+      "the water supply check": ["the visit about watering my crops", "the irrigation check"]
+      "the storage check": ["the visit to see where I keep the harvest", "the check on my grain store"]
+      "the crop rotation talk": ["the talk about changing crops each season", "the visit about rotating my crops"]
+      "the land measuring": ["the visit to measure my field", "the check on the size of my land"]
+      "the spraying lesson": ["the lesson on using the sprayer", "the visit about spraying safely"]
+      "the harvest estimate": ["the visit to estimate my crop", "the check on how much I'll harvest"]
+      "the subsidy application": ["the visit about the subsidy form", "the appointment to apply for farm support"]
     opening:
-      - - "I've signed up for visits from {affair} about the land I work. The district is huge, so dates slip all the time. Keep track of them for me."
-        - "I will. Tell me what each visit is for and when it's expected."
-      - - "I lose half a day's work whenever I wait for {affair} on the wrong date. Can you keep the appointments straight?"
-        - "Yes. Pass on every booking and change, and I'll go by the latest."
-      - - "Please keep a diary for {affair}, who comes out to us for different things through the year and often rearranges."
-        - "I'll keep it. Send me their messages, or just tell me what was agreed."
+      - - "I've asked for visits from {affair} about the land I work. The dates change all the time, so keep track of them for me."
+        - "Tell me what each visit is for and when it's expected, and I'll keep track."
+      - - "I lose half a day's work when I wait for {affair} on the wrong day. Can you remember the right dates for me?"
+        - "Yes, pass on every booking and change, and I'll go by the latest."
+      - - "Please keep a list of the visits from {affair}, who comes for different things through the year and often changes the day."
+        - "Send me their messages, or just tell me what was agreed, and I'll keep the list."
+      - - "I get help with my crops from {affair}. Will you write down the day of each visit and change it if it moves?"
+        - "I'll write down each visit with its latest day."
     talk:
       - - "How do I get the most from an adviser's visit?"
         - "Choose the problem that costs you most, and go to see that first. Show the worst patch and a healthy one, so that they can compare. Be ready to say what was grown and applied there, and keep the packets. Tell them honestly what you can afford in money and labour. Before they leave, ask which single change they'd make first if the land were theirs."
@@ -398,39 +460,48 @@ affairs:
 
   - id: money.accountant_meetings
     frame: appointments
-    who: {means: high, age: [25, 120]}
-    titles: ["my accountant | the numbers person | the receipt chaser | my tax guide"]
+    who: {means: high, education: [secondary, tertiary], age: [25, 120]}
+    titles: ["my accountant | my tax adviser | the accounting firm"]
     senders: ["{brand} Accounting"]
     every: 12
-    purposes: [
-      "the tax planning meeting", "the expenses review", "the pension discussion", "the return signing",
-      "the cash flow review", "the insurance review", "the investment income check", "the estate planning talk",
-      "the deductions check", "the statement reconciliation", "the asset valuation",
-    ]
+    purposes:
+      - "the tax planning meeting"
+      - "the expenses review"
+      - "the pension discussion"
+      - "the tax return signing"
+      - "the cash flow review"
+      - "the insurance review"
+      - "the investment review"
+      - "the estate planning meeting"
+      - "the deductions check"
+      - "the bank statement check"
+      - "the asset valuation"
     asks:
       - "when do I next see {affair}"
       - "when is my next meeting with {affair}"
       - "what day am I next due to meet {affair}"
     described_as:
-      "my accountant": ["the person who does my books", "my bookkeeper", "the person who files my returns", "the one who does my taxes", "the firm that does my taxes"]
-      "the tax planning meeting": ["the session on owing the government less"]
-      "the expenses review": ["the look at my outgoings", "the meeting about my spending", "the session on what I've spent"]
-      "the pension discussion": ["the talk about my retirement savings", "the retirement meeting", "the chat about my retirement pot"]
-      "the return signing": ["the appointment to sign my tax form", "the visit to sign off my taxes", "the sign-off on my tax filing"]
-      "the cash flow review": ["the look at money coming in and out", "the liquidity check", "the meeting on income versus outgoings"]
-      "the insurance review": ["the look at my cover", "the check on my policies and premiums", "the talk about whether I'm properly covered"]
-      "the investment income check": ["the look at my dividends and interest", "the meeting about what my shares earn", "the dividends meeting"]
-      "the estate planning talk": ["the chat about my will", "the inheritance meeting"]
-      "the deductions check": ["the look at my tax write-offs", "the meeting about what I can write off", "the tax relief meeting"]
-      "the statement reconciliation": ["the session matching my books to the bank's", "the cross-check of my bank records"]
-      "the asset valuation": ["the appraisal of what I own", "the meeting about what my stuff is worth"]
+      "my accountant": ["the person who does my accounts", "the person who does my taxes", "the accountant", "the firm that does my taxes"]
+      "the tax planning meeting": ["the meeting about lowering my tax bill", "the talk about planning my taxes"]
+      "the expenses review": ["the meeting about my spending", "the meeting to go over my expenses"]
+      "the pension discussion": ["the talk about my retirement savings", "the meeting about my pension"]
+      "the tax return signing": ["the appointment to sign my tax form", "the visit to sign my return"]
+      "the cash flow review": ["the meeting about money coming in and going out", "the talk about my cash flow"]
+      "the insurance review": ["the meeting about my insurance", "the talk about my policies and premiums"]
+      "the investment review": ["the meeting about my investments", "the talk about my dividends and interest"]
+      "the estate planning meeting": ["the talk about my will", "the meeting about inheritance"]
+      "the deductions check": ["the meeting about what I can deduct", "the talk about my tax deductions"]
+      "the bank statement check": ["the meeting to go through my bank records", "the review of my bank statements"]
+      "the asset valuation": ["the meeting to value what I own", "the meeting about what my assets are worth"]
     opening:
-      - - "I'm getting my finances into proper order with {affair}, one subject per meeting. The diary there changes constantly. Please keep track."
-        - "I will. Tell me the subject and date of each, and any later change."
-      - - "Can you hold my appointments with {affair}? We book several at once, far ahead, and both of us end up moving them."
-        - "Certainly. I'll follow each meeting separately and go by the latest arrangement."
-      - - "I'm charged if I miss a meeting with {affair}, so I'd like you to keep the dates."
-        - "A good reason to have them right. Pass on the bookings and whatever the firm sends you."
+      - - "I'm getting my finances in order with {affair}, one subject per meeting. The dates keep changing, so please keep track."
+        - "Tell me the subject and date of each meeting, and any later change."
+      - - "Can you keep my appointments with {affair}? We book several far ahead, and we both end up moving them."
+        - "Yes, I'll follow each meeting separately and go by the latest date agreed."
+      - - "I have to pay if I miss a meeting with {affair}, so I'd like you to keep the dates."
+        - "Pass on the bookings and whatever the firm sends you, and I'll keep them."
+      - - "I'll be meeting {affair} regularly from now on. Please note what each meeting is about and when it is."
+        - "I'll note both, and update the date whenever a meeting moves."
     talk:
       - - "How can I keep an accountant's bill down?"
         - "Don't pay professional rates for sorting paper. Ask what they need and in what form, then send it complete, labelled and well before the deadline. Explain unusual payments in advance, and save up small questions for a single message. Ask which tasks you could do yourself and whether a fixed fee is possible. Get an estimate before agreeing to anything beyond the usual work."

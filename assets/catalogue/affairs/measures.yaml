@@ -2,7 +2,7 @@
 affairs:
   - id: health.distance_on_foot
     frame: measure
-    titles: ["my walking log | the footsteps book | the pavement diary | the on-foot count"]
+    titles: ["my walking log | my walking diary | my walking list"]
     every: 4
     amounts: [1, 5]
     unit: "km | km"
@@ -10,34 +10,29 @@ affairs:
     senders: ["{brand} Step Counter"]
     says:
       - "I walked {amount}"
-      - "I covered {amount} at a walk"
-      - "my errands took me {amount} on foot"
-      - "I strolled {amount}"
-      - "I did {amount} of walking"
-      - "getting about on foot came to {amount}"
       - "I went {amount} on foot"
-      - "I put in a walk of {amount}"
-      - "I wandered around for {amount}"
-      - "I trudged {amount}"
-      - "a ramble took me {amount}"
-      - "I went for a stroll of {amount}"
-      - "I hiked {amount}"
+      - "I did {amount} of walking"
+      - "my walking came to {amount}"
+      - "I covered {amount} on foot"
+      - "I went out and walked {amount}"
       - "my steps added up to {amount}"
+      - "I managed to walk {amount}"
+      - "my distance on foot was {amount}"
+      - "I took a walk of {amount}"
+      - "I walked around for {amount}"
+      - "my trips on foot came to {amount}"
     asks: ["how far did I walk", "how many kilometres did I cover at a walk"]
     described_as:
-      "my walking log":
-        - "my record of distance on foot"
-        - "my step tracker"
-        - "the tally of my strolls"
-        - "the list of kilometres on foot"
-        - "my sheet on how far I stroll"
+      "my walking log": ["my record of how far I walk", "the list of my walks", "my record of distance on foot", "my walking record"]
     opening:
-      - - "I'm curious how far I go on foot, just getting from place to place. Will you keep {affair}, in kilometres?"
-        - "I will. Tell me the distance and the day, or pass on what your phone reports."
-      - - "Let's start {affair}. Some distances will come from the counter on my phone, and I'll tell you the others."
-        - "Good. If a figure turns out to be wrong, say so and I'll put it right."
-      - - "Please add up the kilometres I walk, whenever I remember to measure them. We can call it {affair}."
-        - "Happy to. I'll go only by the walks that you report."
+      - - "I want to know how far I walk from place to place. Will you keep {affair}, in kilometres?"
+        - "Yes, tell me the distance and the day, or pass on what your phone shows."
+      - - "Help me start {affair}. Some distances will come from my phone, and I'll tell you the others."
+        - "I'll take both, and if a number turns out to be wrong, I'll correct it."
+      - - "Please add up the kilometres I walk, on the days when I measure them. We can call it {affair}."
+        - "I'll count only the walks that you report."
+      - - "I walk a lot, but I don't know how far. Can you write down the kilometres in {affair} when I tell you?"
+        - "I can, and I'll put each distance under its day."
     talk:
       - - "How accurate is a phone at measuring how far I walk?"
         - "Good enough for comparing one week with another, though it can be out by a tenth or more. If it counts steps, it guesses your stride from your height, and it misses whatever you do without it. Satellite tracking is better in the open and worse between tall buildings. Carry it the same way each time, and test it on a route of known length."
@@ -54,7 +49,7 @@ affairs:
 
   - id: home.housework_time
     frame: measure
-    titles: ["my housework log | the chores diary | the elbow-grease book | the tidy-home count"]
+    titles: ["my housework log | my housework diary | my cleaning log"]
     every: 4
     amounts: [15, 110]
     unit: "minute | minutes"
@@ -62,31 +57,27 @@ affairs:
       - "I did {amount} of housework"
       - "I spent {amount} cleaning the house"
       - "chores at home took me {amount}"
-      - "I gave {amount} to tidying my place"
-      - "I scrubbed and tidied at home for {amount}"
-      - "getting my home in order took {amount}"
-      - "I was busy with household chores for {amount}"
-      - "I dusted and mopped my rooms for {amount}"
-      - "sweeping my floors ate up {amount}"
-      - "I put {amount} into the vacuuming and ironing"
-      - "doing my dishes and laundry took {amount}"
-      - "doing the kitchen and bathroom took me {amount}"
-      - "I lost {amount} to wiping down my shelves and worktops"
+      - "I tidied my home for {amount}"
+      - "I swept and cleaned at home for {amount}"
+      - "cleaning my home took {amount}"
+      - "I was busy with chores for {amount}"
+      - "I spent {amount} on the dishes and the floors"
+      - "my housework came to {amount}"
+      - "I needed {amount} to get the house clean"
+      - "sweeping and tidying took me {amount}"
+      - "I did my chores in {amount}"
     asks: ["how many minutes did I spend on housework", "how many minutes did my chores at home take"]
     described_as:
-      "my housework log":
-        - "my cleaning record"
-        - "the tally of time spent cleaning"
-        - "my chore tracker"
-        - "my sheet on how long chores take"
-        - "the list of minutes spent tidying"
+      "my housework log": ["my record of time spent on chores", "my cleaning record", "the list of my cleaning times", "my housework record"]
     opening:
-      - - "I want to know where my time goes. Keep {affair} for me, and I'll tell you the minutes whenever I time my chores."
-        - "I will. Give me the minutes and the day, and correct me if one goes in wrong."
-      - - "Cleaning and tidying feel endless, so I've decided to measure them. Can you look after {affair}, in minutes?"
-        - "Certainly. Tell me each time you've timed it, and we'll have something firmer than a feeling."
-      - - "Let's begin {affair}: the minutes I put into chores in my own home."
-        - "All right. Only the ones you report will count, so mention them while you remember."
+      - - "I want to know where my time goes. Keep {affair} for me, and I'll tell you the minutes when I time my chores."
+        - "Give me the minutes and the day, and tell me if I write one down wrong."
+      - - "Cleaning and tidying take so long that I've decided to time them. Can you keep {affair}, in minutes?"
+        - "Yes, tell me the minutes each time you've timed it."
+      - - "Please start {affair}. It's for the minutes I spend on chores in my own home."
+        - "Only the times that you report will count, so tell me while you remember."
+      - - "I'd like to count the minutes I spend cleaning my home. Write them in {affair} when I tell you."
+        - "I'll write each one down with its day."
     talk:
       - - "Is there a best order for cleaning a room?"
         - "Pick things up first, so that you can reach the surfaces. Then work from high to low and from dry to wet, leaving the floor until last and finishing at the door. Put anything that needs soaking to soak before you begin. Collect whatever belongs elsewhere in one basket, because carrying things off one by one is how a short job becomes long."
@@ -103,41 +94,38 @@ affairs:
 
   - id: social.catch_up_calls
     frame: measure
-    titles: ["my catch-up calls log | the chatting diary | the long-distance book | the keeping-close count"]
+    titles: ["my phone call log | my call diary | my call list"]
     every: 5
     amounts: [8, 65]
     unit: "minute | minutes"
     senders: ["{brand} Call Timer"]
     says:
-      - "I spent {amount} on catch-up calls"
+      - "I talked to friends on the phone for {amount}"
       - "I chatted on the phone for {amount}"
-      - "I had {amount} of catching up by phone"
-      - "ringing round for a chat took {amount}"
-      - "I was on a friendly call for {amount}"
-      - "my social calls ran to {amount}"
-      - "I swapped news over the phone for {amount}"
-      - "I had a natter on the phone for {amount}"
-      - "I rang a friend and we talked for {amount}"
-      - "gossiping on my mobile ate up {amount}"
-      - "I called a relative and we spoke for {amount}"
+      - "I spent {amount} on calls with family and friends"
+      - "my calls to friends took {amount}"
+      - "I was on the phone with relatives for {amount}"
+      - "my personal calls came to {amount}"
+      - "I called a friend and we talked for {amount}"
+      - "I spoke to a relative by phone for {amount}"
       - "a call with an old friend lasted {amount}"
-      - "a friend and I talked for {amount} before hanging up"
-      - "I phoned family for {amount}"
-    asks: ["how many minutes did I spend on catch-up calls", "how many minutes did I chat on the phone"]
+      - "I had {amount} of phone calls with friends"
+      - "a relative called and we spoke for {amount}"
+      - "my phone chats added up to {amount}"
+    asks:
+      - "how many minutes did I spend on calls with friends and family"
+      - "how many minutes did I chat on the phone"
     described_as:
-      "my catch-up calls log":
-        - "my record of phone chats"
-        - "the tally of time spent phoning friends"
-        - "my phone chat tracker"
-        - "my sheet on ringing friends and family"
-        - "the list of my chats by phone"
+      "my phone call log": ["my record of time on the phone", "the list of my calls to friends and family", "my record of phone chats", "my record of calls"]
     opening:
-      - - "I mean to be better at ringing people just to talk. Would you keep {affair}, with the minutes I spend?"
-        - "Gladly. Tell me how long you talked, or pass on what the phone says."
-      - - "Help me keep {affair}. It's the minutes I spend chatting by phone with people I care about, and no business calls."
-        - "Understood. Give me the length and the day each time."
-      - - "I'm starting {affair}, to see how many minutes really go on staying in touch by phone."
-        - "A good thing to know. I'll take the figures from you or from your call timer."
+      - - "I want to call my friends and family more often. Will you keep {affair}, with the minutes we talk?"
+        - "Yes, tell me how long you talked, or pass on what the phone shows."
+      - - "Help me keep {affair}. It's for the minutes I talk with friends and family, and business calls don't count."
+        - "Give me the minutes and the day, and I'll leave business calls out."
+      - - "I'm starting {affair}, to see how many minutes I spend talking to friends and relatives."
+        - "I'll take the minutes from you or from your call timer."
+      - - "Can you count the minutes I spend on the phone with people close to me? Put them in {affair}."
+        - "I'll add the minutes each time you tell me about your calls."
     talk:
       - - "How do I ring someone I haven't spoken to in ages?"
         - "Send a short message first if a call would startle them, then begin simply: 'You came into my head and I wanted to hear how you are.' One sentence about the gap is plenty, as they probably feel just as guilty. Ask about something you remember from their life. Keep the first call fairly short, which makes a second one easy."
@@ -154,9 +142,9 @@ affairs:
 
   - id: health.running_distance
     frame: measure
-    who: {age: [18, 58], means: [middle, high]}
+    who: {age: [18, 58], means: [middle, high], education: [secondary, tertiary]}
     clashes: [exercise, constraint.weak_joint]
-    titles: ["my running log | the sweat diary | the training book | the out-of-breath count"]
+    titles: ["my running log | my running diary | my training log"]
     every: 4
     amounts: [3, 12]
     unit: "km | km"
@@ -165,30 +153,27 @@ affairs:
     says:
       - "I ran {amount}"
       - "I jogged {amount}"
-      - "I got through {amount} at a run"
       - "my run came to {amount}"
-      - "I managed a jog of {amount}"
-      - "I went out running and clocked {amount}"
+      - "I went for a run of {amount}"
+      - "I did {amount} of running"
+      - "I went out running and covered {amount}"
+      - "I managed to run {amount}"
       - "I kept up a steady jog for {amount}"
-      - "I pounded out {amount} without slowing to a walk"
-      - "I knocked out {amount} at marathon pace"
-      - "I did {amount} of half-marathon training"
-      - "I did {amount} of sprints and easy jogging"
+      - "my running distance was {amount}"
+      - "I finished a run of {amount}"
+      - "I did {amount} at an easy running pace"
     asks: ["how far did I run", "how many kilometres of running did I do"]
     described_as:
-      "my running log":
-        - "the tally of my jogs"
-        - "my jogging record"
-        - "the list of how far I've jogged"
-        - "my jog tracker"
-        - "my sheet on my jogging"
+      "my running log": ["my jogging record", "the list of my runs", "my record of how far I run", "my running record"]
     opening:
-      - - "I've taken up running and want to see the kilometres add up. Will you keep {affair}?"
-        - "I will. Forward what your tracker says, or just tell me the distance."
-      - - "Help me with {affair}. The app catches some of my runs, and I'll give you the rest myself."
-        - "Good. Tell me if it ever gets one wrong, and I'll use your figure."
-      - - "Please keep the distance of every run I do in {affair}. Walking doesn't belong in it."
-        - "Runs only, then. Give me the kilometres and the day."
+      - - "I've started running and want to see the kilometres add up. Will you keep {affair}?"
+        - "Yes, send me what your tracker says, or just tell me the distance."
+      - - "Help me with {affair}. The app records some of my runs, and I'll give you the rest myself."
+        - "I'll take both, and if the app gets one wrong, I'll use your figure."
+      - - "Please keep the distance of every run I do in {affair}. Walking doesn't count."
+        - "I'll count runs only, so give me the kilometres and the day."
+      - - "I'd like to know how far I run each month. Can you note the kilometres in {affair}?"
+        - "I can, and each run will go under the day you did it."
     talk:
       - - "How fast should an easy run feel?"
         - "Slow enough that you could speak in full sentences. For many people that is much slower than they expect, and walking the hills is fine. Most of your running should feel this way, as it builds endurance without leaving you worn out. Go by effort, because heat, poor sleep and stress all change the pace that counts as easy on a given day."
@@ -208,7 +193,7 @@ affairs:
     who: {employment: [employed], workplace: [office, site, clinic], education: [secondary, tertiary]}
     clashes: [constraint.taken_hours]
     depends_on: [occupation]
-    titles: ["my overtime log | the late-finish diary | the extra-hours book | the staying-on count"]
+    titles: ["my overtime log | my overtime sheet | my overtime diary"]
     every: 6
     amounts: [0.5, 4]
     unit: "hour | hours"
@@ -218,32 +203,26 @@ affairs:
       - "I did {amount} of overtime"
       - "I worked {amount} beyond my normal day"
       - "I put in {amount} on top of my usual hours at work"
-      - "work kept me for {amount} over my hours"
       - "my overtime came to {amount}"
-      - "I gave the job {amount} of extra time"
-      - "I clocked {amount} outside my regular working hours"
-      - "I stayed on duty {amount} past the end of my shift"
-      - "I did {amount} more than my contracted hours"
-      - "I knocked off {amount} later than scheduled"
-      - "my shift overran by {amount}"
-      - "I kept working for {amount} after I was due to finish"
-      - "the boss had me carry on for {amount} past quitting time"
+      - "I worked {amount} extra"
+      - "I stayed {amount} past the end of my shift"
+      - "I did {amount} more than my normal hours"
+      - "I finished work {amount} late"
+      - "my shift ran over by {amount}"
       - "I stayed late at work for {amount}"
+      - "my extra time at work was {amount}"
     asks: ["how many hours of overtime did I work", "how many extra hours did I put in at my job"]
     described_as:
-      "my overtime log":
-        - "my record of extra hours"
-        - "my sheet on staying late at work"
-        - "the tally of hours past my shift"
-        - "my list of late finishes at work"
-        - "my extra hours sheet"
+      "my overtime log": ["my record of extra hours", "the list of my extra hours at work", "my overtime record", "my record of working late"]
     opening:
       - - "I want my own record of the extra hours I work. Please keep {affair}."
-        - "I will. Tell me the hours and the day, or pass on what the time system reports."
-      - - "I don't fully trust work to count my overtime. Can you help me with {affair}, in hours?"
-        - "Yes. Report each lot while it's fresh, and tell me of any corrections."
-      - - "Let's start {affair}. Only time beyond my normal working hours goes in."
-        - "Understood. I'll take it from you or from the clocking reports that you share."
+        - "Tell me the hours and the day, or pass on what the system at work reports."
+      - - "I'm not sure that work counts all my overtime. Can you help me with {affair}, in hours?"
+        - "Yes, tell me the hours soon after you work them, and let me know of any corrections."
+      - - "Please start {affair}. Only time beyond my normal working hours goes in."
+        - "I'll count only the extra time, from you or from the reports that you share."
+      - - "I often stay late at work. Will you write the extra hours in {affair} when I tell you?"
+        - "I'll write them down under the day you worked them."
     talk:
       - - "How do I raise it if overtime is missing from my pay?"
         - "Check the cut-off date first, as recent hours may fall into the next payment. Then write something neutral: 'My payslip shows less overtime than my own record. I've listed the dates and hours below. Could you check them and tell me when any difference will be paid?' Attach any approval you have, and keep a copy of both your message and the answer."
@@ -261,7 +240,7 @@ affairs:
   - id: study.pages_read
     frame: measure
     who: {education: [secondary, tertiary]}
-    titles: ["my reading log | the bookmark diary | the armchair record | the page count"]
+    titles: ["my reading log | my reading diary | my book log"]
     every: 4
     amounts: [8, 70]
     unit: "page | pages"
@@ -269,31 +248,27 @@ affairs:
     says:
       - "I read {amount}"
       - "I got through {amount} of my book"
-      - "my bookmark moved on by {amount}"
       - "I sat down with a book and finished {amount}"
       - "I managed {amount} of reading"
       - "my reading came to {amount}"
-      - "I made my way through {amount} of a book"
-      - "I devoured {amount} of a novel"
-      - "I got through {amount} of a paperback"
-      - "I got {amount} further into the story"
-      - "I polished off {amount} of a biography"
-      - "I pored over {amount} of a hardback"
+      - "I finished {amount} of a novel"
+      - "I got {amount} further in my book"
+      - "I did {amount} of reading"
+      - "I picked up my book and read {amount}"
+      - "I found time to read {amount}"
+      - "I covered {amount} of a book"
     asks: ["how many pages did I read", "how many pages of books did I get through"]
     described_as:
-      "my reading log":
-        - "the tally of pages I've finished"
-        - "my book tracker"
-        - "my record of progress through books"
-        - "the list of pages I get through"
-        - "my page tally"
+      "my reading log": ["my record of pages read", "the list of how much I've read", "my reading record", "my page count"]
     opening:
       - - "I'd like to read more, and counting might help. Keep {affair} for me, in pages."
-        - "With pleasure. Tell me how many you read, or pass on your reading app's report."
-      - - "Can we start {affair}? I'll give you the pages I get through, on paper or on screen."
-        - "We can. Give me the number read that day, and not the page you've reached."
-      - - "Finishing books takes me ages, so I'd rather count pages. Please look after {affair}."
-        - "Of course. That way a short sitting counts for something."
+        - "Tell me how many pages you read, or pass on your reading app's report."
+      - - "Can we start {affair}? I'll give you the pages I read, on paper or on screen."
+        - "Yes, give me the number you read that day, and not the page you've reached."
+      - - "It takes me a long time to finish a book, so I'd rather count pages. Please keep {affair}."
+        - "I'll count the pages, so even a short read will show."
+      - - "I want to see how many pages I read in a month. Will you note them in {affair}?"
+        - "I'll note each day's pages as you tell me."
     talk:
       - - "When is it all right to give up on a book?"
         - "Whenever you're reading it by choice and keep finding reasons not to pick it up. Give it two or three proper sittings, since some begin slowly, then sample a later chapter. If you don't care what comes next, move on. A book that you're avoiding holds up all the others, and you can always return when it suits you better."
@@ -312,38 +287,37 @@ affairs:
     frame: measure
     who: {area: [rural], housing: [owns, family]}
     depends_on: [city]
-    titles: ["my egg sales log | the henhouse book | the nest-box diary | the clucking count"]
+    titles: ["my egg sales log | my egg book | my egg list"]
     every: 4
     amounts: [6, 36]
     unit: "egg | eggs"
     senders: ["{brand} Produce Depot"]
     says:
       - "I sold {amount}"
-      - "buyers took {amount} off my hands"
-      - "I found customers for {amount}"
-      - "{amount} from my hens went to paying customers"
+      - "buyers took {amount}"
+      - "I found buyers for {amount}"
       - "my sales came to {amount}"
       - "people bought {amount} from me"
-      - "I made sales of {amount}"
-      - "a neighbour paid me for {amount}"
-      - "I got paid for {amount}"
-      - "a customer came by for {amount} and paid"
-      - "I parted with {amount} at the going rate"
-      - "I got cash for {amount}"
-    asks: ["how many eggs did I sell", "how many eggs did buyers take from me"]
+      - "a neighbour bought {amount}"
+      - "I sold {amount} from my hens"
+      - "a customer came and bought {amount}"
+      - "I managed to sell {amount}"
+      - "I took {amount} to market and sold them all"
+      - "{amount} went to my customers"
+    asks:
+      - "how many eggs did I sell"
+      - "how many eggs did people buy from me"
     described_as:
-      "my egg sales log":
-        - "my record of what the hens earn"
-        - "the tally for my little hen business"
-        - "my sheet on selling what the chickens lay"
-        - "my hen business record"
+      "my egg sales log": ["my record of eggs sold", "the list of eggs I've sold", "my egg record", "the sales record for my hens"]
     opening:
-      - - "I keep some hens and sell what they lay. Will you count the eggs I sell, in {affair}?"
-        - "I will. Tell me the number and the day, or show me the depot's slip."
-      - - "Help me keep {affair}. It's just the number of eggs sold, whether to the depot or at the door."
-        - "Gladly. Any that you eat or give away stay out of it, then."
-      - - "I want to know if the hens earn their keep, so I'm starting {affair}, counting each egg I sell."
-        - "That's a good first step. Report the sales as they happen."
+      - - "I keep some hens and sell their eggs. Will you count the eggs I sell, in {affair}?"
+        - "Yes, tell me the number and the day, or show me the buyer's slip."
+      - - "Help me keep {affair}. It's just the number of eggs I sell, to a trader or at my door."
+        - "I'll count every egg sold, and leave out any that you eat or give away."
+      - - "I want to know if my hens are worth what they cost. Please start {affair} and count each egg I sell."
+        - "Tell me about the sales as they happen, and I'll count them."
+      - - "People buy eggs from me, and I forget how many. Can you write the numbers in {affair}?"
+        - "I'll write down how many you sold on each day."
     talk:
       - - "Why do hens suddenly lay less?"
         - "Check water first, because even a few hours without it can cut laying for days. Other common causes are shorter daylight, heat, moulting, a change of feed, mites or a fright. Look for a hidden nest before blaming the birds. Laying also falls with age. If several seem ill or any die suddenly, keep them apart and call an animal health worker."
@@ -363,7 +337,7 @@ affairs:
     who: {area: [rural], means: [low], age: [18, 65], country: [NGA, ETH, KEN, ZAF, IND, PAK, BGD, IDN, PHL]}
     clashes: [constraint.weak_joint]
     depends_on: [city]
-    titles: ["my water-fetching log | the jerrycan book | the standpipe diary | the heavy-load count"]
+    titles: ["my water log | my water book | my water list"]
     every: 3
     amounts: [20, 90]
     unit: "litre | litres"
@@ -371,33 +345,27 @@ affairs:
     says:
       - "I fetched {amount} of water"
       - "I carried home {amount} of water"
-      - "I hauled {amount} back from the pump"
-      - "I drew {amount} at the water point"
-      - "my trips for water brought in {amount}"
+      - "I brought {amount} back from the pump"
+      - "I got {amount} at the water point"
+      - "my trips for water came to {amount}"
       - "I collected {amount} from the shared tap"
-      - "I filled containers with {amount} of water and brought them home"
-      - "I lugged {amount} from the well"
-      - "I came back from the borehole with {amount}"
-      - "my buckets held {amount} when I returned from the standpipe"
-      - "I brought {amount} back from the village spring"
-      - "I carried in {amount} for drinking and washing"
-      - "I carried {amount} home in jerrycans"
-      - "queuing at the well got me {amount} for the household"
+      - "I carried {amount} from the well"
+      - "I came back from the pump with {amount}"
+      - "I went for water and brought back {amount}"
+      - "I carried {amount} home in buckets"
+      - "I drew {amount} of water for the house"
     asks: ["how many litres of water did I fetch", "how many litres of water did I carry home"]
     described_as:
-      "my water-fetching log":
-        - "the tally of litres I carry home"
-        - "my record of trips to the pump"
-        - "my sheet on trips to the well"
-        - "the list of buckets I bring home"
-        - "my jerrycan count"
+      "my water log": ["my record of the water I carry", "the list of litres I bring home", "my water record", "my record of trips for water"]
     opening:
       - - "I want to show how much water I carry home. Please keep {affair}, in litres."
-        - "I will. Tell me the amount and the day, or pass on the water point's record."
+        - "Tell me the amount and the day, or pass on the water point's record."
       - - "Can you help me with {affair}? I'll say how many litres I fetch, on the days I count them."
-        - "Yes. I'll keep what you report, and change a figure if you find it was wrong."
-      - - "Fetching water takes so much of my strength that I'd like it written down. Start {affair} for me, with the litres."
-        - "It deserves a record. Give me each amount when you get the chance."
+        - "Yes, I'll keep what you report, and change a number if it was wrong."
+      - - "Fetching water is hard work, and I want it written down. Start {affair} for me, with the litres."
+        - "Give me each amount when you can, and I'll write it down."
+      - - "I often have to go out for water. Will you count the litres I bring back, in {affair}?"
+        - "I'll count the litres for each day that you tell me about."
     talk:
       - - "How do I keep stored water clean?"
         - "Use a container with a narrow mouth and a lid, and never one that has held fuel or farm chemicals. Pour from it or fit a tap, so that hands and cups don't go in. Keep it raised, shaded and away from animals. Wash it before refilling, and use the oldest water first. A tight cover also stops mosquitoes from breeding there."
@@ -416,7 +384,7 @@ affairs:
     frame: measure
     who: {area: [rural], housing: [owns, family], age: [18, 78], country: [NGA, ETH, EGY, KEN, ZAF, BRA, MEX, COL, IND, IDN, PAK, BGD, PHL, THA]}
     depends_on: [city]
-    titles: ["my harvest log | the basket diary | the weighing book | the picking count"]
+    titles: ["my harvest log | my harvest book | my crop list"]
     every: 6
     amounts: [2, 24]
     unit: "kg | kg"
@@ -425,32 +393,27 @@ affairs:
     says:
       - "I harvested {amount}"
       - "I picked {amount} from my plot"
-      - "my plot gave me {amount} of produce"
+      - "my plot gave me {amount}"
       - "I brought in {amount} of my own crops"
       - "the crops I gathered weighed {amount}"
-      - "I took {amount} of vegetables off my land"
-      - "my picking came to {amount} on the scale"
-      - "I reaped {amount}"
-      - "my garden yielded {amount}"
-      - "I dug up {amount} of home-grown veg"
+      - "I picked {amount} of vegetables"
+      - "my harvest came to {amount}"
+      - "I dug up {amount} of vegetables"
       - "I got {amount} from my field"
-      - "I got {amount} of ripe stuff off my plants"
-      - "I filled baskets with {amount} from the rows I planted"
+      - "I carried {amount} home from my plot"
+      - "I collected {amount} of ripe crops"
     asks: ["how many kilograms did I harvest", "how many kilograms of produce did my plot give"]
     described_as:
-      "my harvest log":
-        - "my crop record"
-        - "my record of what the plot yields"
-        - "the tally of what I pick"
-        - "my sheet on how much my land produces"
-        - "my list of crop weights"
+      "my harvest log": ["my crop record", "my record of what I pick", "the list of my crop weights", "my record of what my land gives"]
     opening:
-      - - "There's nearly always something ready on my plot, and I'd like to know what it yields. Keep {affair}, in kilograms."
-        - "I will. Give me the weight each time, or show me the slip from the scales."
+      - - "There's nearly always something to pick on my plot, and I want to know how much it gives. Keep {affair}, in kilograms."
+        - "Give me the weight each time, or show me the slip from the scales."
       - - "Please help me with {affair}. I'll weigh what I pick, all crops together."
-        - "Good. Tell me the kilograms and the day that you picked them."
-      - - "I've only ever guessed at what my land produces. From now on the weights go in {affair}."
-        - "Then we'll have real figures. Report each picking as you weigh it."
+        - "Tell me the kilograms and the day that you picked them."
+      - - "I have only ever guessed how much my land gives. From now on I want the weights in {affair}."
+        - "I'll write down each weight when you report it."
+      - - "Can you write down the kilograms I pick from my land? All the crops go together in {affair}."
+        - "Yes, I'll keep one weight for each day, with all the crops together."
     talk:
       - - "What's the best time of day to pick vegetables?"
         - "Early, once the dew has dried and before the heat builds, is best for most of them. They're full of water then and stay firm for longer. Move them into shade straight away, as an hour in the sun can cost a day of keeping. Avoid picking in the rain, which spreads disease between plants and makes produce rot in the basket."

@@ -2,62 +2,40 @@
 affairs:
   - id: work.canteen_meals
     frame: orders
-    titles: ["{brand} Canteen | the tray place | the long tables | the steamy window"]
+    titles: ["{brand} Canteen | my lunch place | the cheap restaurant"]
     every: 3
     depends_on: [city]
     choices:
-      - "the lentil soup | the thick bowl | the spoon job"
-      - "the fried rice | the wok plate | the heaped one"
-      - "the bean stew | the slow pot | the rib-sticker"
-      - "the vegetable curry | the fiery one | the cook's pride"
-      - "the stuffed peppers | the little boats | the pair with lids"
-      - "the potato omelette | the thick wedge | the skillet slice"
-      - "the tomato pasta | the red tangle | the shirt-stainer"
-      - {value: "the grilled chicken", aliases: ["the charred one", "the bird plate"], who: {diet: [meat]}}
+      - "the fried rice"
+      - "the vegetable soup | the soup"
+      - "the bean stew | the stew"
+      - "the omelette"
+      - "the fried cabbage"
+      - {value: "the potato curry", aliases: ["the curry"], who: {country: [IND, PAK, BGD, IDN, THA, KEN, ZAF, GBR, JPN]}}
+      - {value: "the tomato pasta", aliases: ["the pasta"], who: {country: [USA, BRA, MEX, COL, RUS, DEU, GBR, FRA, ITA, ESP, TUR, EGY]}}
+      - {value: "the grilled chicken", aliases: ["the chicken"], who: {diet: [meat]}}
+      - {value: "the fried fish", aliases: ["the fish"], who: {diet: [meat]}}
     asks: ["what do you order for me at {affair}", "which dish should you ask for on my behalf at {affair}"]
     described_as:
-      "{brand} Canteen":
-        - "the cafeteria"
-        - "the dining hall"
-        - "the self-service place"
-        - "the lunchroom"
-        - "the place where I queue with a tray"
-      "the lentil soup":
-        - "the dal broth"
-        - "the thin dal"
-        - "the bowl of dal"
-      "the fried rice":
-        - "the nasi goreng"
-        - "the grain stir-fry"
-      "the bean stew":
-        - "the meatless cassoulet"
-        - "the haricot casserole"
-        - "the pinto hotpot"
-      "the vegetable curry":
-        - "the veggie masala"
-        - "the Indian dish with mixed veg"
-        - "the spicy veg dish"
-      "the stuffed peppers":
-        - "the filled capsicum"
-        - "the baked capsicum dish"
-      "the potato omelette":
-        - "the Spanish tortilla"
-        - "the frittata"
-        - "the egg dish"
-      "the tomato pasta":
-        - "the spaghetti in red sauce"
-        - "the penne marinara"
-        - "the spaghetti pomodoro"
-      "the grilled chicken":
-        - "the barbecued poultry"
-        - "the poultry dish"
+      "{brand} Canteen": ["the canteen", "the place where I eat lunch", "my usual canteen", "the canteen I go to"]
+      "the fried rice": ["the rice dish", "the plate of rice"]
+      "the vegetable soup": ["the bowl of soup", "the soup with vegetables"]
+      "the bean stew": ["the bean dish", "the bowl of beans"]
+      "the omelette": ["the egg dish", "the plate of eggs"]
+      "the fried cabbage": ["the cabbage dish", "the plate of cabbage"]
+      "the potato curry": ["the potato dish", "the curry with potatoes"]
+      "the tomato pasta": ["the pasta dish", "the pasta with tomato sauce"]
+      "the grilled chicken": ["the chicken dish", "the plate of chicken"]
+      "the fried fish": ["the fish dish", "the plate of fish"]
     opening:
-      - - "I've begun eating at {affair} a few times a week. I'll tell you what I have, so that one day you can order for me."
-        - "Good. Tell me the dish and the day, and I'll get to know your habits."
-      - - "Keep a note of my meals at {affair}, would you? I hold up the queue deciding, and I'd like you to learn what I go for."
-        - "I will. Just mention what you had each time."
-      - - "I seem to be a regular at {affair} now. Please remember which dishes I order there, and when."
-        - "Certainly. Only your own orders will count, so say if one was for somebody else."
+      - - "I eat at {affair} a few times a week. I'll tell you what I have, so that one day you can order for me."
+        - "Tell me the dish and the day each time, and I'll learn what you usually have."
+      - - "Please keep a note of my meals at {affair}. I take too long to choose, and I want you to learn what I like."
+        - "I'll note each meal when you tell me what you had."
+      - - "Can you remember which dishes I order at {affair}, and on which days? I go there often now."
+        - "Yes, and only your own orders will count, so tell me if one was for somebody else."
+      - - "I often have lunch at {affair}. Write down what I order for myself, so you can choose for me later."
+        - "I'll write down each dish with its day, and leave out anything you order for other people."
     talk:
       - - "Why do I get sleepy after a canteen meal?"
         - "A large meal makes most people drowsy, and it often lands on a natural dip in alertness. A short night makes both worse. Try a slightly smaller portion, eat it more slowly and have water with it. A few minutes outdoors afterwards helps more than sitting on. If you're overwhelmingly tired after every meal, it's worth mentioning to a doctor."
@@ -74,60 +52,37 @@ affairs:
 
   - id: home.bakery_orders
     frame: orders
-    titles: ["{brand} Bakery | the oven place | the floury counter | the shop that smells good"]
+    titles: ["{brand} Bakery | the bread shop | the cake shop"]
     every: 4
     depends_on: [city]
     choices:
-      - "the cinnamon roll | the sticky coil | the finger-licker"
-      - "the cheese scone | the crumbly lump | the savoury one"
-      - "the custard tart | the wobbly one | the little sun"
-      - "the apple turnover | the flaky triangle | the folded one"
-      - "the coconut bun | the snowy one | the soft dome"
-      - "the lemon muffin | the sharp one | the paper-case special"
-      - "the sugar doughnut | the sweet ring | the lifebelt"
-      - "the onion bagel | the chewy one | the breath-spoiler"
+      - "the sweet bun | the bun"
+      - "the sponge cake | the cake"
+      - "the white loaf | the loaf"
+      - "the doughnut"
+      - "the butter biscuit | the biscuit"
+      - "the vegetable pastry"
+      - {value: "the custard tart", aliases: ["the tart"], who: {means: [middle, high]}}
+      - {value: "the croissant", who: {means: [middle, high], education: [secondary, tertiary]}}
+      - {value: "the lemon muffin", aliases: ["the muffin"], who: {means: [middle, high], education: [secondary, tertiary]}}
     asks: ["what do you order for me at {affair}", "what should you have put aside for me at {affair}"]
     described_as:
-      "{brand} Bakery":
-        - "the bread shop"
-        - "the patisserie"
-        - "the place that sells fresh loaves"
-        - "the pastry place"
-        - "the cake shop"
-      "the cinnamon roll":
-        - "the spiced swirl"
-        - "the spiral pastry"
-        - "the sweet swirly pastry"
-      "the cheese scone":
-        - "the cheddar biscuit"
-        - "the savoury bake with cheddar"
-      "the custard tart":
-        - "the pastel de nata"
-        - "the little flan"
-        - "the sweet egg pastry"
-      "the apple turnover":
-        - "the fruit-filled puff pastry"
-        - "the fruit pastry"
-        - "the folded pastry with fruit in"
-      "the lemon muffin":
-        - "the citrus cupcake"
-        - "the zesty little cake"
-        - "the little citrus cake"
-      "the sugar doughnut":
-        - "the sweet fried ring"
-        - "the deep-fried treat"
-        - "the fried one with the hole"
-      "the onion bagel":
-        - "the savoury bread with the hole"
-        - "the chewy bread ring"
-        - "the savoury ring"
+      "{brand} Bakery": ["the bakery", "the shop where I buy bread", "my usual bakery", "the baker's shop"]
+      "the sweet bun": ["the soft bun", "the sweet bread roll"]
+      "the sponge cake": ["the slice of cake", "the piece of cake"]
+      "the white loaf": ["the loaf of bread", "the white bread"]
+      "the butter biscuit": ["the butter cookie", "the plain biscuit"]
+      "the vegetable pastry": ["the pastry with vegetables", "the vegetable puff"]
+      "the custard tart": ["the egg tart", "the tart with custard"]
     opening:
-      - - "I pass {affair} several times a week and rarely get by without stopping. Note what I pick, so you can reserve it for me some day."
-        - "I will. Tell me what you chose and on which day."
-      - - "Things sell out fast at {affair}. If I tell you what I get each visit, can you learn what to have put aside?"
-        - "I can try. Keep the orders coming and I'll watch for a pattern."
-      - - "Please keep track of what I order for myself at {affair}. I've become quite a regular."
-        - "Happily. Mention each visit, and tell me if I've got one wrong."
+      - - "I pass {affair} several times a week and usually buy something. Note what I pick, so you can order it for me some day."
+        - "Tell me what you chose and on which day, and I'll note it."
+      - - "Things sell out fast at {affair}. If I tell you what I get each time, can you learn what to order for me?"
+        - "Yes, I'll note each order and learn what you usually get."
+      - - "Please keep track of what I buy for myself at {affair}. I go there a lot these days."
+        - "I'll keep track of each visit, and you can tell me if I get one wrong."
+      - - "I like to get something to eat at {affair}. Can you remember what I choose on each day?"
+        - "I can, as long as you tell me each time you buy something for yourself."
     talk:
       - - "How do I bring a day-old pastry back to life?"
         - "Gentle dry heat works best. Give it about five minutes in a moderate oven, or warm it in a covered pan over a low flame, then let it stand for a minute to crisp. Sprinkle plain buns with a little water first. A microwave softens them briefly and then makes them tough. Anything with cream or custard should have been kept cold overnight."
@@ -145,72 +100,50 @@ affairs:
   - id: social.evening_drink_stall
     frame: orders
     clashes: [constraint.taken_hours]
-    titles: ["{brand} Tea Stall | the kettle corner | the benches | the lamplit counter"]
+    titles:
+      - {value: "{brand} Tea Stall", aliases: ["the tea place", "the tea stand"], who: {country: [IND, PAK, BGD, IDN, THA, NGA, KEN, ETH, EGY]}}
+      - {value: "{brand} Tea House", aliases: ["the tea place", "the tea shop"], who: {country: [CHN, JPN, TUR]}}
+      - {value: "{brand} Cafe", aliases: ["the cafe", "the coffee shop"], who: {country: [PHL, ZAF, RUS, DEU, GBR, FRA, ITA, ESP, USA, BRA, MEX, COL]}}
     every: 3
     depends_on: [city]
     choices:
-      - "the hot cocoa | the dark mug | the childhood cup"
-      - "the spiced chai | the long pour | the bubbling one"
-      - "the chamomile infusion | the sleepy cup | the meadow brew"
-      - "the malted milk | the pale mug | the old-fashioned one"
-      - "the peppermint brew | the cool-tasting one | the leafy glass"
-      - "the almond steamer | the nutty cup | the silky one"
-      - "the apple punch | the orchard glass | the amber one"
-      - "the rooibos latte | the red froth | the fancy cup"
+      - "the milk tea"
+      - "the lemon tea"
+      - "the mint tea"
+      - "the hot milk"
+      - "the sweet coffee | the coffee"
+      - {value: "the masala tea", aliases: ["the masala chai"], who: {country: [IND, PAK, BGD, KEN]}}
+      - {value: "the jasmine tea", who: {country: [CHN, JPN, IDN, THA]}}
+      - {value: "the hot chocolate", aliases: ["the cocoa"], who: {means: [middle, high]}}
     asks: ["what do you order for me at {affair}", "which drink should you ask them to make for me at {affair}"]
     described_as:
-      "{brand} Tea Stall":
-        - "the hot-drinks kiosk"
-        - "the evening drinks stand"
-        - "the place I stop for a cuppa"
-        - "the stand that does hot drinks"
-        - "my evening cuppa spot"
-      "the hot cocoa":
-        - "the drinking chocolate"
-        - "the chocolate drink"
-        - "the mug of chocolate"
-      "the spiced chai":
-        - "the masala tea"
-        - "the milky Indian tea"
-        - "the cardamom and ginger tea"
-      "the chamomile infusion":
-        - "the flower tea"
-        - "the calming floral tea"
-        - "the tea with the little daisies"
-      "the malted milk":
-        - "the Horlicks-style drink"
-        - "the Ovaltine sort of thing"
-        - "the creamy barley drink"
-      "the peppermint brew":
-        - "the menthol tea"
-        - "the tea that tastes like toothpaste"
-      "the almond steamer":
-        - "the frothed nut milk"
-        - "the warm nutty drink"
-        - "the drink that tastes of marzipan"
-      "the apple punch":
-        - "the mulled cider"
-        - "the warm fruit drink"
-        - "the hot fruit juice"
-      "the rooibos latte":
-        - "the milky redbush"
-        - "the milky South African tea"
-        - "the red cappuccino"
+      "{brand} Tea Stall": ["the tea stall", "my usual tea stall", "the stall where I get my evening drink", "my evening tea place"]
+      "{brand} Tea House": ["the tea house", "my usual tea house", "the shop where I get my evening drink", "my evening tea place"]
+      "{brand} Cafe": ["my usual cafe", "the cafe where I get my evening drink"]
+      "the milk tea": ["the tea with milk", "the milky tea"]
+      "the lemon tea": ["the tea with lemon", "the hot tea with lemon"]
+      "the mint tea": ["the tea with mint", "the tea with mint leaves"]
+      "the hot milk": ["the glass of milk", "the cup of warm milk"]
+      "the sweet coffee": ["the coffee with sugar", "the cup of coffee"]
+      "the masala tea": ["the spiced tea", "the tea with spices"]
+      "the hot chocolate": ["the chocolate drink", "the cup of cocoa"]
     opening:
-      - - "Some evenings I stop at {affair} for something hot. Remember what I have, and you'll be able to order ahead for me."
-        - "I will. Tell me the drink and which day it was."
-      - - "I've found a nice way to end the day: a hot drink at {affair}. Would you keep a note of what I order?"
-        - "Gladly. Mention each one and I'll learn your ways."
-      - - "Please track my evening orders at {affair}. I wonder whether I'm as predictable as the owner thinks."
-        - "We'll find out. Just say what you had whenever you go."
+      - - "Some evenings I stop at {affair} for a hot drink. Remember what I have, so you can order for me one day."
+        - "Tell me the drink and the day each time, and I'll remember them."
+      - - "I like to end the day with a hot drink at {affair}. Will you keep a note of what I order?"
+        - "Yes, I'll note each drink that you tell me about."
+      - - "Please keep track of my evening drinks at {affair}. I want to see what I choose most."
+        - "Just say what you had whenever you go, and I'll keep track."
+      - - "I go to {affair} a few evenings a week. Write down which drink I get for myself each time."
+        - "I'll write down your own drinks, with the day you had each one."
     talk:
       - - "Which hot drinks are likely to keep me awake?"
         - "Coffee has the most caffeine, followed by anything made from true tea leaves, including green and spiced milk teas. Cocoa has a little. Most herbal infusions have none, though mate and guayusa are exceptions. About half the caffeine remains in your body after five hours, and people vary widely. If you sleep badly, try going without it late in the day for a week."
       - - "Can a drink be too hot to be good for you?"
         - "Yes. Regularly drinking things scalding hot can damage the lining of the throat, and is linked to a higher risk of cancer of the gullet. It's the temperature that matters, whatever the drink. Let it stand for a few minutes, or add something cool. If you have to slurp to bear it, or can't hold the cup comfortably, wait a little longer."
       - - "How do I get used to less sugar in hot drinks?"
-        - "Cut it by about a quarter and stay there for a couple of weeks, until that tastes normal. Then cut a little more. At a stall, ask for the sugar separately, or find out whether the pot is sweetened in advance. Spices can make a drink seem sweeter than it is. After a month or two, the old amount will probably taste too strong."
-      - - "How do I get talking with the other regulars at a stall?"
+        - "Cut it by about a quarter and stay there for a couple of weeks, until that tastes normal. Then cut a little more. When you buy one, ask for the sugar separately, or find out whether the pot is sweetened in advance. Spices can make a drink seem sweeter than it is. After a month or two, the old amount will probably taste too strong."
+      - - "How do I get talking with the other regular customers?"
         - "Begin by greeting them each time, with nothing more expected. Once your face is familiar, remark on something you can both see, or ask a small local question. The owner often makes a natural go-between. Keep early conversations short, and remember one detail to ask about later. These acquaintances grow through repetition, so you don't need to be especially interesting on any one visit."
       - - "How long can I decently sit over one cup?"
         - "It depends on whether anybody needs the seat. When it's quiet, most owners are glad of someone who makes the place look open and welcoming. When people are standing, finish and make room, or order something more. Watch what the regulars do, and take the hint when the wiping and stacking begin. If you're unsure, ask whether it's all right to stay."
@@ -219,66 +152,40 @@ affairs:
 
   - id: health.drop_in_classes
     frame: orders
-    who: {area: [urban], means: [middle, high], age: [18, 66]}
+    who: {area: [urban], means: [middle, high], education: [secondary, tertiary], age: [18, 66]}
     clashes: [exercise, constraint.weak_joint, constraint.taken_weekday]
-    titles: ["{brand} Studio | the mirror room | the mat place | the sweaty attic"]
+    titles: ["{brand} Fitness Studio | the studio | the fitness centre"]
     every: 4
     depends_on: [city]
     choices:
-      - "the pilates class | the slow burn | the tummy hour"
-      - "the spin class | the pedal party | the ride to nowhere"
-      - "the circuits class | the stations | the round-and-round"
-      - "the kettlebell class | the iron hour | the big swing"
-      - "the stretching class | the gentle one | the bendy hour"
-      - "the barre class | the tiptoe hour | the leg-trembler"
-      - "the rowing class | the dry regatta | the long pull"
-      - "the trampoline class | the bounce | the springy hour"
+      - "the pilates class"
+      - "the spin class | the cycling class"
+      - "the circuit class"
+      - "the weights class | the strength class"
+      - "the stretching class"
+      - "the core class | the abs class"
+      - "the rowing class"
+      - "the kickboxing class"
     asks: ["which class do you book for me at {affair}", "which session should you reserve for me at {affair}"]
     described_as:
-      "{brand} Studio":
-        - "the drop-in fitness place"
-        - "the group exercise place"
-        - "the place with the drop-in workouts"
-        - "the place I go for group workouts"
-        - "the pay-as-you-go fitness place"
-      "the pilates class":
-        - "the core workout"
-        - "the reformer session"
-        - "the posture and core session"
-      "the spin class":
-        - "the indoor cycling session"
-        - "the exercise bike workout"
-        - "the bike session"
-      "the circuits class":
-        - "the workout with the stations"
-        - "the boot camp session"
-        - "the session where you rotate between exercises"
-      "the kettlebell class":
-        - "the weights session"
-        - "the workout where you swing weights"
-        - "the one with the cast-iron weights"
-      "the stretching class":
-        - "the flexibility session"
-        - "the mobility workout"
-        - "the session for loosening tight muscles"
-      "the barre class":
-        - "the ballet workout"
-        - "the ballet-style session"
-        - "the workout with all the pliés"
-      "the rowing class":
-        - "the erg session"
-        - "the erg workout"
-      "the trampoline class":
-        - "the rebounder session"
-        - "the bouncing workout"
-        - "the session where you bounce around"
+      "{brand} Fitness Studio": ["the fitness studio", "the place where I take exercise classes", "my exercise studio", "the studio where I work out"]
+      "the pilates class": ["the pilates session", "the pilates workout"]
+      "the spin class": ["the indoor cycling session", "the exercise bike class"]
+      "the circuit class": ["the circuit training session", "the circuit workout"]
+      "the weights class": ["the weight training session", "the lifting class"]
+      "the stretching class": ["the flexibility class", "the stretch session"]
+      "the core class": ["the abs workout", "the core workout"]
+      "the rowing class": ["the rowing machine workout", "the indoor rowing session"]
+      "the kickboxing class": ["the kickboxing session", "the kickboxing workout"]
     opening:
-      - - "I've started dropping in at {affair}, where you choose a class each visit. Note which I take, so you can book for me later."
-        - "I will. Tell me the class and the day each time you go."
-      - - "Would you keep track of the classes I pick at {affair}? I'd like to hand the booking over to you eventually."
-        - "Of course. Report them as you go and I'll learn your pattern."
-      - - "I go to {affair} a few times a week now. Please remember which session I choose on each visit."
-        - "Certainly. I'll count only the ones that you take yourself."
+      - - "I've started going to {affair}, where you choose a class each visit. Note which one I take, so you can book for me later."
+        - "Tell me the class and the day each time you go, and I'll note them."
+      - - "Would you keep track of the classes I pick at {affair}? Later on I'd like you to do the booking."
+        - "Yes, tell me about each one and I'll learn what you usually take."
+      - - "I go to {affair} a few times a week now. Please remember which class I choose on each visit."
+        - "I'll remember them, counting only the ones that you take yourself."
+      - - "I take different classes at {affair} during the week. Can you keep a record of which one I do on which day?"
+        - "I can, so let me know after each class."
     talk:
       - - "What should I tell an instructor before trying a new class?"
         - "Arrive a few minutes early and say that it's your first time. Mention any injury, condition or recent operation that might affect what you do, and ask for easier versions of the hard moves. Have them check how your equipment is set up. Choose a place where you can see them clearly. A good instructor will be glad to know, and won't single you out."
@@ -295,65 +202,38 @@ affairs:
 
   - id: home.delivered_dinners
     frame: orders
-    who: {area: [urban], means: [middle, high]}
-    titles: ["{brand} Takeaway | the scooter people | the foil-box place | the no-cooking option"]
+    who: {area: [urban], means: [middle, high], education: [secondary, tertiary]}
+    titles: ["{brand} Takeaway | the takeaway | the delivery place"]
     every: 4
     depends_on: [city]
     choices:
-      - "the mushroom pizza | the flat box | the eight slices"
-      - "the falafel wrap | the rolled one | the drippy parcel"
-      - "the tofu noodles | the slurpy box | the chopstick test"
-      - "the paneer biryani | the fragrant pot | the layered one"
-      - "the cheese quesadilla | the melted half-moon | the stringy one"
-      - "the leek dumplings | the pleated ones | the little pillows"
-      - "the pesto gnocchi | the green tub | the soft pebbles"
-      - {value: "the lamb kebab", aliases: ["the skewer", "the five-napkin dinner"], who: {diet: [meat]}}
+      - "the mushroom pizza | the pizza"
+      - "the falafel wrap | the wrap"
+      - "the tofu stir-fry | the stir-fry"
+      - "the veggie burger | the burger"
+      - "the spinach lasagne | the lasagne"
+      - {value: "the paneer biryani", aliases: ["the biryani"], who: {country: [IND, PAK, BGD, GBR, USA, KEN, ZAF]}}
+      - {value: "the cheese quesadilla", aliases: ["the quesadilla"], who: {country: [USA, MEX, COL]}}
+      - {value: "the lamb kebab", aliases: ["the kebab"], who: {diet: [meat]}}
     asks: ["what do you order for me from {affair}", "which dinner should you choose for me at {affair}"]
     described_as:
-      "{brand} Takeaway":
-        - "the restaurant that delivers"
-        - "the place I order in from"
-        - "the food delivery place"
-        - "the takeout place"
-        - "the place that brings my dinner round"
-      "the mushroom pizza":
-        - "the funghi"
-        - "the thin crust with funghi"
-      "the falafel wrap":
-        - "the chickpea fritter roll"
-        - "the pitta with chickpea balls"
-        - "the Middle Eastern veggie sandwich"
-      "the tofu noodles":
-        - "the bean curd chow mein"
-        - "the bean curd stir-fry"
-        - "the lo mein with bean curd"
-      "the paneer biryani":
-        - "the spiced rice with Indian cheese"
-        - "the Indian rice dish"
-        - "the cottage cheese pilau"
-      "the cheese quesadilla":
-        - "the Mexican toastie"
-        - "the folded tortilla with melted cheddar"
-        - "the Mexican dish"
-      "the leek dumplings":
-        - "the portion of gyoza"
-        - "the box of potstickers"
-        - "the dim sum"
-      "the pesto gnocchi":
-        - "the potato pasta in basil sauce"
-        - "the Italian potato dish"
-        - "the potato pasta with green sauce"
-      "the lamb kebab":
-        - "the mutton shish"
-        - "the doner"
-        - "the meat skewer"
+      "{brand} Takeaway": ["the restaurant that delivers", "the place I order dinner from", "the takeaway I usually use", "my usual delivery restaurant"]
+      "the mushroom pizza": ["the pizza with mushrooms", "the mushroom-topped pizza"]
+      "the falafel wrap": ["the falafel", "the falafel sandwich"]
+      "the tofu stir-fry": ["the tofu dish", "the stir-fried tofu"]
+      "the veggie burger": ["the vegetarian burger", "the meat-free burger"]
+      "the spinach lasagne": ["the lasagne with spinach", "the vegetarian lasagne"]
+      "the paneer biryani": ["the paneer dish", "the biryani with paneer"]
+      "the lamb kebab": ["the lamb dish", "the grilled lamb"]
     opening:
-      - - "When I can't face cooking, I order dinner from {affair}. Keep a note of what I get, so that I can leave the choosing to you."
-        - "I will. Tell me the dish and the day, or pass on their confirmation."
-      - - "I spend longer on the menu at {affair} than on eating. Will you track my orders and learn what I like when?"
-        - "Gladly. Let me know each dinner that you order for yourself."
-      - - "Please remember the dinners I order from {affair}. It's turning into a habit a few nights a week."
-        - "All right. Mention them as they happen and I'll keep them straight."
+      - - "When I'm too tired to cook, I order dinner from {affair}. Keep a note of what I get, so that you can choose for me later."
+        - "Tell me the dish and the day, or pass on their confirmation."
+      - - "I take a long time to choose from the menu at {affair}. Will you track my orders and learn what I like on which day?"
+        - "Yes, let me know each dinner that you order for yourself."
+      - - "Please remember the dinners I order from {affair}. I do it a few nights a week now."
+        - "I'll remember each one that you mention, along with its day."
+      - - "I often get dinner delivered from {affair}. Can you keep a list of what I order for myself?"
+        - "I'll keep that list, and leave out anything that was for someone else."
     talk:
       - - "What should I write when a delivery arrives with something missing?"
         - "Send it promptly, with a picture of what came and the order number. For example: 'My order has just arrived without one of the items I paid for. The photo shows everything that was in the bag. Please send it or refund that part.' Say which you would prefer. Contact whoever took the payment, as the rider usually hasn't packed it and can't refund you."
@@ -371,56 +251,37 @@ affairs:
   - id: health.salad_counter
     frame: orders
     who: {area: [urban], means: [middle, high], education: [secondary, tertiary]}
-    titles: ["{brand} Salad Bar | the leafy place | the virtuous counter | the big-bowl shop"]
+    titles: ["{brand} Salad Bar | the salad place | the salad shop"]
     every: 4
     depends_on: [city]
     choices:
-      - "the quinoa bowl | the tiny beads | the worthy one"
-      - "the feta salad | the salty cubes | the island plate"
-      - "the avocado plate | the buttery fan | the pricey one"
-      - "the halloumi platter | the squeaky one | the griddle stripes"
-      - "the tabbouleh box | the chopped herbs | the green confetti"
-      - "the artichoke medley | the thistle | the tender hearts"
-      - "the edamame crunch | the popping pods | the noisy bowlful"
-      - {value: "the salmon poke", aliases: ["the pink cubes", "the surfer's lunch"], who: {diet: [meat]}}
+      - "the quinoa bowl | the quinoa"
+      - "the Greek salad"
+      - "the avocado salad"
+      - "the chickpea salad"
+      - "the beetroot salad"
+      - "the sweetcorn salad"
+      - {value: "the tuna salad", who: {diet: [meat]}}
+      - {value: "the Caesar salad", aliases: ["the Caesar"], who: {diet: [meat]}}
     asks: ["what do you order for me at {affair}", "what should you ask them to make up for me at {affair}"]
     described_as:
-      "{brand} Salad Bar":
-        - "the healthy lunch place"
-        - "the place with all the dressings"
-        - "the fresh greens place"
-        - "the rabbit food place"
-        - "the lunch spot that does raw veg"
-      "the quinoa bowl":
-        - "the superfood grain dish"
-        - "the South American grain one"
-      "the feta salad":
-        - "the Greek one"
-        - "the greens with crumbly white cheese"
-        - "the one with the salty Greek cheese"
-      "the halloumi platter":
-        - "the grilled Cypriot cheese"
-        - "the squeaky cheese"
-        - "the grilling cheese"
-      "the tabbouleh box":
-        - "the parsley and bulgur mix"
-        - "the Lebanese herb salad"
-        - "the bulgur salad"
-      "the edamame crunch":
-        - "the green soybean mix"
-        - "the soya bean salad"
-        - "the Japanese bean dish"
-      "the salmon poke":
-        - "the Hawaiian bowl"
-        - "the raw fish bowl"
-        - "the raw fish on rice"
+      "{brand} Salad Bar": ["the salad bar", "the place where I buy salads", "my usual salad bar", "the healthy lunch place"]
+      "the quinoa bowl": ["the quinoa salad", "the salad with quinoa"]
+      "the Greek salad": ["the feta salad", "the salad with feta and olives"]
+      "the avocado salad": ["the avocado bowl", "the salad with avocado"]
+      "the chickpea salad": ["the chickpea bowl", "the salad with chickpeas"]
+      "the beetroot salad": ["the beetroot bowl", "the salad with beetroot"]
+      "the sweetcorn salad": ["the corn salad", "the salad with corn"]
+      "the tuna salad": ["the tuna bowl", "the salad with tuna"]
     opening:
-      - - "I'm trying to eat more fresh food, so I go to {affair} a few days a week. Note my orders, and in time you can place them."
-        - "I will. Tell me what you had and on which day."
-      - - "You can skip the queue at {affair} by ordering ahead. Learn what I choose there, would you? I'll report each visit."
-        - "Good plan. Give me each order as it happens."
-      - - "Please keep a record of what I pick for myself at {affair}. I'd like you to know my habits there."
-        - "Happy to. If an order was really for someone else, let me know."
+      - - "I'm trying to eat more fresh food, so I go to {affair} a few days a week. Note my orders, so that later you can place them."
+        - "Tell me what you had and on which day, and I'll note each order."
+      - - "I don't have to wait at {affair} if I order ahead. Can you learn what I choose there if I tell you after each visit?"
+        - "I can, and the more orders I see, the better I'll know what you like."
+      - - "Please keep a record of what I pick for myself at {affair}. I'd like you to know what I usually have."
+        - "I'll keep the record, so let me know if an order was really for someone else."
+      - - "I buy a salad at {affair} several times a week. Will you remember which one I get each time?"
+        - "Yes, just give me the salad and the day."
     talk:
       - - "Why am I hungry so soon after a salad?"
         - "Leaves are mostly water, so a large bowl can hold very little energy. To work as a meal it needs some protein, something starchy and a little fat. Beans, eggs, cheese, grains or bread will all help, as will a proper dressing. If you regularly need a snack an hour later, the salad was too small, and a bigger one is the sensible fix."

@@ -2,22 +2,26 @@
 affairs:
   - id: home.groceries
     frame: spending
-    titles: ["my grocery log | the kitchen book | the pantry account | the cupboard tally"]
+    titles: ["my grocery log | my food spending list | my grocery record"]
     every: 2
     depends_on: [city]
     senders:
-      - "{brand} Supermarket | the big shop | the trolley place | the one with long aisles"
-      - "{brand} Grocers | the corner shop | the place with the green awning | the old couple's store"
-      - "{brand} Food Market | the covered hall | the noisy stalls | the place under the arches"
-      - "{brand} Provisions | the wholesaler | the shop with sacks outside | the back-lane store"
+      - "{brand} Supermarket | the supermarket | the big shop"
+      - "{brand} Grocers | the corner shop | the small grocery shop"
+      - "{brand} Food Market | the market | the covered market"
+      - "{brand} Provisions | the wholesaler | the wholesale shop"
     asks: ["how much did I spend on food and drink to take home", "what is the total of everything in {affair}"]
+    described_as:
+      "my grocery log": ["my record of food shopping", "the list of what I spend on food"]
     opening:
-      - - "I'd like you to keep {affair}: all the food and drink I buy to take home. I'll pass on receipts and tell you about cash."
-        - "Gladly. Tell me about refunds and mistakes as well, so that the figures stay true."
-      - - "My money disappears into the kitchen and I can't see how. Can we start {affair}, with whatever food and drink I bring home?"
-        - "We can. Send receipts as they are, and when there isn't one, say what you bought and what it cost."
-      - - "Please help me with {affair}. It covers food and drink bought for home, and nothing that I eat while I'm out."
-        - "Understood. I'll go by the receipts you share and the cash purchases you mention."
+      - - "Please keep {affair}, with all the food and drink I buy to take home. I'll send receipts and tell you when I pay cash."
+        - "I'll count both, so tell me about refunds and mistakes as well."
+      - - "I spend a lot on food and I don't know where it goes. Can we start {affair}, with all the food and drink I bring home?"
+        - "Yes, send the receipts, and when there isn't one, say what you bought and what it cost."
+      - - "Help me with {affair}. It covers food and drink bought for home, and nothing that I eat while I'm out."
+        - "I'll go by the receipts you share and the cash purchases you mention."
+      - - "I want to know how much I pay for food and drink for the house. Will you write it all in {affair}?"
+        - "I'll write down each purchase, with or without a receipt."
     talk:
       - - "How do I stop fresh food going off before I get to it?"
         - "Sort it by how soon it will spoil, and cook in that order: leaves and soft fruit first, roots last. Don't wash anything until you need it, since damp speeds up rot. Keep onions away from potatoes, and ripe fruit away from everything else. One meal a week made from whatever is left catches most of the rest."
@@ -37,37 +41,33 @@ affairs:
           "Bananas 1kg | the bananas": 0.14
           "Oranges 1kg | the oranges": 0.2
           "Apples 1kg | the apples": 0.26
-          "Watermelon half | the half watermelon": 0.24
+          "Watermelon small | the watermelon": 0.24
           "Lemons x4 | the lemons": 0.12
           "Tangerines 750g | the tangerines": 0.21
-          "Peaches 500g | the peaches": 0.23
-          "Cantaloupe | the cantaloupe": 0.25
-          "Strawberries 250g | the strawberries": 0.27
-          "Apricots 400g | the apricots": 0.25
+          "Melon | the melon": 0.25
+          "Limes x6 | the limes": 0.1
       - name: "vegetables"
         items:
           "Onions 1kg | the onions": 0.13
           "Carrots 1kg | the carrots": 0.12
-          "Lettuce head | the lettuce": 0.1
-          "Leeks 500g | the leeks": 0.15
+          "Cabbage head | the cabbage": 0.1
+          "Potatoes 1kg | the potatoes": 0.15
           "Radishes bunch | the radishes": 0.08
-          "Celery head | the celery": 0.11
-          "Kale bunch | the kale": 0.12
-          "Courgettes 500g | the courgettes": 0.14
-          "Turnips 1kg | the turnips": 0.11
-          "Chard bunch | the chard": 0.12
+          "Cucumbers 500g | the cucumbers": 0.11
+          "Spinach bunch | the spinach": 0.12
+          "Aubergines 500g | the aubergines": 0.14
+          "Green peppers 500g | the green peppers": 0.11
+          "Pumpkin 1kg | the pumpkin": 0.12
       - name: "grains and things made from grain"
         items:
           "White rice 2kg | the bag of white rice": 0.36
-          "Basmati 1kg | the basmati": 0.3
+          "Long-grain rice 1kg | the long-grain rice": 0.3
           "Wheat flour 2kg | the wheat flour": 0.2
           "Maize meal 1kg | the maize meal": 0.15
-          "Spaghetti 500g | the spaghetti": 0.12
-          "Macaroni 500g | the macaroni": 0.11
-          "Semolina 500g | the semolina": 0.12
+          "Bread loaf | the bread": 0.12
           "Millet 1kg | the millet": 0.21
-          "Couscous 500g | the couscous": 0.16
-          "Bulgur 500g | the bulgur": 0.15
+          "Oats 500g | the oats": 0.15
+          "Rice flour 1kg | the rice flour": 0.16
       - name: "pulses"
         items:
           "Red lentils 500g | the dried red lentils": 0.16
@@ -75,45 +75,41 @@ affairs:
           "Kidney beans dried 500g | the dried kidney beans": 0.17
           "Split peas 500g | the split peas": 0.12
           "Mung beans dried 500g | the dried mung beans": 0.17
-          "Cowpeas dried 1kg | the dried cowpeas": 0.26
-          "Fava beans dried 500g | the dried fava beans": 0.15
-          "Pinto beans dried 1kg | the dried pinto beans": 0.25
+          "Black-eyed beans dried 1kg | the dried black-eyed beans": 0.26
+          "Soya beans dried 500g | the dried soya beans": 0.15
+          "White beans dried 1kg | the dried white beans": 0.25
       - name: "dairy products"
         items:
-          "Whole milk 1L | the litre of whole milk": 0.13
-          "Plain yoghurt 500g | the tub of plain yoghurt": 0.16
-          "Butter 200g | the block of butter": 0.25
+          "Whole milk 1L | the milk": 0.13
+          "Plain yoghurt 500g | the yoghurt": 0.16
+          "Butter 200g | the butter": 0.25
           "Milk powder 400g | the milk powder": 0.42
-          "Soft cheese 200g | the soft cheese": 0.22
-          "Hard cheese 250g | the hard cheese": 0.35
           "Evaporated milk tin | the tin of evaporated milk": 0.12
-          "Buttermilk 500ml | the buttermilk": 0.1
+          "Condensed milk tin | the tin of condensed milk": 0.1
       - name: "spices"
         items:
           "Cumin ground 50g | the cumin": 0.11
           "Turmeric powder 100g | the turmeric": 0.11
           "Cinnamon sticks | the cinnamon": 0.13
-          "Peppercorns 50g | the peppercorns": 0.16
-          "Paprika 50g | the paprika": 0.11
+          "Black pepper 50g | the black pepper": 0.16
+          "Chilli powder 50g | the chilli powder": 0.11
           "Cloves whole 25g | the cloves": 0.12
           "Nutmeg whole x3 | the nutmeg": 0.14
           "Cardamom pods 25g | the cardamom": 0.2
       - name: "table sauces"
         items:
           "Ketchup 340g | the bottle of ketchup": 0.17
-          "Mayonnaise 250g | the jar of mayonnaise": 0.19
-          "Dark soy 250ml bottle | the bottle of dark soy": 0.15
-          "Sriracha 200ml | the bottle of sriracha": 0.2
-          "Salsa jar 300g | the jar of salsa": 0.19
-          "Sweet chilli dip 250ml | the bottle of sweet chilli dip": 0.18
+          "Soy sauce 250ml | the soy sauce": 0.15
+          "Hot sauce 200ml | the hot sauce": 0.2
+          "Garlic sauce 250ml | the garlic sauce": 0.18
       - name: "meat, including poultry"
         who: {diet: [meat]}
         items:
           "Chicken whole | the whole chicken": 0.75
           "Chicken thighs 500g | the chicken thighs": 0.38
           "Chicken wings 500g | the chicken wings": 0.3
-          "Lamb mince 400g | the lamb mince": 0.55
-          "Goat pieces 500g | the goat pieces": 0.62
+          "Minced lamb 400g | the minced lamb": 0.55
+          "Goat pieces 500g | the goat meat": 0.62
           "Mutton chops 500g | the mutton chops": 0.68
       - name: "fish"
         who: {diet: [meat]}
@@ -128,35 +124,39 @@ affairs:
         items:
           "Almonds raw 500g | the bag of raw almonds": 0.6
           "Cashews raw 400g | the bag of raw cashews": 0.58
-          "Pistachio kernels 200g | the pistachio kernels": 0.55
-          "Pecan halves 200g | the pecans": 0.45
+          "Pistachios 200g | the pistachios": 0.55
+          "Walnuts 200g | the walnuts": 0.45
       - name: "alcoholic drinks"
         who: {age: [21, 120], means: [middle, high], country: [USA, BRA, MEX, COL, ZAF, JPN, RUS, DEU, GBR, FRA, ITA, ESP]}
         items:
-          "Malbec 75cl | the bottle of Malbec": 0.75
-          "Lager 4x330ml | the four-pack of lager": 0.45
+          "Red wine 75cl | the bottle of red wine": 0.75
+          "Lager 4x330ml | the four-pack of beer": 0.45
           "Dry gin 35cl | the gin": 0.9
-          "Chardonnay 75cl | the bottle of Chardonnay": 0.68
+          "White wine 75cl | the bottle of white wine": 0.68
           "Dark rum 35cl | the rum": 0.85
           "Stout 500ml | the bottle of stout": 0.2
 
   - id: home.household_supplies
     frame: spending
-    titles: ["my household supplies log | the under-sink book | the broom account | the odds-and-ends tally"]
+    titles: ["my household supplies log | my house supplies list | my household record"]
     every: 5
     depends_on: [city]
     senders:
-      - "{brand} Homewares | the bucket shop | the place with brooms outside | the crowded one upstairs"
-      - "{brand} General Store | the everything shop | the place with the ladder | the narrow one"
-      - "{brand} Discount House | the bargain place | the warehouse | the shop with orange signs"
+      - "{brand} Homewares | the home goods shop | the kitchenware shop"
+      - "{brand} General Store | the general store | the local store"
+      - "{brand} Discount House | the discount shop | the cheap shop"
     asks: ["how much did I spend on cleaning things, pest control, lighting and kitchenware together", "what is the total of all the purchases in {affair}"]
+    described_as:
+      "my household supplies log": ["my record of things bought for the house", "the list of what I spend on household things"]
     opening:
-      - - "Could you keep {affair} for me? It's cleaning things, pest control, lighting and kitchenware, but nothing you can eat."
-        - "Of course. Pass on the receipts, and mention anything that you pay for without one."
-      - - "The small things for the house add up more than I like. I'm starting {affair}, for what I spend on cleaning, pests, lights and kitchen gear."
-        - "Those are easy to overlook. Give me each purchase as it happens and I'll keep them together."
-      - - "I want one place for what goes on kitchenware, lighting, cleaning and keeping pests out. Call it {affair}."
-        - "That's its name, then. Receipts and cash both count, and so does anything you get refunded."
+      - - "Can you keep {affair} for me? It's for cleaning things, pest control, lights and kitchen things, but no food."
+        - "Yes, pass on the receipts, and tell me about anything you buy without one."
+      - - "Small things for the house cost more than I thought. I'm starting {affair}, for what I spend on cleaning, pests, lights and kitchen things."
+        - "Give me each purchase as it happens, and I'll keep them together."
+      - - "I want one list of what I spend on kitchen things, lights, cleaning and keeping pests out. Call it {affair}."
+        - "Receipts and cash will both count, and I'll take off any refunds."
+      - - "Please write down in {affair} what I pay for cleaning things, pest control, lights and kitchen tools."
+        - "I'll write down each one when you give me the price or the receipt."
     talk:
       - - "Which cleaning products should never be mixed?"
         - "The safe rule is to mix none of them. Anything with chlorine gives off poisonous gas when it meets ammonia, vinegar or an acid toilet cleaner. Use one product at a time, rinse well before trying another, and keep a door or window open. If your eyes sting or you start coughing, get into fresh air, and seek help if it continues."
@@ -179,51 +179,55 @@ affairs:
           "Mop head | the mop head": 0.27
           "Floor disinfectant 1L | the floor disinfectant": 0.22
           "Scrubbing brush | the scrubbing brush": 0.14
-          "Fabric softener 750ml | the fabric softener": 0.23
-          "Stain remover bar | the stain remover": 0.12
+          "Laundry soap x3 | the laundry soap": 0.23
+          "Dustpan | the dustpan": 0.12
           "Broom soft bristle | the broom": 0.38
       - name: "pest control"
         items:
           "Mousetrap x2 | the mousetraps": 0.2
           "Cockroach bait gel | the cockroach bait": 0.35
-          "Fly papers x4 | the fly papers": 0.12
+          "Fly swatter | the fly swatter": 0.12
           "Ant powder 150g | the ant powder": 0.22
           "Mothballs 100g | the mothballs": 0.13
-          "Mosquito plug-in refill | the mosquito plug-in refill": 0.24
+          "Mosquito coils x10 | the mosquito coils": 0.24
       - name: "lighting"
         items:
           "LED bulb 9W | the LED bulb": 0.2
-          "Hand torch | the hand torch": 0.45
-          "Fluorescent tube 60cm | the fluorescent tube": 0.3
-          "Clip-on lamp | the clip-on lamp": 0.7
-          "Lampshade paper | the paper lampshade": 0.35
+          "Hand torch | the torch": 0.45
+          "Fluorescent tube 60cm | the tube light": 0.3
+          "Small lamp | the small lamp": 0.7
+          "Candles x6 | the candles": 0.35
       - name: "kitchenware"
         items:
           "Wooden spoon | the wooden spoon": 0.11
-          "Paring knife | the paring knife": 0.28
+          "Kitchen knife | the kitchen knife": 0.28
           "Chopping board | the chopping board": 0.42
           "Frying pan 24cm | the frying pan": 1.0
-          "Colander | the colander": 0.3
+          "Strainer | the strainer": 0.3
           "Mixing bowl | the mixing bowl": 0.29
-          "Tin opener | the tin opener": 0.24
+          "Ladle | the ladle": 0.24
 
   - id: money.treats_out
     frame: spending
-    titles: ["my treats log | the nibbles book | the temptation account | the little-pleasures tally"]
+    titles: ["my treats log | my snack list | my snack record"]
     every: 4
     depends_on: [city]
     senders:
-      - "{brand} Kiosk | the hatch | the booth by the crossing | the little blue hut"
-      - "{brand} Snack Bar | the place with high stools | the one with loud music | the striped counter"
-      - "{brand} Refreshments | the cart | the stand under the tree | the seller with the cool box"
+      - "{brand} Kiosk | the kiosk | the little stall"
+      - "{brand} Snack Bar | the snack bar | the snack shop"
+      - "{brand} Refreshments | the drinks cart | the drinks stand"
     asks: ["how much did I spend on snacks, sweets, ices and cold drinks while out", "what is the total of all the entries in {affair}"]
+    described_as:
+      "my treats log": ["my record of snacks and drinks", "the list of what I spend on snacks"]
     opening:
-      - - "I keep buying snacks, sweets, ices and cold drinks when I'm out, and never count them. Help me keep {affair}."
-        - "Happy to, and without any judgement. Send the slip if there is one, or just give me the thing and the price."
-      - - "Let's start {affair}. Any snack, sweet, ice or cold drink that I buy while I'm out goes in. Proper meals don't."
-        - "That's a clear line. Small cash purchases are the ones that get forgotten, so tell me while you remember."
-      - - "I'm curious what I really spend on cold drinks, ices, sweets and snacks on the go. Would you look after {affair}?"
-        - "I would. Carry on as usual and tell me as you go, so that we see an honest picture."
+      - - "I often buy snacks, sweets, ice cream and cold drinks when I'm out, and I never count them. Help me keep {affair}."
+        - "Send the receipt if there is one, or just tell me the thing and the price."
+      - - "Please start {affair}. Any snack, sweet, ice cream or cold drink that I buy while I'm out goes in, but meals don't."
+        - "I'll leave meals out, and small cash purchases are easy to forget, so tell me soon."
+      - - "I want to know what I spend on cold drinks, ice cream, sweets and snacks when I'm out. Will you keep {affair}?"
+        - "Yes, buy what you usually buy and tell me as you go."
+      - - "Can you count the money I spend outside on snacks, sweets, ice cream and cold drinks? Put it in {affair}."
+        - "I'll add each one when you tell me what it cost."
     talk:
       - - "How do I cut down on treats without giving them up?"
         - "Decide beforehand how much you're happy to spend in a week, and carry that apart from the rest of your money. Then spend it on what you really enjoy, with no guilt. The ones to drop are those you buy because you happened to be passing or waiting. Having water with you removes a surprising number of them."
@@ -242,53 +246,56 @@ affairs:
         items:
           "Ice cream cone | the ice cream cone": 0.2
           "Ice lolly | the ice lolly": 0.12
-          "Sorbet 1 scoop | the scoop of sorbet": 0.19
-          "Sundae small | the sundae": 0.32
-          "Gelato tub single | the little tub of gelato": 0.27
-          "Ice cream sandwich | the ice cream sandwich": 0.18
+          "Shaved ice | the shaved ice": 0.19
+          "Ice cream cup | the cup of ice cream": 0.32
+          "Choc ice cream bar | the ice cream bar": 0.27
       - name: "cold drinks"
         items:
           "Cola can chilled | the can of cola": 0.12
           "Lemonade cup with ice | the cup of lemonade": 0.16
           "Iced tea cup | the iced tea": 0.17
-          "Sparkling water chilled | the sparkling water": 0.11
+          "Bottled water chilled | the bottle of cold water": 0.11
           "Orange soda can | the can of orange soda": 0.12
-          "Sugarcane juice iced | the sugarcane juice": 0.15
+          "Fruit juice chilled | the cold fruit juice": 0.15
       - name: "savoury snacks"
         items:
           "Salted popcorn cone | the salted popcorn": 0.15
           "Fries small portion | the portion of fries": 0.22
           "Potato crisps 30g | the packet of crisps": 0.1
-          "Salted pretzels 40g | the pretzels": 0.11
-          "Nachos tray | the tray of nachos": 0.27
-          "Cheese puffs 30g | the cheese puffs": 0.09
+          "Salted crackers 40g | the salted crackers": 0.11
+          "Roasted corn | the roasted corn": 0.27
+          "Corn puffs 30g | the corn puffs": 0.09
       - name: "confectionery"
         items:
           "Chocolate bar 45g | the chocolate bar": 0.12
-          "Peppermints roll | the roll of peppermints": 0.07
-          "Fudge square | the square of fudge": 0.11
-          "Marshmallows mini bag | the marshmallows": 0.1
+          "Mints roll | the mints": 0.07
+          "Toffees x5 | the toffees": 0.11
+          "Lollipop | the lollipop": 0.1
           "Candyfloss stick | the candyfloss": 0.15
-          "Nougat piece | the nougat": 0.12
+          "Jelly sweets | the jelly sweets": 0.12
 
   - id: travel.fares
     frame: spending
-    titles: ["my fares log | the ticket book | the getting-about account | the to-and-fro tally"]
+    titles: ["my fares log | my travel cost list | my fares record"]
     every: 4
     depends_on: [city]
     clashes: [constraint.travel_sickness]
     senders:
-      - "{brand} Transport | the depot window | the yellow booth | the firm with the old vehicles"
-      - "{brand} Travel Desk | the agent at the junction | the counter with the maps | the booking man"
-      - "{brand} Transit | the terminal office | the long-queue window | the company with green signs"
+      - "{brand} Transport | the bus company | the bus office"
+      - "{brand} Travel Desk | the travel agent | the booking desk"
+      - "{brand} Transit | the ticket office | the station counter"
     asks: ["how much did I spend on fares and luggage charges together", "what is the total of every payment in {affair}"]
+    described_as:
+      "my fares log": ["my record of what I pay for rides", "the list of my transport costs"]
     opening:
-      - - "I want to see what it costs me to be a passenger. Please keep {affair}, with tickets, private rides and any luggage charges."
-        - "I will. Forward what you get from the operators, and tell me the cash ones yourself."
-      - - "Buses, taxis, paying for bags: it all leaks away in small change. Can you help me with {affair}?"
-        - "Yes. Say what each one was and what it cost, and let me know if any is refunded."
-      - - "From now on every fare I pay goes in {affair}, shared transport or private, and luggage fees count."
-        - "Agreed. I'll take each one as you report it, with or without a ticket."
+      - - "I want to see what I pay to get around. Please keep {affair}, with tickets, taxi rides and any luggage charges."
+        - "Send me the tickets you get, and tell me the cash fares yourself."
+      - - "I pay small amounts for buses, taxis and luggage, and then I forget them. Can you help me with {affair}?"
+        - "Yes, say what each one was and what it cost, and tell me if you get any money back."
+      - - "From now on every fare I pay goes in {affair}, for shared or private rides. Luggage fees count too."
+        - "I'll add each one as you report it, with or without a ticket."
+      - - "Will you write down all my fares and luggage charges in {affair}? I want to know how much they come to."
+        - "I'll write down each fare or charge with its day."
     talk:
       - - "How do I avoid being overcharged when there's no meter?"
         - "Ask someone local what the trip should cost, then settle the price before you get in. Say whether it's for the whole vehicle and whether bags are included. Carry small notes, so that change can't become an argument. If the figure is silly, thank the driver and try the next one. Vehicles a short way from a station often ask less."
@@ -305,46 +312,51 @@ affairs:
     categories:
       - name: "bus and coach fares"
         items:
-          "Bus single | the single bus ticket": 0.15
+          "Bus single | the one-way bus ticket": 0.15
           "Bus return | the return bus ticket": 0.27
-          "Bus day pass | the bus day pass": 0.4
+          "Bus to market | the bus fare to the market": 0.4
           "Minibus route seat | the minibus fare": 0.14
           "Express bus single | the express bus ticket": 0.28
-          "Regional coach seat | the regional coach ticket": 0.9
+          "Long-distance bus seat | the long-distance bus ticket": 0.9
           "Night bus single | the night bus ticket": 0.22
       - name: "taxis and hired cars"
+        who: {means: [middle, high]}
         items:
           "Taxi short hop | the short taxi trip": 0.55
           "Taxi across town | the taxi across town": 1.2
-          "Taxi night rate | the night-rate taxi": 1.4
-          "Minicab pre-booked | the pre-booked minicab": 0.95
+          "Taxi night rate | the late-night taxi": 1.4
+          "Taxi pre-booked | the taxi I booked ahead": 0.95
           "Taxi to station | the taxi to the station": 0.8
-          "Car with driver 1 hr | the hour's hire of a car and driver": 1.8
+          "Car with driver 1 hr | the hired car and driver": 1.8
       - name: "luggage charges"
         items:
           "Extra bag fee | the extra bag fee": 0.2
-          "Bag locker half day | the bag locker": 0.25
-          "Suitcase in hold | the suitcase fee for the hold": 0.22
+          "Bag storage half day | the bag storage fee": 0.25
+          "Large suitcase fee | the fee for a large suitcase": 0.22
           "Porter for bags | the porter for my bags": 0.16
-          "Overweight baggage | the overweight baggage fee": 0.38
+          "Overweight baggage | the fee for heavy luggage": 0.38
 
   - id: money.phone_costs
     frame: spending
-    titles: ["my phone spending log | the top-up book | the handset account | the staying-in-touch tally"]
+    titles: ["my phone spending log | my phone cost list | my phone money record"]
     every: 7
     depends_on: [city]
     senders:
-      - "{brand} Mobile | the network shop | the place with the ticket queue | the glass-fronted one"
-      - "{brand} Telecom | the recharge agent | the table under the parasol | the SIM seller"
-      - "{brand} Phone Centre | the gadget stall | the booth with flashing lights | the cable man"
+      - "{brand} Mobile | the network shop | the mobile shop"
+      - "{brand} Telecom | the top-up shop | the SIM seller"
+      - "{brand} Phone Centre | the phone stall | the accessories shop"
     asks: ["how much did I spend on phone bundles and accessories together", "what is the total of all the payments in {affair}"]
+    described_as:
+      "my phone spending log": ["my record of what my phone costs", "the list of what I spend on my phone"]
     opening:
-      - - "My phone eats money a little at a time. Keep {affair} for me: internet bundles, calls, texts and accessories."
-        - "I will. Pass on the confirmations, and tell me when you pay an agent in cash."
-      - - "I'd like to begin {affair}, covering bundles for data, calls and texts, plus any bits I buy for the phone itself."
-        - "Good idea. Tell me what each one was and its price, and I'll keep them in order."
+      - - "I spend money on my phone a little at a time. Keep {affair} for me, with internet, calls, texts and accessories."
+        - "Pass on the confirmations, and tell me when you pay someone in cash."
+      - - "I'd like to start {affair}. It covers data, calls and texts, and any small things I buy for the phone."
+        - "Tell me what each one was and its price, and I'll keep the list."
       - - "Can you track what I pay for phone bundles and accessories? I'm calling it {affair}."
-        - "Certainly. If a bundle fails and the money comes back, tell me that as well."
+        - "Yes, and if a bundle fails and the money comes back, tell me that as well."
+      - - "I don't know how much I pay for data, calls, texts and phone accessories. Please write it all in {affair}."
+        - "I'll write down each payment that you send or tell me about."
     talk:
       - - "Why does my data run out when I've hardly used the phone?"
         - "Usually something is working in the background: updates, photo backups, or videos downloading by themselves in chats. Open the data usage page in settings and see what comes top. Turn on data saver, stop automatic downloads and set updates to wait for wifi. Check the bundle's expiry as well, since some vanish on a date whether used or not."
@@ -365,43 +377,47 @@ affairs:
           "Internet 1GB | the 1GB internet bundle": 0.25
           "Internet 3GB | the 3GB internet bundle": 0.55
           "Internet 10GB | the 10GB internet bundle": 1.1
-          "Night browsing pack | the night browsing pack": 0.16
-          "Video streaming pass 2GB | the video streaming pass": 0.35
-          "Hotspot add-on 5GB | the hotspot add-on": 0.7
+          "Night internet pack | the night internet pack": 0.16
+          "Video pack 2GB | the video data pack": 0.35
+          "Internet 5GB | the 5GB internet bundle": 0.7
       - name: "calls and texts"
         items:
-          "Voice 50 min | the 50-minute voice bundle": 0.18
-          "Voice 200 min | the 200-minute voice bundle": 0.5
-          "SMS x100 | the pack of 100 SMS": 0.12
-          "SMS x500 | the pack of 500 SMS": 0.3
-          "International minutes | the international minutes": 0.6
-          "Off-peak talk time | the off-peak talk time": 0.22
+          "Voice 50 min | the 50-minute call bundle": 0.18
+          "Voice 200 min | the 200-minute call bundle": 0.5
+          "SMS x100 | the pack of 100 texts": 0.12
+          "SMS x500 | the pack of 500 texts": 0.3
+          "Weekend minutes | the weekend call bundle": 0.6
+          "Evening minutes | the evening call bundle": 0.22
       - name: "phone accessories"
         items:
           "USB charging cable | the charging cable": 0.35
           "Screen protector | the screen protector": 0.3
-          "Handset case silicone | the silicone phone case": 0.45
+          "Phone case | the phone case": 0.45
           "Wired earphones | the earphones": 0.55
           "Wall charger | the wall charger": 0.7
-          "Handset stand folding | the folding phone stand": 0.28
+          "Phone stand | the phone stand": 0.28
 
   - id: health.pharmacy_and_toiletries
     frame: spending
-    titles: ["my pharmacy log | the bathroom book | the washbag account | the keeping-well tally"]
+    titles: ["my pharmacy log | my pharmacy spending list | my pharmacy record"]
     every: 7
     depends_on: [city]
     senders:
-      - "{brand} Pharmacy | the green cross | the place by the clinic | the white-coat shop"
-      - "{brand} Chemist | the late-opening one | the shop with the weighing scale | the old dispensary"
-      - "{brand} Health and Beauty | the bright shop | the place with mirrors | the two-floor one"
+      - "{brand} Pharmacy | the main pharmacy | the pharmacy by the clinic"
+      - "{brand} Chemist | the chemist | the small medicine shop"
+      - "{brand} Health and Beauty | the beauty shop | the toiletries shop"
     asks: ["how much did I spend on my own medicines, first aid and toiletries together", "what is the total of everything entered in {affair}"]
+    described_as:
+      "my pharmacy log": ["my record of spending on medicine and toiletries", "the list of what I spend at the pharmacy"]
     opening:
-      - - "Please keep {affair}. I mean my own everyday medicines, first aid and toiletries."
-        - "I will. Send the receipts, or tell me the item and its price when you don't get one."
-      - - "I never know what goes on toiletries, first aid and ordinary remedies. Could we start {affair} and find out?"
-        - "We could. Give me purchases as they come, along with any returns."
-      - - "I'm setting up {affair}, for things off the shelf: medicines, first aid, and whatever I need for teeth and hair."
-        - "All right. I'll note what you paid for each, whether by card or in cash."
+      - - "Please keep {affair}. It's for my own everyday medicines, first aid and toiletries."
+        - "Send the receipts, or tell me the item and its price when you don't get one."
+      - - "I never know how much I spend on toiletries, first aid and ordinary medicine. Can we start {affair} and find out?"
+        - "Yes, give me each purchase as you make it, and tell me if you return something."
+      - - "I'm starting {affair}, for medicines, first aid, and what I need for my teeth and hair."
+        - "I'll note what you paid for each, with or without a receipt."
+      - - "Will you write down what I pay for my own medicine, bandages and things for my teeth and hair? Call it {affair}."
+        - "I'll write each one down when you tell me the price."
     talk:
       - - "Are unbranded medicines as good as the famous ones?"
         - "From a licensed pharmacy, generally yes. The same active ingredient at the same strength has to meet the same standard, though the colour and fillers may differ. Compare the small print on the two boxes, and ask the pharmacist if you're unsure. Avoid loose tablets from unlicensed sellers, since you can't check what they are or how they've been kept."
@@ -421,48 +437,52 @@ affairs:
           "Paracetamol 500mg x16 | the paracetamol": 0.12
           "Ibuprofen 200mg x16 | the ibuprofen": 0.17
           "Cough syrup 100ml | the cough syrup": 0.38
-          "Cold and flu capsules | the cold and flu capsules": 0.33
-          "Loperamide 2mg x6 | the loperamide": 0.22
-          "Senna laxative x20 | the senna laxative": 0.2
+          "Cold and flu tablets | the cold tablets": 0.33
+          "Diarrhoea tablets x6 | the diarrhoea tablets": 0.22
+          "Pain balm 25g | the pain balm": 0.2
       - name: "wound dressings"
         items:
-          "Sticking plasters x20 | the sticking plasters": 0.16
+          "Sticking plasters x20 | the plasters": 0.16
           "Sterile gauze pads x5 | the gauze pads": 0.15
           "Cotton bandage roll | the roll of bandage": 0.14
-          "Blister plasters x5 | the blister plasters": 0.3
-          "Finger bandage | the finger bandage": 0.13
+          "Large wound pad | the large wound pad": 0.3
+          "Bandage tape | the bandage tape": 0.13
       - name: "dental care"
         items:
           "Toothpaste 100ml | the toothpaste": 0.19
           "Toothbrush medium | the toothbrush": 0.14
-          "Floss 50m | the floss": 0.17
+          "Toothpicks x100 | the toothpicks": 0.17
           "Mouthwash 250ml | the mouthwash": 0.27
-          "Tongue scraper | the tongue scraper": 0.15
+          "Tooth powder 50g | the tooth powder": 0.15
       - name: "hair care"
         items:
           "Shampoo 250ml | the shampoo": 0.28
           "Conditioner 250ml | the conditioner": 0.3
           "Wide-tooth comb | the comb": 0.12
-          "Styling gel 150ml | the styling gel": 0.26
-          "Detangling spray | the detangling spray": 0.33
+          "Hair oil 150ml | the hair oil": 0.26
+          "Hairbrush | the hairbrush": 0.33
 
   - id: money.clothes_and_mending
     frame: spending
-    titles: ["my clothing log | the what-I-wear book | the needle account | the looking-decent tally"]
+    titles: ["my clothing log | my clothes spending list | my clothes record"]
     every: 12
     depends_on: [city]
     senders:
-      - "{brand} Outfitters | the shop with the dummies | the smart one | the place with the curtain"
-      - "{brand} Clothing and Repairs | the stitching place | the tape-measure lady | the basement workshop"
-      - "{brand} Garment Bazaar | the rails | the long arcade | the haggling place"
+      - "{brand} Outfitters | the clothes shop | the big clothes store"
+      - "{brand} Clothing and Repairs | the tailor | the mending shop"
+      - "{brand} Garment Bazaar | the clothes market | the bazaar"
     asks: ["how much did I spend on my own clothes, tailoring, sewing supplies and shoe care together", "what is the total of all the spending in {affair}"]
+    described_as:
+      "my clothing log": ["my record of spending on clothes", "the list of what I spend on clothes and mending"]
     opening:
-      - - "I'd like to keep {affair}: clothes for myself, tailoring, sewing supplies and looking after my shoes."
-        - "Good. Show me the receipts, and tell me when you pay someone in cash or take a thing back."
-      - - "Is it cheaper to mend or replace? I honestly don't know, so help me keep {affair}, with my own new clothes, tailoring, sewing bits and shoe care."
-        - "A record is the way to find out. Tell me each cost as it comes."
-      - - "Would you track what I spend on my own clothes, on altering and sewing them, and on shoe care? That will be {affair}."
-        - "Yes. Small repairs count as much as new things, so pass them all on."
+      - - "I'd like to keep {affair}. It's for my own clothes, tailoring, sewing things and shoe care."
+        - "Show me the receipts, and tell me when you pay cash or take something back."
+      - - "I don't know if it's cheaper to mend clothes or buy new ones. Help me keep {affair}, with my own new clothes, tailoring, sewing things and shoe care."
+        - "Tell me each cost as it comes, and you'll be able to compare."
+      - - "Will you track what I spend on my own clothes, on altering and sewing them, and on shoe care? That will be {affair}."
+        - "Yes, small repairs count as well as new things, so pass them all on."
+      - - "Please write in {affair} what I pay for my own clothes, the tailor, sewing things and looking after my shoes."
+        - "I'll write down each payment with its day."
     talk:
       - - "How can I tell if a piece of clothing is well made?"
         - "Turn it inside out. The stitches should be small and even, with the raw edges finished. Pull gently across a seam and check that no gaps open. Hold the cloth to the light to see how dense it is, and scrunch a corner to see if it recovers. Work every fastening, then sit down and raise your arms while wearing it."
@@ -481,50 +501,55 @@ affairs:
         items:
           "T-shirt adult | the T-shirt": 0.7
           "Cotton trousers adult | the cotton trousers": 1.7
-          "Socks adult 3 pairs | the three pairs of socks": 0.42
+          "Socks adult 3 pairs | the pack of socks": 0.42
           "Long-sleeved shirt adult | the long-sleeved shirt": 1.4
           "Underwear adult x3 | the pack of underwear": 0.65
           "Pyjamas adult | the pyjamas": 1.2
           "Rain jacket adult | the rain jacket": 2.2
       - name: "tailoring work"
         items:
-          "Trouser hemming | the trouser hemming": 0.55
-          "Jacket zip replacement | the jacket zip replacement": 0.75
-          "Waist adjustment | the waist adjustment": 0.65
-          "Sleeve shortening | the sleeve shortening": 0.6
-          "Pocket restitching | the pocket restitching": 0.3
+          "Trouser hemming | the hemming of my trousers": 0.55
+          "Jacket zip fitted | the zip repair on my jacket": 0.75
+          "Waist adjustment | the waist alteration": 0.65
+          "Sleeve shortening | the sleeve alteration": 0.6
+          "Pocket repair | the pocket repair": 0.3
       - name: "sewing supplies"
         items:
-          "Thread reel | the reel of thread": 0.1
+          "Thread reel | the thread": 0.1
           "Hand needles x10 | the packet of needles": 0.09
-          "Dressmaking pins | the dressmaking pins": 0.12
-          "Elastic 2m | the length of elastic": 0.11
-          "Seam ripper | the seam ripper": 0.14
+          "Pins box | the box of pins": 0.12
+          "Elastic 2m | the elastic": 0.11
+          "Buttons x12 | the buttons": 0.14
       - name: "shoe care"
         items:
           "Footwear polish tin | the tin of shoe polish": 0.18
           "Laces 1 pair | the shoelaces": 0.11
           "Insoles 1 pair | the insoles": 0.3
-          "Sole glue | the sole glue": 0.2
-          "Footwear deodoriser | the shoe deodoriser": 0.28
+          "Sole glue | the shoe glue": 0.2
+          "Footwear brush | the shoe brush": 0.28
 
   - id: social.celebration_costs
     frame: spending
-    titles: ["my celebrations log | the occasions book | the goodwill account | the ribbons tally"]
+    who: {means: [middle, high], education: [secondary, tertiary]}
+    titles: ["my celebrations log | my party spending list | my celebrations record"]
     every: 12
     depends_on: [city]
     senders:
-      - "{brand} Gifts | the tinsel shop | the place with the pretty window | the glittery one"
-      - "{brand} Flowers and Cards | the petal stall | the shop with the wet floor | the bouquet lady"
-      - "{brand} Party Store | the streamer place | the shop with masks | the one behind the hall"
+      - "{brand} Gifts | the gift shop"
+      - "{brand} Flowers and Cards | the florist | the flower shop"
+      - "{brand} Party Store | the party shop | the decorations shop"
     asks: ["how much did I spend on flowers, cards, wrapping and party decorations together", "what is the total of every purchase in {affair}"]
+    described_as:
+      "my celebrations log": ["my record of spending on special occasions", "the list of what I spend on cards, flowers and parties"]
     opening:
-      - - "Somebody always has an occasion coming. Please keep {affair}, for what I spend on flowers, cards, wrapping and party decorations."
-        - "With pleasure. Send me each receipt, or just say what you got and the price."
+      - - "Somebody always has a birthday or a wedding coming. Please keep {affair}, for what I spend on flowers, cards, wrapping and party decorations."
+        - "Send me each receipt, or just say what you got and the price."
       - - "I want to start {affair}. Cards, flowers, gift wrapping and decorations go in it, whoever they're for."
-        - "Understood. Tell me about the cash purchases as well as the ones with a slip."
-      - - "It's the extras that catch me out: wrapping, cards, decorations, flowers. Can you track those in {affair}?"
-        - "I can. They're small one at a time, so mention each while it's fresh in your mind."
+        - "Tell me about the cash purchases as well as the ones with a receipt."
+      - - "I always forget to count wrapping, cards, decorations and flowers. Can you track those in {affair}?"
+        - "Yes, mention each one while you remember the price."
+      - - "Will you note what I pay for flowers, cards, gift wrap and party decorations? Call it {affair}."
+        - "I'll note each purchase, and take off anything that is refunded."
     talk:
       - - "How do I make cut flowers last?"
         - "Start with a really clean container. Trim the stems at a slant and strip off any leaves that would sit under water. Change the water every day or two, cutting a little more off each time. Keep them out of the sun and away from ripening fruit. When buying, choose firm stems with some buds that are only just opening."
@@ -543,8 +568,8 @@ affairs:
         items:
           "Tulips bunch | the bunch of tulips": 0.6
           "Chrysanthemums bunch | the chrysanthemums": 0.5
-          "Gerberas x5 | the gerberas": 0.52
-          "Gladioli x5 | the gladioli": 0.58
+          "Roses x5 | the roses": 0.52
+          "Lilies x5 | the lilies": 0.58
           "Mixed fresh bouquet | the mixed bouquet": 1.1
       - name: "written greetings"
         items:
@@ -555,36 +580,41 @@ affairs:
           "Congratulations card | the congratulations card": 0.2
       - name: "wrapping materials"
         items:
-          "Gift paper roll | the roll of gift paper": 0.2
+          "Gift paper roll | the wrapping paper": 0.2
           "Gift bag medium | the gift bag": 0.15
           "Gift ribbon 5m | the gift ribbon": 0.11
-          "Gift box empty | the empty gift box": 0.24
-          "Gift bows stick-on x6 | the stick-on gift bows": 0.1
+          "Gift box empty | the gift box": 0.24
+          "Gift bows stick-on x6 | the gift bows": 0.1
       - name: "party decorations"
         items:
-          "Bunting 5m | the bunting": 0.3
+          "Party flags 5m | the string of party flags": 0.3
           "Crepe streamers x4 | the streamers": 0.16
           "Balloons x20 | the packet of balloons": 0.18
-          "Foil wall banner | the foil banner": 0.25
+          "Party banner | the party banner": 0.25
           "Paper garland 3m | the paper garland": 0.22
 
   - id: money.post_and_paperwork
     frame: spending
-    titles: ["my post and paperwork log | the red-tape book | the forms account | the counter-queue tally"]
+    who: {education: [secondary, tertiary]}
+    titles: ["my post and paperwork log | my paperwork cost list | my paperwork record"]
     every: 11
     depends_on: [city]
     senders:
-      - "{brand} Post and Print | the parcel place | the counter with the scales | the red door"
-      - "{brand} Business Centre | the photocopy shop | the hot little room | the place facing the council"
-      - "{brand} Document Services | the form fillers | the upstairs bureau | the desk with the laminator"
+      - "{brand} Post and Print | the post shop | the parcel shop"
+      - "{brand} Business Centre | the photocopy shop | the print shop"
+      - "{brand} Document Services | the documents office | the forms office"
     asks: ["how much did I spend on postage, packing, printing and official paperwork together", "what is the total of all the charges in {affair}"]
+    described_as:
+      "my post and paperwork log": ["my record of postage and document costs", "the list of what I spend on post and forms"]
     opening:
-      - - "Every form and parcel seems to cost me something. Keep {affair} for me, with postage, packing, printing and fees for official papers."
-        - "I will. Pass on the slips, and tell me about the coins you hand over without one."
-      - - "I'd like to start {affair}. It's for sending things, packing them, getting pages printed and having documents certified."
-        - "Fine. Let me know each charge and what it was for, and any that gets paid back."
-      - - "Can you look after {affair}? I want to know what postage, packing, copies and official fees really cost me."
-        - "Yes. Report them as you go, however small they are."
+      - - "Every form and parcel costs me something. Keep {affair} for me, with postage, packing, printing and fees for official papers."
+        - "Pass on the receipts, and tell me about any cash you pay without one."
+      - - "I'd like to start {affair}. It's for sending things, packing them, printing pages and getting documents certified."
+        - "Let me know each charge and what it was for, and any that is paid back."
+      - - "Can you keep {affair}? I want to know what postage, packing, copies and official fees cost me."
+        - "Yes, report them as you go, however small they are."
+      - - "Please write down my costs for post, packing, printing and official papers in {affair}."
+        - "I'll write down each cost when you send it or mention it."
     talk:
       - - "How should I pack something breakable for the post?"
         - "Wrap each piece separately and fill any hollows. Use a stiff box with about three fingers of padding on every side, then shake it gently: nothing should move. Tape all the seams, and put a second copy of the address inside. A fragile label helps less than good packing, so assume that it will be dropped from waist height."
@@ -601,9 +631,9 @@ affairs:
     categories:
       - name: "postage"
         items:
-          "Letter standard delivery | the standard letter delivery": 0.1
+          "Letter standard delivery | the stamp for a letter": 0.1
           "Registered letter | the registered letter": 0.42
-          "Small parcel delivery | the small parcel delivery": 0.55
+          "Small parcel delivery | the postage on a small parcel": 0.55
           "Airmail letter | the airmail letter": 0.24
           "Next-day courier | the next-day courier": 0.95
       - name: "packing materials"
@@ -611,40 +641,44 @@ affairs:
           "Padded envelope | the padded envelope": 0.1
           "Parcel tape roll | the parcel tape": 0.16
           "Bubble wrap 2m | the bubble wrap": 0.2
-          "Shipping carton empty | the empty shipping carton": 0.18
+          "Shipping box empty | the shipping box": 0.18
           "Cardboard mailing tube | the mailing tube": 0.17
       - name: "printing and copying"
         items:
-          "Photocopies x10 | the ten photocopies": 0.1
-          "Colour laser pages x5 | the five colour laser pages": 0.22
-          "A3 photocopy x2 | the two A3 photocopies": 0.08
-          "Pages run off from email x8 | the pages run off from an email": 0.13
+          "Photocopies x10 | the photocopies": 0.1
+          "Colour pages x5 | the colour printing": 0.22
+          "A3 copy x2 | the large A3 copies": 0.08
+          "Printout from email x8 | the printout of an email": 0.13
       - name: "official fees"
         items:
-          "Notary seal | the notary's seal": 0.8
-          "Sworn declaration | the sworn declaration": 0.7
-          "Signature witnessing | the signature witnessing": 0.4
-          "Registry search | the registry search": 0.6
-          "Application filing charge | the application filing charge": 0.65
+          "Notary seal | the notary's fee": 0.8
+          "Sworn statement | the fee for a sworn statement": 0.7
+          "Signature witnessing | the fee to have my signature witnessed": 0.4
+          "Records search | the fee for a records search": 0.6
+          "Application fee | the application fee": 0.65
 
   - id: home.dog_costs
     frame: spending
-    who: {pet: [dog]}
-    titles: ["my dog spending log | the kennel book | the wagging account | the four-legs tally"]
+    who: {pet: [dog], means: [middle, high]}
+    titles: ["my dog spending log | my dog cost list | my dog record"]
     every: 6
     depends_on: [city]
     senders:
-      - "{brand} Pet Supplies | the kibble shop | the place with the water bowl | the barking corner"
-      - "{brand} Animal Care | the vet's counter | the place with the paw sign | the one that smells of sawdust"
-      - "{brand} Dog Store | the leash place | the shed on the main road | the shop with the old spaniel"
+      - "{brand} Pet Supplies | the pet supplies shop | the big pet shop"
+      - "{brand} Animal Care | the animal care shop | the vet's shop"
+      - "{brand} Dog Store | the dog shop | the dog food shop"
     asks: ["how much did I spend on the dog", "what is the total of all the costs in {affair}"]
+    described_as:
+      "my dog spending log": ["my record of what the dog costs", "the list of what I spend on the dog"]
     opening:
-      - - "I suspect the dog lives better than I do. Keep {affair} for me, with everything I buy for that animal."
-        - "Gladly. Send the receipts, and tell me what you pay in cash."
-      - - "I want to know what the dog costs: food, treatments, grooming and toys. Let's call it {affair}."
-        - "All right. Give me each purchase as it happens, and any refund."
-      - - "Could you help me with {affair}? Anything that I pay for on the dog's behalf belongs there."
-        - "Of course. Tell me the thing and its price, or just pass on the slip."
+      - - "I think I spend a lot on the dog. Keep {affair} for me, with everything I buy for it."
+        - "Send the receipts, and tell me what you pay in cash."
+      - - "I want to know what the dog costs in food, treatments, grooming and toys. Let's call the list {affair}."
+        - "Give me each purchase as it happens, and any refund."
+      - - "Can you help me with {affair}? Anything that I pay for the dog goes there."
+        - "Yes, tell me the thing and its price, or just pass on the receipt."
+      - - "Please write down all the money I spend on my dog in {affair}."
+        - "I'll write down each thing you buy for the dog, with its day."
     talk:
       - - "How do I change a dog's food without upsetting its stomach?"
         - "Take about a week over it. Begin with a quarter new food and three quarters old, go to half and half after a couple of days, and carry on from there. If the stools turn loose, go back a step. Keep treats the same meanwhile, so that you know what caused what. Repeated vomiting, blood or listlessness means calling a vet."
@@ -661,12 +695,12 @@ affairs:
     categories:
       - name: "food for the dog"
         items:
-          "Dog kibble 2kg | the bag of dog kibble": 0.7
-          "Dog meat tins x4 | the tins of dog meat": 0.42
+          "Dog food dry 2kg | the bag of dry dog food": 0.7
+          "Dog food tins x4 | the tinned dog food": 0.42
           "Dog biscuits 500g | the dog biscuits": 0.22
-          "Dog jerky strips | the dog jerky": 0.26
-          "Dog dinner pouches x6 | the dog dinner pouches": 0.38
-          "Dog mixer meal 1kg | the dog mixer meal": 0.27
+          "Dog chew sticks | the dog's chew sticks": 0.26
+          "Dog food pouches x6 | the dog food pouches": 0.38
+          "Dog treats 300g | the dog treats": 0.27
       - name: "parasite treatments for the dog"
         items:
           "Dog flea drops | the flea drops for the dog": 0.75
@@ -678,32 +712,36 @@ affairs:
           "Dog coat shampoo | the dog shampoo": 0.4
           "Dog slicker brush | the dog brush": 0.42
           "Dog nail trim | the dog's nail trim": 0.5
-          "Dog wash and dry | the dog's wash and dry": 1.3
+          "Dog wash and dry | the dog's bath": 1.3
       - name: "toys for the dog"
         items:
-          "Dog tug rope | the dog's tug rope": 0.32
-          "Dog fetch ball | the dog's fetch ball": 0.18
-          "Dog squeaky bear | the dog's squeaky bear": 0.36
+          "Dog tug rope | the dog's rope toy": 0.32
+          "Dog ball | the dog's ball": 0.18
+          "Dog squeaky toy | the dog's squeaky toy": 0.36
           "Dog flying disc | the dog's flying disc": 0.3
 
   - id: home.cat_costs
     frame: spending
-    who: {pet: [cat]}
-    titles: ["my cat spending log | the purring book | the nine-lives account | the mouser tally"]
+    who: {pet: [cat], means: [middle, high]}
+    titles: ["my cat spending log | my cat cost list | my cat record"]
     every: 6
     depends_on: [city]
     senders:
-      - "{brand} Pet Corner | the aquarium shop | the place with the parrot | the one down the steps"
-      - "{brand} Veterinary Shop | the animal doctor's desk | the place with the baskets | the quiet clinic counter"
-      - "{brand} Cat Supplies | the litter place | the shop with the sleeping tabby | the tiny one"
+      - "{brand} Pet Corner | the small pet shop"
+      - "{brand} Veterinary Shop | the shop at the animal clinic"
+      - "{brand} Cat Supplies | the cat shop | the cat food shop"
     asks: ["how much did I spend on the cat", "what is the total of all the outgoings in {affair}"]
+    described_as:
+      "my cat spending log": ["my record of what the cat costs", "the list of what I spend on the cat"]
     opening:
-      - - "For a small animal, the cat gets through a lot of money. Will you keep {affair}, with all I buy for it?"
-        - "I will. Receipts are easiest, but a line about a cash purchase does just as well."
-      - - "I'm starting {affair}: the cat's food, tray, treatments and toys."
-        - "Good. Pass me each cost as it comes up, and tell me if you return anything."
+      - - "The cat costs more than I expected. Will you keep {affair}, with all I buy for it?"
+        - "Yes, send the receipts, or tell me when you pay cash."
+      - - "I'm starting {affair}, for the cat's food, litter, treatments and toys."
+        - "Pass me each cost as it comes up, and tell me if you return anything."
       - - "Please put whatever I spend on the cat into {affair}, so I can see it apart from everything else."
-        - "Certainly. Just let me know what you bought and what you paid."
+        - "Just let me know what you bought and what you paid."
+      - - "I'd like to know how much I spend on my cat. Can you write every purchase in {affair}?"
+        - "I can, and I'll keep each one under the day you bought it."
     talk:
       - - "How do I get a cat to drink more water?"
         - "Move the water away from both the food and the tray, and offer it in more than one spot. Many cats prefer a wide, shallow dish filled near the top, changed daily. Wet food helps a good deal, and you can stir a spoonful of water into it. If a cat suddenly begins drinking much more than usual, have a vet check it."
@@ -720,12 +758,11 @@ affairs:
     categories:
       - name: "food for the cat"
         items:
-          "Cat kibble 1kg | the bag of cat kibble": 0.48
-          "Cat gravy pouches x6 | the cat's gravy pouches": 0.34
-          "Cat pate tins x4 | the tins of cat pate": 0.3
+          "Cat food dry 1kg | the bag of dry cat food": 0.48
+          "Cat food pouches x6 | the cat food pouches": 0.34
+          "Cat food tins x4 | the tinned cat food": 0.3
           "Cat crunchy treats | the crunchy cat treats": 0.14
           "Cat salmon sticks | the cat's salmon sticks": 0.16
-          "Cat chicken broth | the cat's chicken broth": 0.13
       - name: "the cat's toilet supplies"
         items:
           "Cat litter clumping 5L | the clumping cat litter": 0.42
@@ -734,35 +771,39 @@ affairs:
           "Litter scoop | the litter scoop": 0.14
       - name: "parasite treatments for the cat"
         items:
-          "Cat flea spot-on | the cat's flea spot-on": 0.68
+          "Cat flea drops | the cat's flea drops": 0.68
           "Cat worming paste | the cat's worming paste": 0.46
           "Cat tick drops | the tick drops for the cat": 0.6
           "Cat ear mite lotion | the cat's ear mite lotion": 0.44
       - name: "toys for the cat"
         items:
-          "Cat teaser wand | the cat's teaser wand": 0.25
+          "Cat feather toy | the cat's feather toy": 0.25
           "Catnip cloth mouse | the catnip mouse": 0.17
-          "Cat crinkle balls x3 | the cat's crinkle balls": 0.15
+          "Cat balls x3 | the cat's toy balls": 0.15
           "Cat play tunnel | the cat's play tunnel": 0.65
 
   - id: travel.vehicle_costs
     frame: spending
     who: {vehicle: [car, motorbike]}
-    titles: ["my vehicle spending log | the wheels book | the engine account | the on-the-road tally"]
+    titles: ["my vehicle spending log | my vehicle cost list | my vehicle record"]
     every: 5
     depends_on: [city]
     senders:
-      - "{brand} Service Station | the pumps | the big forecourt | the place on the bypass"
-      - "{brand} Motors | the garage | the oily yard | the brothers' workshop"
-      - "{brand} Auto Stop | the roundabout place | the one with the flags | the all-night forecourt"
+      - "{brand} Service Station | the big petrol station | the station on the main road"
+      - "{brand} Motors | the garage | the workshop"
+      - "{brand} Auto Stop | the small petrol station | the all-night station"
     asks: ["how much did I spend on fuel, parts, parking and cleaning for my own vehicle", "what is the total of all the bills in {affair}"]
+    described_as:
+      "my vehicle spending log": ["my record of what my vehicle costs", "the list of my fuel and vehicle costs"]
     opening:
-      - - "I want the true cost of having my own wheels. Keep {affair}: fuel, parts, parking and washing."
-        - "I will. Forward the receipts, and tell me about cash paid along the way."
-      - - "Fuel I notice, but parts, parking and washing slip past me. Can we put all four in {affair}?"
-        - "We can. Give me each amount with what it was for."
+      - - "I want to know what my vehicle really costs. Keep {affair}, with fuel, parts, parking and washing."
+        - "Send the receipts, and tell me about anything you pay in cash."
+      - - "I notice what I pay for fuel, but I forget parts, parking and washing. Can we put all four in {affair}?"
+        - "Yes, give me each amount and say what it was for."
       - - "Please start {affair}. It's for running my own vehicle, so fares I pay as a passenger stay out of it."
-        - "Understood. Send the costs as they arise, along with anything that is refunded."
+        - "I'll leave fares out, so send me the other costs and any refunds."
+      - - "Will you write down what I spend on fuel, parts, parking and washing for my own vehicle? Call it {affair}."
+        - "I'll write down each payment as you report it."
     talk:
       - - "What really makes a difference to how much fuel I use?"
         - "Smoothness and speed matter most. Look well ahead, ease off early and avoid racing up to a queue. Keep the tyres at the maker's pressure, leave unnecessary weight at home and switch off during long waits. Combine short errands, as a cold engine burns more. Additives and gadgets that promise savings rarely pay for themselves, whereas routine servicing generally does."
@@ -779,51 +820,57 @@ affairs:
     categories:
       - name: "fuel"
         items:
-          "Unleaded 3L | the 3 litres of unleaded": 0.36
-          "Unleaded 5L | the 5 litres of unleaded": 0.6
-          "Unleaded 8L | the 8 litres of unleaded": 0.96
-          "Unleaded 10L | the 10 litres of unleaded": 1.2
+          "Petrol 3L | the 3 litres of petrol": 0.36
+          "Petrol 5L | the 5 litres of petrol": 0.6
+          "Petrol 8L | the 8 litres of petrol": 0.96
+          "Petrol 10L | the 10 litres of petrol": 1.2
           "Premium petrol 6L | the 6 litres of premium petrol": 0.82
           "Premium petrol 12L | the 12 litres of premium petrol": 1.64
       - name: "replacement parts"
         items:
           "Spark plug | the spark plug": 0.45
-          "Engine air filter | the engine air filter": 0.75
+          "Engine air filter | the air filter": 0.75
           "Brake pads set | the brake pads": 1.7
           "Indicator bulb | the indicator bulb": 0.18
           "Tyre valve | the tyre valve": 0.15
       - name: "parking"
+        who: {area: [urban]}
         items:
-          "Vehicle bay 2 hrs | the two hours in a parking bay": 0.2
-          "Vehicle bay all day | the all-day parking bay": 0.55
-          "Overnight vehicle space | the overnight parking space": 0.45
-          "Covered bay 4 hrs | the four hours in a covered parking bay": 0.38
+          "Parking 2 hrs | the two-hour parking fee": 0.2
+          "Parking all day | the all-day parking": 0.55
+          "Parking overnight | the overnight parking": 0.45
+          "Covered parking 4 hrs | the covered parking": 0.38
       - name: "cleaning the vehicle"
+        who: {means: [middle, high]}
         items:
-          "Jet wash | the jet wash": 0.35
-          "Hand wash and wax | the hand wash and wax": 0.8
-          "Wheel scrub | the wheel scrub": 0.25
-          "Bodywork polish | the bodywork polish": 0.5
+          "Pressure wash | the pressure wash": 0.35
+          "Hand wash and wax | the wash and wax": 0.8
+          "Wheel cleaning | the wheel cleaning": 0.25
+          "Bodywork polish | the polish for the paintwork": 0.5
 
   - id: family.child_costs
     frame: spending
     with: child
     with_age: [6, 12]
-    titles: ["my log of spending on {name} | the growing-up book | the playground account | the small-person tally"]
+    titles: ["my log of spending on {name} | my school and toys list"]
     every: 9
     depends_on: [city]
     senders:
-      - "{brand} Kids | the shop with the slide | the pestering place | the rainbow door"
-      - "{brand} School and Play | the uniform shop | the term-time crush | the place with the height chart"
-      - "{brand} Junior Store | the children's floor | the one with the giraffe | the shop near the gates"
+      - "{brand} Kids | the children's shop | the toy shop"
+      - "{brand} School and Play | the uniform shop | the school shop"
+      - "{brand} Junior Store | the children's store by the school"
     asks: ["how much did I spend on children's uniform, toys and books together", "what is the total of all the items in {affair}"]
+    described_as:
+      "my log of spending on {name}": ["my record of spending on uniform, toys and books", "the list of what I spend on my child's things"]
     opening:
-      - - "I'd like to see what goes on uniform, toys and books for my {kin}. Will you keep {affair}?"
-        - "I will. Pass on receipts, and tell me when you pay in cash or take something back."
-      - - "Children outgrow everything. Help me with {affair}, covering school clothes, toys and things to read."
-        - "Happily. Let me know each purchase and its price as you go."
-      - - "Let's begin {affair}. School uniform, playthings and children's books go in, and nothing of my own."
-        - "That's clear. I'll take them from the receipts and from what you tell me."
+      - - "I'd like to see what I spend on uniform, toys and books for my {kin}. Will you keep {affair}?"
+        - "Yes, pass on the receipts, and tell me when you pay cash or take something back."
+      - - "Children always need something new. Help me with {affair}, for school clothes, toys and things to read."
+        - "Let me know each purchase and its price as you go."
+      - - "Please start {affair}. School uniform, toys and children's books go in, and nothing of my own."
+        - "I'll take them from the receipts and from what you tell me."
+      - - "Can you write down what I pay for my {kin}'s school clothes, toys and books? Put it in {affair}."
+        - "I'll write down each one with its price and day."
     talk:
       - - "How do I say no in a shop without a scene?"
         - "Say before you go in what you're there for, and whether there will be anything extra. When the asking starts, agree that the thing looks good, give one short no and keep moving. Offering to remember it for a special occasion often helps. Stay calm and don't reopen the question, because giving in after ten requests teaches a child to make eleven."
@@ -845,23 +892,23 @@ affairs:
           "Pupil's regulation socks | the school socks": 0.25
           "Pupil's regulation shorts | the school shorts": 0.55
           "Pupil's tie | the school tie": 0.32
-          "Pupil's blazer | the school blazer": 1.8
+          "Pupil's jacket | the school jacket": 1.8
       - name: "toys and games"
         items:
-          "Kids' jigsaw 100 pc | the children's jigsaw": 0.48
-          "Building bricks play set | the play set of building bricks": 0.95
+          "Kids' puzzle 100 pc | the children's puzzle": 0.48
+          "Building blocks set | the building blocks": 0.95
           "Marbles bag | the bag of marbles": 0.16
           "Kids' skipping rope | the child's skipping rope": 0.24
-          "Bubble wand | the bubble wand": 0.12
-          "Action figure | the action figure": 0.6
+          "Spinning top | the spinning top": 0.12
+          "Toy truck | the toy truck": 0.6
           "Water pistol | the water pistol": 0.27
       - name: "things for a child to read"
         items:
-          "Junior atlas | the junior atlas": 0.75
+          "Kids' map book | the children's map book": 0.75
           "Picture dictionary | the picture dictionary": 0.62
           "Kids' comic | the children's comic": 0.24
-          "Bedtime stories paperback | the book of bedtime stories": 0.5
-          "Junior animal encyclopedia | the junior animal encyclopedia": 0.9
+          "Story book | the story book": 0.5
+          "Kids' animal book | the children's animal book": 0.9
           "Kids' joke book | the children's joke book": 0.34
 
   - id: family.baby_costs
@@ -869,21 +916,25 @@ affairs:
     with: child
     with_age: [0, 1]
     after: [childcare.expecting/on_time, childcare.expecting/early, childcare.partner_expecting/present, childcare.partner_expecting/missed]
-    titles: ["my baby spending log | the cradle book | the nursery account | the tiny-things tally"]
+    titles: ["my baby spending log | my baby cost list | my baby shopping record"]
     every: 4
     depends_on: [city]
     senders:
-      - "{brand} Baby | the pram shop | the place with the stork | the pastel one"
-      - "{brand} Mother and Child | the nappy place | the shop by the maternity ward | the one with the ramp"
-      - "{brand} Infant Supplies | the bulk-pack store | the place with cots outside | the lullaby shop"
+      - "{brand} Baby | the baby shop | the baby clothes shop"
+      - "{brand} Mother and Child | the mother and baby shop | the shop near the clinic"
+      - "{brand} Infant Supplies | the nappy shop | the baby supplies store"
     asks: ["how much did I spend on things for the baby", "what is the total of everything recorded in {affair}"]
+    described_as:
+      "my baby spending log": ["my record of what I buy for the baby", "the list of what I spend on the baby"]
     opening:
       - - "I'm too tired to remember what I've bought for {name}. Please keep {affair}, with all the baby things."
-        - "Leave the remembering to me. A receipt or a few words is enough."
-      - - "Who knew someone so small needed so much? I want to start {affair}, for changing, feeding and clothes."
-        - "Let's do that. Send each cost when you have a free hand, and mention any returns."
+        - "Send me a receipt or a few words each time, and I'll keep the list."
+      - - "A baby needs so many things. I want to start {affair}, for nappies, feeding things and clothes."
+        - "Send each cost when you have a moment, and mention anything you return."
       - - "Can you track what I pay for the baby, apart from the rest of the household? Call it {affair}."
-        - "I can. Tell me what you got and what it cost, with or without a slip."
+        - "Yes, tell me what you got and what it cost, with or without a receipt."
+      - - "I want to know how much the baby's things cost us. Will you write each one in {affair}?"
+        - "I'll write down everything you buy for the baby as you tell me."
     talk:
       - - "How do I know when a baby needs the next nappy size?"
         - "Go by the fit more than the weight on the pack. Red marks on the thighs or waist, tabs that barely reach and frequent leaks all suggest moving up. You should be able to slip two fingers under the waistband. Gaps at the legs mean it's too big. Babies grow in spurts, so avoid storing many packs of one size."
@@ -904,43 +955,47 @@ affairs:
           "Nappies x60 | the big pack of nappies": 1.2
           "Baby bottom wipes x64 | the baby wipes": 0.16
           "Nappy barrier cream | the nappy cream": 0.3
-          "Nappy sacks x100 | the nappy sacks": 0.12
-          "Washable nappy | the washable nappy": 0.55
-          "Nappy liners x50 | the nappy liners": 0.22
+          "Nappy bags x100 | the bags for dirty nappies": 0.12
+          "Cloth nappy | the cloth nappy": 0.55
+          "Changing cloth | the changing cloth": 0.22
       - name: "feeding equipment"
         items:
           "Baby bottle 150ml | the baby bottle": 0.38
           "Silicone teats x2 | the bottle teats": 0.26
           "Baby bottle brush | the baby bottle brush": 0.18
-          "Milk storage cups x4 | the baby's milk storage cups": 0.4
-          "Baby bottle warmer sleeve | the bottle warmer sleeve": 0.5
+          "Baby cup and spoon | the baby's cup and spoon": 0.4
+          "Baby flask | the flask for the baby's bottle": 0.5
       - name: "clothes for the baby"
         items:
-          "Infant sleepsuit | the baby's sleepsuit": 0.5
-          "Infant bodysuits x3 | the baby's bodysuits": 0.62
-          "Infant bootees | the bootees": 0.24
+          "Infant sleepsuit | the baby's pyjamas": 0.5
+          "Infant shirts x3 | the baby's shirts": 0.62
+          "Infant socks | the baby's socks": 0.24
           "Infant cotton hat | the baby's cotton hat": 0.22
-          "Infant cardigan | the baby's cardigan": 0.58
-          "Infant leggings | the baby's leggings": 0.32
+          "Infant sweater | the baby's sweater": 0.58
+          "Infant trousers | the baby's trousers": 0.32
 
   - id: work.plot_inputs
     frame: spending
     who: {area: [rural], housing: [owns, family], age: [18, 78]}
-    titles: ["my farm inputs log | the field book | the soil account | the sowing tally"]
+    titles: ["my farm spending log | my farm cost list | my farm book"]
     every: 9
     depends_on: [city]
     senders:
-      - "{brand} Agro Dealers | the seed shop | the place with the tin roof | the store by the mill"
-      - "{brand} Farmers' Cooperative | the society | the members' shed | the place with the loading bay"
-      - "{brand} Farm Supplies | the sack yard | the trader at the crossroads | the one with the tractor sign"
+      - "{brand} Agro Dealers | the seed shop | the seed dealer"
+      - "{brand} Farmers' Cooperative | the cooperative | the co-op"
+      - "{brand} Farm Supplies | the farm shop | the farm supply store"
     asks: ["how much did I spend on things for growing crops", "what is the total of all the inputs in {affair}"]
+    described_as:
+      "my farm spending log": ["my record of what I spend on my crops", "the list of what I buy for my land"]
     opening:
-      - - "I grow some crops on a bit of land, and I want to know what I put into it. Keep {affair}: seed, fertiliser, tools and watering gear."
-        - "I will. Send the dealer's slips, and tell me what you pay in cash."
+      - - "I grow some crops on a bit of land, and I want to know what it costs. Keep {affair}, with seed, fertiliser, tools and things for watering."
+        - "Send the dealer's receipts, and tell me what you pay in cash."
       - - "Help me with {affair}. Whatever I buy for my plot goes in, from seed to hoses."
-        - "Gladly. Tell me each thing and its price, and if any of it goes back."
-      - - "I can't tell whether growing things pays unless I know the costs. Can we start {affair}, for all I buy for the plot?"
-        - "Yes, that's the place to begin. Pass on each purchase as you make it."
+        - "Tell me each thing and its price, and say if you take any of it back."
+      - - "I can't tell if my crops pay unless I know the costs. Can we start {affair}, for all I buy for the plot?"
+        - "Yes, pass on each purchase as you make it."
+      - - "Please write down in {affair} everything I buy to grow my crops. I forget the prices later."
+        - "I'll write down each purchase with its price and day."
     talk:
       - - "How can I test whether old seed is any good?"
         - "Count out twenty seeds, roll them in a damp cloth and keep it somewhere warm, moist but not dripping. Check daily for a week or two and count those that sprout. Sixteen or more is good. At around half, sow twice as thickly. Much below that, fresh seed is cheaper than the time and land you would lose to a patchy crop."
@@ -957,12 +1012,12 @@ affairs:
     categories:
       - name: "seed"
         items:
-          "Maize for sowing 2kg | the maize for sowing": 0.8
-          "Beans for sowing 1kg | the beans for sowing": 0.45
+          "Maize for sowing 2kg | the maize seed": 0.8
+          "Beans for sowing 1kg | the bean seed": 0.45
           "Tomato sowing packet | the packet of tomato seed": 0.18
           "Onion sowing packet | the packet of onion seed": 0.2
-          "Sorghum for sowing 2kg | the sorghum for sowing": 0.55
-          "Squash sowing packet | the packet of squash seed": 0.16
+          "Cabbage sowing packet | the packet of cabbage seed": 0.2
+          "Pumpkin sowing packet | the packet of pumpkin seed": 0.16
       - name: "fertiliser"
         items:
           "Urea 46% N 10kg | the bag of urea": 1.1
@@ -975,33 +1030,37 @@ affairs:
           "Hoe | the hoe": 0.85
           "Sickle | the sickle": 0.55
           "Pruning shears | the pruning shears": 0.75
-          "Planting trowel | the planting trowel": 0.3
+          "Planting trowel | the trowel": 0.3
           "Spade | the spade": 1.1
       - name: "irrigation equipment"
         items:
-          "Field hose 10m | the field hose": 0.95
+          "Field hose 10m | the hose": 0.95
           "Watering can 10L | the watering can": 0.5
-          "Drip line 25m | the drip line": 0.8
+          "Water pipe 25m | the water pipe": 0.8
           "Sprinkler head | the sprinkler head": 0.4
 
   - id: study.course_supplies
     frame: spending
     who: {employment: [student]}
-    titles: ["my study spending log | the term book | the classroom account | the learning-costs tally"]
+    titles: ["my study spending log | my study cost list | my course spending record"]
     every: 9
     depends_on: [city]
     senders:
-      - "{brand} Campus Store | the student shop | the place under the library | the one with the noticeboard"
-      - "{brand} Academic Supplies | the dusty shop | the place with tall shelves | the lecturers' favourite"
-      - "{brand} Books and Stationery | the pen shop | the stall at the college gate | the one with the creaky floor"
+      - "{brand} Campus Store | the campus shop | the student shop"
+      - "{brand} Academic Supplies | the study supplies shop"
+      - "{brand} Books and Stationery | the bookshop | the stationery shop"
     asks: ["how much did I spend on supplies and books for my own studies", "what is the total of all the expenses in {affair}"]
+    described_as:
+      "my study spending log": ["my record of what I buy for my course", "the list of what I spend on my studies"]
     opening:
-      - - "Studying costs more than the fees. Please keep {affair}, for my own stationery, course books and instruments."
-        - "I will. Send the receipts and mention anything bought with cash."
-      - - "I need to budget for my course, so I'm starting {affair}: books, stationery and things for measuring and calculating."
-        - "Sensible. Give me each purchase as it comes, plus any refunds."
+      - - "Studying costs more than just the fees. Please keep {affair}, for my own stationery, course books and instruments."
+        - "Send the receipts and mention anything you buy with cash."
+      - - "I need to budget for my course, so I'm starting {affair}. It's for books, stationery and things for measuring and calculating."
+        - "Give me each purchase as it comes, plus any refunds."
       - - "Can you track the supplies and books I buy for my studies? We'll call it {affair}."
-        - "Of course. Tell me what each one was and how much you paid."
+        - "Yes, tell me what each one was and how much you paid."
+      - - "I want to know what I spend on books, stationery and instruments for my own course. Will you note it in {affair}?"
+        - "I'll note each item that you send or tell me about."
     talk:
       - - "Do I need to buy every book on a reading list?"
         - "Rarely. Ask the teacher which ones are used every week, and ask last year's students which they really opened. Wait until classes begin before buying the rest. The library may keep copies for short loan, and a classmate may share. Buy only what you'll need for the whole course or want to write in, and look for a used copy first."
@@ -1018,49 +1077,53 @@ affairs:
     categories:
       - name: "stationery"
         items:
-          "Lecture pad A4 | the lecture pad": 0.2
+          "Notepad A4 | the notepad": 0.2
           "Ballpoint pens x5 | the ballpoint pens": 0.14
           "Highlighters x3 | the highlighters": 0.2
-          "Revision cards blank | the blank revision cards": 0.15
+          "Flashcards blank | the blank flashcards": 0.15
           "Sticky notes | the sticky notes": 0.12
           "Pencils HB x6 | the pencils": 0.11
-          "Subject dividers | the subject dividers": 0.13
+          "Folder dividers | the folder dividers": 0.13
       - name: "course books"
         items:
-          "Core text used copy | the used copy of the core text": 1.5
+          "Main textbook used | the second-hand textbook": 1.5
           "Exam revision guide | the exam revision guide": 0.85
-          "Academic writing manual | the academic writing manual": 1.0
-          "Intro to Statistics paperback | the statistics paperback": 1.4
+          "Essay writing guide | the essay writing guide": 1.0
+          "Intro to Statistics | the statistics book": 1.4
           "Research Methods 3rd ed. | the research methods textbook": 1.8
-          "Worked Problems vol. 1 | the volume of worked problems": 0.9
+          "Practice Questions vol. 1 | the book of practice questions": 0.9
       - name: "measuring and calculating instruments"
         items:
           "Scientific calculator | the scientific calculator": 1.2
           "Protractor | the protractor": 0.08
-          "Vernier caliper | the vernier caliper": 0.7
-          "Lab stopwatch | the lab stopwatch": 0.5
-          "Lab thermometer | the lab thermometer": 0.4
+          "Steel ruler | the steel ruler": 0.2
+          "Stopwatch | the stopwatch": 0.5
+          "Measuring tape | the measuring tape": 0.25
 
   - id: home.repair_costs
     frame: spending
     who: {housing: [owns, family]}
     after: [home.roof_repair/start]
-    titles: ["my house repair log | the leak book | the rafters account | the dry-ceiling tally"]
+    titles: ["my house repair log | my repair cost list | my house repair record"]
     every: 5
     lasts: [100, 160]
     depends_on: [city]
     senders:
-      - "{brand} Builders' Merchants | the timber yard | the place with the forklift | the dusty depot"
-      - "{brand} Hardware | the nail shop | the place with a thousand drawers | the ironmonger"
-      - "{brand} Roofing and Trade | the ladder people | the contractor's counter | the yard behind the wall"
+      - "{brand} Builders' Merchants | the timber yard | the builders' yard"
+      - "{brand} Hardware | the hardware shop"
+      - "{brand} Roofing and Trade | the roofing shop | the roofing supplier"
     asks: ["how much did I spend on building materials and workers for the house", "what is the total of all the materials and labour in {affair}"]
+    described_as:
+      "my house repair log": ["my record of what the repairs cost", "the list of what I spend on fixing the house"]
     opening:
-      - - "The roof has made me look at everything else that needs fixing. Keep {affair} for me, with materials and labour."
-        - "I will. Pass on the bills, and tell me about cash handed to workers."
-      - - "Repairs on this house could swallow any amount. I'm starting {affair}: wood, fixings, waterproofing and the people I hire."
-        - "A record will help. Send each cost as it comes, and anything refunded."
-      - - "Please track what I pay for building materials and workers, for the roof and whatever follows. That's {affair}."
-        - "Understood. I'll count what you really pay, so a quotation alone won't go in."
+      - - "The roof is not the only thing in this house that needs fixing. Keep {affair} for me, with materials and labour."
+        - "Pass on the bills, and tell me about cash you give to workers."
+      - - "Repairs on this house could cost a lot. I'm starting {affair}, for wood, nails and screws, waterproofing and the people I hire."
+        - "Send each cost as it comes, and anything that is refunded."
+      - - "Please track what I pay for building materials and workers, for the roof and any later repairs. Call it {affair}."
+        - "I'll count what you really pay, so a quote alone won't go in."
+      - - "I need to know how much fixing the house costs me. Will you write the materials and the workers' pay in {affair}?"
+        - "I'll write down each payment once you've made it."
     talk:
       - - "How do I compare quotes from two builders?"
         - "Give both the same written description of the job, and ask for materials and labour separately. Check what each leaves out, such as transport, clearing rubbish or replacing rot found along the way. Ask how long it will take and what happens if the fault returns. A much lower price usually means that something is missing, so ask about it before accepting."
@@ -1077,28 +1140,28 @@ affairs:
     categories:
       - name: "timber"
         items:
-          "Pine batten 3m | the pine batten": 0.35
-          "Wooden rafter 4m | the wooden rafter": 1.5
+          "Wooden strip 3m | the strip of wood": 0.35
+          "Wooden beam 4m | the wooden beam": 1.5
           "Plywood sheet | the sheet of plywood": 1.9
           "Hardwood plank 2m | the hardwood plank": 1.1
-          "Wooden fascia board | the wooden fascia board": 1.2
+          "Wooden board 3m | the wooden board": 1.2
       - name: "fasteners"
         items:
           "Roofing nails 1kg | the roofing nails": 0.4
-          "Self-drilling screws x100 | the self-drilling screws": 0.55
-          "Coach bolts x10 | the coach bolts": 0.45
+          "Screws x100 | the screws": 0.55
+          "Bolts x10 | the bolts": 0.45
           "Rivets x50 | the rivets": 0.25
-          "Masonry anchors x12 | the masonry anchors": 0.38
+          "Wall plugs x12 | the wall plugs": 0.38
       - name: "waterproofing materials"
         items:
           "Silicone sealant tube | the silicone sealant": 0.45
-          "Bitumen compound 2L | the bitumen compound": 1.1
+          "Roof tar 2L | the roof tar": 1.1
           "Tarpaulin 3x4m | the tarpaulin": 1.0
-          "Damp-proof membrane 5m | the damp-proof membrane": 1.4
-          "Gutter leak sealer | the gutter leak sealer": 0.55
+          "Plastic sheeting 5m | the plastic sheeting": 1.4
+          "Gutter sealer | the gutter sealer": 0.55
       - name: "hired labour"
         items:
-          "Roofer half day | the roofer's half day": 5.0
-          "Carpenter 2 hrs | the carpenter's two hours": 2.8
-          "Builder's helper 1 day | the day's work by a builder's helper": 3.5
-          "Plasterer 3 hrs | the plasterer's three hours": 3.8
+          "Roofer half day | the roofer's work": 5.0
+          "Carpenter 2 hrs | the carpenter's work": 2.8
+          "Labourer 1 day | the labourer's work": 3.5
+          "Plasterer 3 hrs | the plasterer's work": 3.8
