@@ -5,24 +5,24 @@ affairs:
     titles: ["{person}"]
     every: 8
     lasts: [400, 1000]
-    amounts: [1, 7]
+    amounts: [2, 12]
     adds: [
-      "the gas cylinder", "a cracked phone screen", "the rent arrears", "a parking fine", "the pharmacy bill",
-      "a replacement ID card", "the pawnshop interest", "a new tyre", "the vet's bill", "a loan instalment",
-      "the reconnection fee", "a pair of reading glasses", "the fridge repair", "a wedding present",
-      "the motorbike service", "a tooth extraction", "the landlord's late charge", "a second-hand cot",
-      "the insurance premium", "a licence renewal", "the towing charge", "a funeral wreath", "the storage unit",
-      "a bounced payment", "the television repair", "a blood test", "the childminder's wages", "a lawyer's letter",
-      "the brake pads", "a hearing aid battery", "the removal van", "a baby's car seat", "the overdraft charge",
-      "a new cooker ring", "the driving test", "a work permit",
+      "cooking gas", "a phone repair", "the rent", "medicine", "a new ID card", "a radio",
+      "the electricity bill", "a pair of glasses", "a wedding gift", "a visit to the dentist", "a funeral",
+      "a blood test", "a pair of shoes", "food", "a trip to see family", "a doctor's visit", "a blanket",
+      "the water bill", "new clothes", "a used phone", "an eye test", "a stove repair", "a sick relative",
+      "a family celebration", "a mattress", "an old debt", "a bus ticket", "an X-ray", "a cooking pot",
+      "a meal for guests", "a warm coat", "a door repair",
     ]
     opening:
-      - - "{affair} is an old friend who often runs short, and I help out. Keep the account for me. Anything I lend {him} or pay on {his} behalf goes on it, and any transfer between us counts, whichever way it goes."
-        - "I'll keep it that way, with repayments coming off. What does {he} owe you to start with?"
-      - - "I've known {affair} for years and I don't want money to spoil it, so I need a proper record. Whatever I lend or pay for {him} is added, whatever {he} gives back is taken off, and transfers between the two of us are part of it."
-        - "A clear record saves a lot of awkward conversations. Give me the starting figure and I'll follow it from there."
-      - - "Can you track what {affair} owes me? {he}'s a friend whose money never quite lasts. None of it is a gift: cash I hand over, bills I pay for {him} and transfers in either direction all count."
-        - "Yes. I'll treat all of it as one running account. Where does it stand today?"
+      - - "{affair} is an old friend who is often short of money, and I help. Please keep the account. Anything I lend {him} or pay for {him} goes on it, and any transfer between us counts, both ways."
+        - "I'll keep it that way, and take off what is paid back. What does {he} owe you now?"
+      - - "I have known {affair} for years and I do not want us to argue about money. Add whatever I lend or pay for {him}, and take off whatever {he} gives back. Money we send each other counts too."
+        - "I'll keep a clear record of all of it. Tell me the amount to start from."
+      - - "Can you keep track of what my friend {affair} owes me? None of it is a gift. Cash I give {him}, bills I pay for {him} and transfers either way all count."
+        - "Yes, I'll keep it all as one account. How much is owed today?"
+      - - "My friend {affair} borrows from me often, and I forget the amounts. Please count all that I lend or pay for {him}, all that {he} pays back, and every transfer between us."
+        - "I will. How much does {he} owe you at the moment?"
     talk:
       - - "How do I bring up repayment without sounding like a debt collector?"
         - "Pick a calm moment in private, and ask about a plan before you ask for money. You could say: \"I'm glad I've been able to help. Could we agree on something small and regular, so that neither of us has to keep thinking about it?\" Let {him} name the amount. People keep to a figure they chose far better than to one they were given."
@@ -42,24 +42,23 @@ affairs:
     titles: ["{person}"]
     every: 10
     lasts: [400, 1000]
-    amounts: [1.5, 9]
+    amounts: [4, 25]
     adds: [
-      "the cement", "a load of sand", "the roofing sheets", "a window frame", "the plasterer's wages",
-      "a roll of cable", "the floor tiles", "a kitchen sink", "the rubble removal", "a water tank",
-      "the scaffold hire", "a door lock", "the ceiling boards", "a length of guttering", "the carpenter's deposit",
-      "a pallet of bricks", "the termite treatment", "a toilet cistern", "the drainpipes", "a pane of glass",
-      "the welder's bill", "a steel gate", "the mixer hire", "a box of screws", "the damp proofing",
-      "a shower fitting", "the timber", "a fuse board", "the tile grout", "a stair rail",
-      "the building inspector's fee", "a bag of lime", "the wall primer", "a septic tank cover", "the gravel",
-      "a set of hinges",
+      "cement", "a load of sand", "roofing sheets", "a window frame", "the builder's pay", "electric cable",
+      "floor tiles", "a new door", "clearing the rubble", "a water tank", "a door lock", "ceiling boards", "a gutter",
+      "the carpenter's pay", "bricks", "termite treatment", "a toilet", "water pipes", "window glass",
+      "the welder's bill", "a gate", "nails and screws", "timber", "paint", "plaster", "gravel", "the plumber's pay",
+      "the electrician's pay", "steel rods", "the front steps", "a roof repair", "the delivery of materials",
     ]
     opening:
-      - - "{affair}, someone I've long known socially, is slowly fixing up an old house and I've agreed to tide {him} over. Please keep the account. All that I lend {him} or pay out for {him} goes on, and transfers between us count both ways."
-        - "I will, and whatever comes back will come off. What's the figure so far?"
-      - - "I need a running total for {affair}, an acquaintance who is repairing a house bit by bit as money allows. If I pay a supplier for {him}, that's a loan just as cash is, and every transfer from one of us to the other belongs on it."
-        - "Understood: a single account for all of it. Tell me where the two of you stand now."
-      - - "Building work keeps emptying the pockets of my friend {affair}, and I keep stepping in. Will you hold the tally? Everything lent or paid for {him} is owed back, and any money we send each other counts."
-        - "Gladly. Building costs come in small pieces that are easy to forget. Start me off with what {he} owes today."
+      - - "My friend {affair} is slowly repairing an old house, and I agreed to help with loans. Please keep the account. All that I lend {him} or pay for {him} goes on it, and transfers between us count both ways."
+        - "I will, and whatever is paid back will come off. How much is owed so far?"
+      - - "I need to know what {affair} owes me. {he} is a friend who is fixing a house little by little. If I pay a seller for {him}, that is a loan just like cash, and every transfer between us counts."
+        - "Understood, I'll keep one account for all of it. What does {he} owe now?"
+      - - "Building work keeps leaving my friend {affair} short of money. Will you keep count? Everything I lend or pay for {him} must be paid back, and any money we send each other counts."
+        - "Yes. Tell me what {he} owes today and I'll start from there."
+      - - "{affair} is a friend who borrows from me for house repairs. Please add what I lend or pay for {him}, and take off what comes back. Count every transfer between the two of us."
+        - "I'll keep that account. What amount should I start with?"
     talk:
       - - "When you help with someone's building costs, is it better to pay the supplier directly?"
         - "Often, yes. You get a receipt, you know where the money went, and nobody has to explain it afterwards. The risk is that the borrower never handles the cash and so doesn't feel it as a debt. Send {him} a photo of each receipt with a line saying that it's part of the loan, and have the goods put in {his} name so that any faults are {his} to chase."
@@ -74,31 +73,64 @@ affairs:
       - - "What's a fair way to be repaid by someone whose income comes in lumps?"
         - "Agree on a share of each lump, since a fixed date will be missed whenever work is thin. Ask for it to be sent on the day the money arrives, before it finds other uses. Add a token payment for the lean stretches, so that the habit survives. Then look over the record together from time to time, and check that the debt is really shrinking."
 
+  - id: money.friend_who_farms
+    frame: lending
+    who: {area: rural}
+    titles: ["{person}"]
+    every: 9
+    lasts: [400, 1000]
+    amounts: [3, 16]
+    adds: [
+      "seed", "fertiliser", "animal feed", "a new hoe", "the ploughing", "the workers' pay", "a pump repair",
+      "diesel for the pump", "medicine for a sick animal", "young chickens", "empty sacks", "a fence repair",
+      "a water hose", "insect spray", "the rent on a field", "taking crops to market", "the weeding",
+      "help with the harvest", "fruit tree seedlings", "a wheelbarrow", "a shed roof", "a load of manure",
+      "a pair of boots", "a plastic sheet", "a spade", "a cart repair", "digging a ditch", "a chicken house",
+      "weedkiller", "a water drum",
+    ]
+    opening:
+      - - "My friend {affair} has a small farm and often needs money before the crops are sold. Please keep the account. All that I lend or pay for {him} goes on it, and transfers between us count both ways."
+        - "I will, and I'll take off what {he} pays back. How much is owed now?"
+      - - "I lend money to {affair}, a friend who farms near here. Can you keep count? Cash I give {him}, things I pay for {him} and any money we send each other all count."
+        - "Yes, I'll keep it as one account. What does {he} owe you today?"
+      - - "{affair} is a friend who borrows from me for farm costs and pays back little by little. Add whatever I lend or pay for {him}. Every transfer between us counts, either way."
+        - "I'll keep track of all of it. Tell me the amount to start from."
+      - - "Help me remember what {affair} owes me. {he} is a farmer I know well. Everything I lend or pay for {him} is a loan, and all transfers between us belong on the account."
+        - "Of course. How much does {he} owe at the moment?"
+    talk:
+      - - "When is a good time to ask a farmer to pay me back?"
+        - "Ask just before {he} sells a crop, so that {he} can plan for it. Agree on the amount then, and meet soon after the sale. Planting time is the hardest, because money is going out and none is coming in."
+      - - "Should I accept crops in place of money?"
+        - "You can, if you would use them or can sell them easily. Agree on the price first, using that day's market price, and weigh them together. Then both of you should say aloud how much of the debt they cover."
+      - - "What should I do if my friend has a bad harvest?"
+        - "Talk early and in private. Ask what {he} can pay without going hungry or selling tools. Smaller payments over a longer time are more likely to reach you. Be honest about how long you can wait."
+      - - "How much is it safe for me to lend?"
+        - "Lend only what you could manage without for a whole season. Keep back enough for your own food, health and bills. Choose a limit for the total, and stop when you reach it, even if the next loan is small."
+
   - id: study.student_i_help
     frame: lending
-    who: {means: [middle, high], age: [28, 120]}
+    who: {means: [middle, high], age: [28, 120], education: [secondary, tertiary]}
     titles: ["{person}"]
     every: 11
     lasts: [400, 1000]
     amounts: [2, 12]
     adds: [
-      "the tuition instalment", "an exam entry", "the hostel deposit", "a lab coat", "the statistics textbook",
-      "a graphing calculator", "the field course", "a laptop battery", "the thesis binding", "a software licence",
-      "the library fine", "a transcript request", "the registration fee", "a drawing board",
-      "the placement insurance", "a resit fee", "the student union dues", "a set of past papers",
-      "the conference poster", "a desk lamp", "the language test", "a memory drive", "the project materials",
-      "a private tutorial", "the campus internet pass", "a scholarship application", "the workshop levy",
-      "a pair of safety goggles", "the journal subscription", "a locker rental", "the medical clearance",
-      "a revision course", "the survey printing", "a technical dictionary", "the laboratory deposit",
-      "a portfolio case",
+      "tuition", "an exam fee", "the room deposit", "a lab coat", "a statistics textbook", "a calculator",
+      "a field trip", "a laptop battery", "printing a thesis", "course software", "a library fine",
+      "a copy of a transcript", "the registration fee", "art supplies", "student insurance", "retaking an exam",
+      "past exam papers", "a conference ticket", "a desk lamp", "a language test", "a hard drive",
+      "project materials", "private lessons", "internet access", "a scholarship application", "a workshop",
+      "a bus pass", "a medical check", "a revision course", "a dictionary", "the lab fee", "a laptop repair",
     ]
     opening:
-      - - "I'm helping {affair}, a friend who has gone back to studying, with course costs. We've agreed that it's a loan. Everything I lend or pay for {him} goes on the account, and transfers between us count in both directions."
-        - "That's a good thing to be able to do. I'll keep the account. What is owed at present?"
-      - - "Please keep a ledger for {affair}. {he} is an adult student I know, who repays me out of odd jobs. Fees I settle for {him} count the same as cash lent, and so does any transfer between the two of us."
-        - "I'll record all of it, with repayments taken off. Give me the opening balance."
-      - - "{affair} is an acquaintance working towards a qualification, and won't accept charity, so we keep accounts. Whatever I lend {him} or pay in {his} name is added. Money we send each other always counts. Can you hold the figures?"
-        - "I can. Keeping it exact respects the way {he} wants it. Where should I start from?"
+      - - "I'm helping my friend {affair} with course costs, and we've agreed that it's a loan. Everything I lend or pay for {him} goes on the account, and transfers between us count both ways."
+        - "I'll keep the account. What is owed at present?"
+      - - "Please keep a record of what {affair} owes me. {he} is a friend who has gone back to studying. Fees I pay for {him} count the same as cash I lend, and so does any transfer between us."
+        - "I'll record all of it, and take off repayments. What's the starting amount?"
+      - - "{affair} is a friend who is studying for a qualification and won't take money as a gift. Whatever I lend or pay for {him} is added, and money we send each other always counts. Can you keep the total?"
+        - "I can. How much does {he} owe you now?"
+      - - "My friend {affair} is taking a course and borrows from me for it. Keep track of all that I lend or pay for {him} and all that comes back, including every transfer between us."
+        - "I will. Tell me what {he} owes today."
     talk:
       - - "Where can an adult student look for money that doesn't have to be repaid?"
         - "Start at the college's own student office, since hardship funds and fee waivers are often poorly advertised and go unclaimed. After that, try professional bodies in the subject, local government, community associations and employers who are short of that skill. Small local awards attract far fewer applicants than famous ones. Warn {him} that any scheme charging money to release a grant is almost certainly a fraud."
@@ -119,23 +151,24 @@ affairs:
     titles: ["{person}"]
     every: 7
     lasts: [400, 900]
-    amounts: [0.8, 5]
+    amounts: [2, 10]
     adds: [
-      "the market pitch", "a stall awning", "the hawker's badge", "a folding table", "the cool box",
-      "a weighing scale", "the paper wrappers", "a display tray", "the handcart repair", "a price board",
-      "the night storage", "a block of ice", "the porter's charge", "a cash box", "the hygiene certificate",
-      "a glass cabinet", "the charcoal", "a pair of serving tongs", "the traders' association dues", "a stall lamp",
-      "the fair entry", "a roll of labels", "the warming pan", "a fly cover", "the takeaway cartons",
-      "a vendor's stool", "the market cleaning levy", "a card reader", "the drinks crate deposit", "a painted banner",
-      "the change float", "a cart wheel", "the helper's pay", "a tea urn", "the kiosk shutter", "a bundle of skewers",
+      "the stall rent", "a roof for the stall", "a seller's permit", "a folding table", "a cool box",
+      "weighing scales", "paper bags", "serving trays", "a cart repair", "a price board", "storing the goods", "ice",
+      "the porter's pay", "a cash box", "a health certificate", "a glass cabinet", "charcoal",
+      "the traders' association fee", "a lamp for the stall", "a place at a fair", "a large pan", "food covers",
+      "takeaway boxes", "a stool", "the market cleaning fee", "crates of drinks", "a painted sign", "a cart wheel",
+      "a helper's pay", "a big umbrella",
     ]
     opening:
-      - - "My snack sideline has a regular customer, {affair}, who resells from a stall and runs a credit account with me. I advance money for the stall's costs. Everything I lend or pay for {him} goes on the account, and transfers between us count either way."
-        - "I'll keep that account, so the credit doesn't quietly eat your profit. What does {he} owe as of now?"
-      - - "I want a credit book for {affair}, a stallholder I know who buys the snacks I make. Snacks are paid for in cash on the spot, but whatever I lend {him} or pay for the stall goes in the book, and all transfers between the two of us count."
-        - "Good, that keeps sales and loans apart. Tell me the amount to open the book with."
-      - - "{affair} is my best snack customer and sells them on, so it suits me to keep {his} stall going on credit. Track it, please: all I lend or pay on {his} behalf is added, repayments come off, and any transfer between us is part of it."
-        - "I'll follow it from here. First, what's outstanding today?"
+      - - "{affair} buys my snacks and sells them at a stall, and I lend {him} money for the stall. Everything I lend or pay for {him} goes on the account, and transfers between us count both ways."
+        - "I'll keep that account. What does {he} owe now?"
+      - - "I want a credit book for {affair}, who has a stall and buys the snacks I make. {he} pays cash for the snacks. Whatever I lend {him} or pay for the stall goes in the book, and all transfers between us count."
+        - "I'll keep the loans apart from the sales. What amount should the book start with?"
+      - - "My best snack customer is {affair}, and I help keep {his} stall going with loans. Please add all that I lend or pay for {him} and take off what {he} pays back. Any transfer between us counts."
+        - "I will. How much is owed today?"
+      - - "Can you keep count of what {affair} owes me? {he} sells my snacks and borrows from me for stall costs. Count every loan, everything I pay for {him} and every transfer between us."
+        - "Yes, I'll keep it as one account. Tell me the amount to start from."
     talk:
       - - "How much credit is safe for a tiny business to give?"
         - "No more than you could lose and still buy your next lot of ingredients. Judge it against profit, since takings flatter you: one unpaid debt can cancel the gain on a great many sales. Give each customer a ceiling, tell them what it is, and raise it only after a run of prompt payments. Be most careful with your biggest buyer, who is the hardest to refuse."
@@ -156,23 +189,24 @@ affairs:
     titles: ["{person}"]
     every: 9
     lasts: [400, 1000]
-    amounts: [1, 7]
+    amounts: [2, 10]
     adds: [
-      "the plumber's call-out", "a new phone charger", "the stove repair", "a set of shelves", "the pest spraying",
-      "a standing fan", "the notary's stamp", "a bed frame", "the blocked toilet", "a replacement kettle",
-      "the furniture delivery", "a window screen", "the radio repair", "a storage trunk", "the upholstery job",
-      "a pair of curtains", "the aerial fitting", "a bathroom mirror", "the courier charge", "a kitchen cupboard",
-      "the translation fee", "a smoke alarm", "the knife sharpening", "a doorbell", "the customs duty", "a floor mat",
-      "the clock repair", "a picture frame", "the tap washers", "a drying rack", "the key cutting",
-      "an extension lead", "the rug cleaning", "a bedside table", "the water heater part", "a phone battery",
+      "a stove repair", "a set of shelves", "pest spraying", "a fan", "a bed repair", "a blocked drain",
+      "a new kettle", "a furniture delivery", "a window repair", "a storage box", "a pair of curtains",
+      "a kitchen cupboard", "a floor mat", "a small table", "a phone battery", "the electricity bill", "cooking gas",
+      "a visit to the dentist", "a doctor's visit", "an eye test", "a new lock", "a pair of shoes",
+      "a trip to see relatives", "a phone repair", "a warm jacket", "a water filter", "a meal for guests",
+      "a relative's medicine", "a new pillow", "a travel bag",
     ]
     opening:
-      - - "{affair} is an old friend who covers things for me when my cash is tied up, and I want to know exactly what I owe. Everything {he} lends me or pays for me goes on the account, and transfers between us count both ways."
-        - "I'll keep it, and take off whatever you pay back. What do you owe {him} right now?"
-      - - "I borrow from my friend {affair} now and then, and {he} is too easygoing to write anything down. So you do it, please. Cash from {him}, bills {he} settles for me and any transfer between the two of us all count."
-        - "Happy to. It's a good way to look after a generous friend. Give me the starting figure."
-      - - "Help me stay straight with {affair}, someone I've known a long time who often pays when I'm caught without money. All that {he} lends or pays on my behalf is a debt, and whatever we send each other belongs on the same account."
-        - "One account, then, with your repayments coming off. Where does it stand today?"
+      - - "{affair} is an old friend who helps me when I am short of cash, and I want to know what I owe. Everything {he} lends me or pays for me goes on the account, and transfers between us count both ways."
+        - "I'll keep it, and take off whatever you pay back. What do you owe {him} now?"
+      - - "I sometimes borrow from my friend {affair}, and {he} never writes it down. Please do it for us. Cash from {him}, bills {he} pays for me and any transfer between us all count."
+        - "I will. Tell me the amount to start from."
+      - - "Help me keep track of my debt to {affair}, a friend I have known for a long time. All that {he} lends me or pays for me is owed, and any money we send each other counts."
+        - "I'll keep one account and take off your repayments. How much do you owe today?"
+      - - "My friend {affair} lends me money when I need it, and I want to pay it all back. Count every loan, everything {he} pays for me and every transfer between us."
+        - "I'll count all of those. How much do you owe at the moment?"
     talk:
       - - "Is it better to repay a friend in small bits or wait until I have it all?"
         - "Small bits, nearly always. A lump sum has a way of staying just out of reach, and in the meantime your friend sees nothing happening. Regular payments show that you remember, which is what most lenders care about. Pay when your own money comes in, before it's spent elsewhere, and send a short message each time so that you both have a record."
@@ -195,22 +229,22 @@ affairs:
     lasts: [400, 1000]
     amounts: [0.6, 4]
     adds: [
-      "the group present", "a concert ticket", "the picnic shelter", "a raffle book", "the farewell hamper",
-      "a museum pass", "the get-well basket", "a photo album", "the cinema booking", "a condolence envelope",
-      "the karaoke room", "a theatre seat", "the anniversary bouquet", "a match ticket", "the party decorations",
-      "a group portrait", "the festival wristband", "a guided tour", "the housewarming gift",
-      "a pottery taster class", "the comedy night", "a baby-shower gift", "the hired speakers", "a retirement plaque",
-      "the zoo entry", "a quiz entry", "the garden show", "a graduation gift", "the bowling lane",
-      "a sponsorship pledge", "the circus tickets", "an engagement present", "the fireworks display",
-      "a framed print", "the exhibition catalogue", "a dance ticket",
+      "a group gift", "a picnic", "a farewell gift", "a get-well gift", "a funeral collection", "a birthday cake",
+      "party decorations", "a group photo", "a housewarming gift", "a gift for a new baby", "the music at a party",
+      "an engagement gift", "a wedding gift", "a day trip", "a shared taxi", "a meal with friends", "festival food",
+      "a neighbourhood party", "tickets to a show", "a day at the fair", "flowers for a friend",
+      "a collection for a sick friend", "chairs for a party", "the ride to a wedding", "a thank-you gift",
+      "a birthday gift", "snacks for the group", "tickets to a match", "a boat ride", "a farewell meal",
     ]
     opening:
-      - - "In my circle of friends it's always {affair} who books things and pays first, and I settle my part later. Keep track of what I owe. Anything {he} lends me or pays for me goes on, and transfers between us count in either direction."
+      - - "Among my friends, {affair} always pays first and I pay my part later. Keep track of what I owe. Anything {he} lends me or pays for me goes on, and transfers between us count both ways."
         - "I will. I'll take each amount you give me as your own part. What do you owe at the moment?"
-      - - "{affair} is the organiser among my friends and is forever out of pocket on my account. I'd like a running tab: everything {he} pays for me or lends me, less what I give back. All transfers between the two of us count."
-        - "Organisers rarely like to chase, so that's considerate. Tell me the figure to begin from."
-      - - "Can you keep my tab with {affair}? {he}'s a friend who fronts my share of outings and presents. The sums I mention will be my share alone. Whatever is lent or paid for me is owed, and any money we send each other is on the tab."
-        - "Yes, I'll keep it as one tab. How much is on it today?"
+      - - "{affair} arranges things for our group of friends and often pays my share. Please add everything {he} pays for me or lends me, and take off what I give back. All transfers between us count."
+        - "I'll keep that account. Tell me the amount to start from."
+      - - "Can you keep count of what I owe my friend {affair}? {he} pays first for gifts and outings, and the amounts I tell you are only my share. Whatever {he} lends me or pays for me is owed, and any money we send each other counts."
+        - "Yes, I'll keep it as one account. How much do you owe today?"
+      - - "When my friends and I share a cost, {affair} usually pays. I will tell you only my own part. Count all that {he} pays for me or lends me, and every transfer between us."
+        - "I will, and I'll take off what you pay back. What do you owe {him} now?"
     talk:
       - - "How do I tell friends that a plan costs more than I want to spend?"
         - "Speak before anything is booked, and offer something you would enjoy in the same breath: \"That's more than I want to spend, but I'd love to join you afterwards.\" You don't need to explain your finances. There is often someone else in the group who is relieved to hear it. Suggesting the next outing yourself is the easiest way to set the price."
@@ -225,6 +259,40 @@ affairs:
       - - "Write me a message I could use to check what something will cost before I agree."
         - "You could send: \"That sounds good, and thanks for sorting it out. Before I say yes, roughly what will it come to for each of us, with any booking charges? And when would you need the money? Please don't pay for me until I've confirmed.\" It's friendly, it shows that you mean to pay, and it leaves you free to decline without anyone losing a deposit."
 
+  - id: home.shop_credit
+    frame: owing
+    clashes: [secret.lender, money.clearing_a_debt]
+    who: {means: low}
+    titles: ["{person}"]
+    every: 9
+    lasts: [400, 1000]
+    amounts: [2, 10]
+    adds: [
+      "a blanket", "bed sheets", "a mosquito net", "a sleeping mat", "a plastic chair", "a water drum",
+      "a set of plates", "a large pot", "a solar lamp", "a padlock", "towels", "a length of cloth",
+      "a pair of sandals", "an umbrella", "a tin trunk", "a wash tub", "a plastic sheet", "a wall clock",
+      "a sack of charcoal", "a pair of rubber boots", "a set of cups", "a small stove", "a tin of paint",
+      "a coil of rope", "a wooden stool", "a shawl", "storage jars", "a big basket", "a hand saw", "a roll of wire",
+    ]
+    opening:
+      - - "My friend {affair} has a shop near me and lets me pay later. I want my own record. Goods on credit, cash {he} lends me and anything {he} pays for me all count, and so do transfers between us, both ways."
+        - "I'll keep it, and count goods at the price you tell me. How much do you owe now?"
+      - - "I buy things for the house on credit from {affair}, a friend who keeps a shop. Please keep count of my debt. Everything {he} lends me or pays for me goes on it, and every transfer between us counts."
+        - "I will, and I'll take off what you pay. What is the debt today?"
+      - - "Can you keep track of what I owe {affair}? {he} is a shopkeeper I know well. Goods I have not paid for count the same as money {he} lends or pays for me. Any money we send each other counts too."
+        - "Yes, I'll keep it all in one account. Tell me the amount to start from."
+      - - "{affair} sells household goods and trusts me to pay little by little. Add all that I take on credit, all that {he} lends me and all that {he} pays for me. Count every transfer between us."
+        - "I'll do that. How much do you owe {him} at the moment?"
+    talk:
+      - - "Does it cost more to buy on credit?"
+        - "Sometimes. Ask for the cash price and the credit price of the same thing. If the credit price is higher, the difference is what you pay for waiting. Check the price at another shop now and then too."
+      - - "How can I ask to see the shop's book politely?"
+        - "Go when the shop is quiet. You could say: \"I want to plan my payments. Can we go through my page together?\" Take one line at a time. Most shopkeepers are glad when a customer cares about paying."
+      - - "What should I say if I cannot pay on time?"
+        - "Tell {him} before the day comes, and bring a small part if you can. Say when you expect to have the rest. Do not stay away from the shop, because that worries a shopkeeper more than a late payment."
+      - - "How do I stop my debt at the shop from growing?"
+        - "Choose a highest amount, and take nothing more on credit when you reach it. Pay something each time money comes in. Before you take a new thing, ask yourself whether it can wait until you have the cash."
+
   - id: work.farm_shop_credit
     frame: owing
     clashes: [secret.lender, money.clearing_a_debt]
@@ -233,23 +301,23 @@ affairs:
     titles: ["{person}"]
     every: 8
     lasts: [400, 1000]
-    amounts: [1, 8]
+    amounts: [2, 14]
     adds: [
-      "the fertiliser", "a hoe blade", "the maize seed", "a knapsack sprayer", "the weedkiller",
-      "a roll of fencing wire", "the pump diesel", "a sickle", "the poultry mash", "a salt lick",
-      "the irrigation hose", "a tarpaulin", "the empty sacks", "a coil of rope", "the tractor hire", "a watering can",
-      "the seedling trays", "a pruning saw", "the cattle dip", "a spade handle", "the bird netting",
-      "a sharpening stone", "the worming drench", "a feed trough", "the fungicide", "a ball of twine",
-      "the threshing charge", "a plough point", "the fence posts", "a sprayer nozzle", "the shade cloth",
-      "a pump seal", "the rat bait", "a winnowing sieve", "the manure delivery", "a pickaxe",
+      "fertiliser", "a hoe", "maize seed", "a sprayer", "weedkiller", "fencing wire", "diesel for the pump",
+      "a sickle", "chicken feed", "a water hose", "a plastic sheet", "empty sacks", "rope", "tractor hire",
+      "a watering can", "vegetable seedlings", "a saw", "animal medicine", "a shovel", "bird netting", "cattle feed",
+      "insect spray", "the threshing", "a plough blade", "fence posts", "a sprayer repair", "shade netting",
+      "a pump part", "rat poison", "a load of manure", "a pickaxe", "bean seed",
     ]
     opening:
-      - - "{affair} keeps the farm supply shop here and lets me run a credit book. I want my own copy. Goods on credit, cash {he} lends me and anything {he} pays for me all go in, and transfers between us count both ways."
-        - "It's wise to have your own. I'll count goods at the price you tell me. What does the book stand at?"
-      - - "I get what I need for the land on credit from {affair}, a shopkeeper I know, who will even advance the money when I must buy elsewhere. Track my debt, please. Everything lent or paid for me is on it, as is every transfer between the two of us."
-        - "I'll keep it all in one account and take off what you pay. Give me today's figure first."
-      - - "Keep my credit book with {affair}, who deals in farm supplies. We treat it all as money lent, whether {he} hands me goods, sends cash or pays someone for me. Any transfer from one of us to the other counts."
-        - "Understood. Then you'll have something to check the shop's page against. How much do you owe now?"
+      - - "{affair} runs the farm shop here and lets me buy on credit. I want my own record. Goods on credit, cash {he} lends me and anything {he} pays for me all go in, and transfers between us count both ways."
+        - "I'll keep it, and count goods at the price you tell me. How much do you owe now?"
+      - - "I get farm supplies on credit from {affair}, a shopkeeper I know, who also lends me money when I must buy somewhere else. Please track my debt. Everything {he} lends or pays for me is on it, and so is every transfer between us."
+        - "I'll keep it all in one account and take off what you pay. What is the debt today?"
+      - - "Keep count of what I owe {affair}, who sells farm supplies. It is all a loan, whether {he} gives me goods, gives me cash or pays someone for me. Any transfer between us counts."
+        - "Understood. Tell me the amount to start from."
+      - - "My friend {affair} sells what I need for the fields and lets me pay later. Can you keep the account? Count goods on credit, money {he} lends or pays for me, and all transfers between us."
+        - "Yes. How much do you owe {him} at the moment?"
     talk:
       - - "How can I tell what buying on credit really costs me?"
         - "Ask the cash price and the credit price of the same item, and compare them. The gap is interest, even if nobody calls it that. Then think about how long you take to pay, since a small gap over a short time can be a very high rate. Count any other conditions too, such as having to sell your produce to the same trader at the trader's price."
@@ -274,22 +342,22 @@ affairs:
     lasts: [400, 800]
     amounts: [1.5, 8]
     adds: [
-      "the electricity arrears", "a police clearance", "the water bill", "a set of passport photos",
-      "the internet bill", "a skills test", "the refuse charge", "a certified copy", "the health cover",
-      "a short training course", "the meter top-up", "a reference check", "the local tax", "a trade card renewal",
-      "the bank's penalty", "a second-hand phone", "the gas bill", "a fitness certificate", "the pension arrears",
-      "a duplicate birth certificate", "the instalment on the furniture", "a basic toolkit", "the service charge",
-      "a safety course", "the burial society dues", "an affidavit", "the sewage charge", "a used keyboard",
-      "the hire-purchase payment", "a stamp duty", "the street security levy", "a tax filing fee", "the burst pipe",
-      "a customer service course", "the late-payment notice", "a fridge thermostat",
+      "the late electricity bill", "the water bill", "photos for job applications", "phone credit",
+      "the fare to an interview", "copies of my papers", "a short training course", "a used phone", "the gas bill",
+      "a medical certificate", "a copy of my birth certificate", "a furniture payment", "a set of tools",
+      "a safety course", "a leaking pipe", "food for the week", "clothes for an interview", "a pair of work shoes",
+      "a trip to look for work", "medicine", "a clinic visit", "cooking fuel", "an overdue bill", "a job agent's fee",
+      "a new ID card", "a haircut", "a tooth filling", "a phone screen", "a sack of rice", "household basics",
     ]
     opening:
-      - - "Being out of work has left me behind, and {affair}, a friend from way back, has offered to carry me until I catch up. I mean to repay it all. Whatever {he} lends me or pays for me goes on the account, and transfers between us count both ways."
-        - "I'm glad you have someone like that. I'll keep the account carefully. What have you had from {him} so far?"
-      - - "I've had to borrow from {affair} because of the gap in my earnings. {he} is someone I know and trust, and I want the record exact. Count every loan, every bill {he} pays for me and every transfer between the two of us."
-        - "I'll count them all, and take off each repayment however small. Tell me where it stands now."
-      - - "Going without wages has been hard, and my friend {affair} has been helping. It's a loan, at my insistence. Please track it: all that {he} lends or pays on my behalf, less what I return, with any money we send each other included."
-        - "I will. Knowing the figure is usually easier than guessing at it. What's the amount today?"
+      - - "I fell behind while I had no work, and my old friend {affair} is helping until I catch up. I will pay it all back. Whatever {he} lends me or pays for me goes on the account, and transfers between us count both ways."
+        - "I'm glad you have that help. I'll keep the account carefully. How much do you owe so far?"
+      - - "I have had to borrow from my friend {affair} because I was not earning. I want the record to be exact. Count every loan, every bill {he} pays for me and every transfer between us."
+        - "I'll count them all, and take off each repayment. What do you owe now?"
+      - - "It has been hard without pay, and my friend {affair} has been lending me money. Please add all that {he} lends or pays for me and take off what I give back. Any money we send each other counts."
+        - "I will. What is the amount today?"
+      - - "{affair} is a friend who offered to help while I am short of work. It is a loan, not a gift. Can you keep track of all that {he} lends or pays for me, and every transfer between us?"
+        - "Yes, I'll keep it as one account. Tell me the amount to start from."
     talk:
       - - "When there isn't enough for every bill, which ones come first?"
         - "Go by what happens if you don't pay, and ignore who shouts loudest. Housing, food, essential medicine, power and water come first, along with whatever you need in order to earn. Next are debts with legal penalties, such as taxes and fines. Unsecured lenders come after those. Tell anyone you're delaying, and offer a token amount, because silence is what tends to set off harsher steps."
@@ -307,41 +375,47 @@ affairs:
   - id: social.shared_place_fund
     frame: fund
     titles:
-      - "the community hall fund | the rafters money | the big room's purse | the caretaker's tin"
-      - "the playground fund | the swings money | the little ones' purse | the seesaw tin"
-      - "the sports ground fund | the goalpost money | the players' purse | the touchline tin"
-      - "the shared garden fund | the greenery money | the diggers' purse | the compost tin"
-      - "the reading room fund | the bookshelf money | the quiet corner's purse | the borrowers' tin"
+      - "the community hall fund | the hall money"
+      - "the playground fund | the playground money"
+      - "the sports ground fund | the sports money"
+      - {value: "the community garden fund", aliases: ["the garden money"], who: {area: urban}}
+      - {value: "the local library fund", aliases: ["the library money"], who: {education: [secondary, tertiary]}}
+      - {value: "the village well fund", aliases: ["the well money"], who: {area: rural, means: low}}
     every: 9
     lasts: [400, 900]
-    amounts: [1, 8]
+    amounts: [3, 16]
     adds: [
-      "the door-to-door collection", "a jumble sale", "the donation box", "a shopkeeper's gift", "the cake stall",
-      "a council grant", "the scrap metal sale", "a private booking", "the sponsored walk", "a former resident",
-      "the tea stand", "a talent show", "the bottle recycling", "a noticeboard advert", "the plant sale",
-      "a film evening", "the household levy", "an unnamed donor", "the used-book table", "a youth group's car wash",
-      "the lucky draw", "a local firm's sponsorship",
+      "the door-to-door collection", "a sale of used clothes", "the donation box", "a shopkeeper's gift",
+      "a food stall", "a local government grant", "a sale of scrap metal", "a former neighbour", "a tea stall",
+      "a music evening", "a sale of empty bottles", "a plant sale", "the monthly collection",
+      "a donor who gave no name", "a local business", "a collection at a meeting", "a collection at a festival",
+      "the women's group", "the youth group", "a retired teacher", "a family who moved here", "a visitor's gift",
+      "a sale of old chairs", "a local leader", "a late contribution", "a neighbour working abroad",
+      "a sale of spare bricks", "a gift in someone's memory",
     ]
     takes: [
-      "a new bench", "the gate repair", "a rubbish bin", "the watchman's tip", "a signboard", "the grass cutting",
-      "a heavy padlock", "the outside light", "a first-aid box", "the fence mending", "a yard broom",
-      "the ditch clearing", "a noticeboard cover", "the graffiti removal", "a ramp", "the tree trimming",
-      "a standpipe tap", "the path paving", "a shade canopy", "the liability cover", "a bicycle rack",
-      "the volunteers' refreshments",
+      "a new bench", "a gate repair", "a rubbish bin", "the watchman's pay", "a sign", "cutting the grass",
+      "a padlock", "an outside light", "a fence repair", "new brooms", "clearing the drain", "paint", "a ramp",
+      "trimming the trees", "a new tap", "repairing the path", "a shade roof", "tea for the helpers", "cement",
+      "a load of sand", "the cleaner's pay", "a receipt book", "a wall repair", "removing rubbish",
+      "the carpenter's pay", "new steps", "a pipe repair", "hand tools",
     ]
     described_as:
-      "the community hall fund": ["the kitty for the neighbourhood centre", "the money for our local meeting place", "the pot for our local events venue", "the neighbourhood centre's account"]
-      "the playground fund": ["the kitty for the kids' play area", "the money for the swings and slide", "the pot for the children's play equipment", "the play park money"]
-      "the sports ground fund": ["the kitty for the playing field", "the money for the local pitch", "the playing field account", "the pot for our pitch"]
-      "the shared garden fund": ["the kitty for the communal vegetable plot", "the community allotment money", "the pot for the neighbourhood allotment", "the money for our communal plot"]
-      "the reading room fund": ["the kitty for the room we read in", "the neighbourhood library money", "the pot for our local library", "the readers' room account"]
+      "the community hall fund": ["the fund for our local meeting place", "the money for our meeting hall"]
+      "the playground fund": ["the fund for the children's play area", "the money for the place where the children play"]
+      "the sports ground fund": ["the fund for the playing field", "the money for our playing field"]
+      "the community garden fund": ["the fund for the shared vegetable plot", "the money for our shared plot"]
+      "the local library fund": ["the fund for our reading room", "the money for the reading room"]
+      "the village well fund": ["the fund for the village water supply", "the money for the place where we get water"]
     opening:
-      - - "I've been made treasurer of {affair}. It's other people's money, so help me keep the balance right as things come in and go out."
-        - "I will. Tell me each amount and what it was for. How much is in it to begin with?"
-      - - "People around here have asked me to look after {affair}. Could you keep the books? I'll report what we raise and what we spend."
-        - "Yes. Pass on any messages or slips about it too. What's the opening balance?"
-      - - "Nobody else would take on {affair}, so it's mine now. I need to be able to say what's in it whenever someone asks."
-        - "Then we'll keep a running account. Start with what it holds today."
+      - - "I have been chosen to look after {affair}. It is other people's money, so help me keep the total right as money comes in and goes out."
+        - "I will. Tell me each amount and what it was for. How much is in it now?"
+      - - "People here have asked me to take care of {affair}. Can you keep the account? I will tell you what we collect and what we spend."
+        - "Yes. Pass on any messages or receipts about it too. What is the starting amount?"
+      - - "Nobody else wanted to keep {affair}, so I am doing it. I need to know how much is in it when someone asks."
+        - "I'll keep a running total for you. How much is there today?"
+      - - "My neighbours trust me with {affair}, and I do not want to make a mistake. Please keep count of the money that goes in and out."
+        - "I'll keep count. Tell me the amount to start from."
     talk:
       - - "How do I show people that community money is being handled honestly?"
         - "Make it easy to check before anyone thinks of asking. Count cash with a second person, give a receipt for everything received, and keep one for everything spent. Put up a short statement where people pass, showing what came in and what went out. Invite someone who isn't close to you to look through the book now and then. It protects you as much as it does them."
@@ -359,43 +433,49 @@ affairs:
   - id: family.relatives_welfare_fund
     frame: fund
     titles:
-      - "the cousins' welfare fund | the safety net | our generation's pot | the all-for-one money"
-      - "the fund for my mother's side | the maternal pot | the aunties' chest | the grandmothers' money"
-      - "the fund for my father's side | the paternal pot | the uncles' chest | the grandfathers' money"
-      - "the home-town families' fund | the roots money | the birthplace pot | the old country chest"
-      - "the distant relatives' fund | the far branches' pot | the long-arm money | the scattered clan's chest"
+      - "the cousins' fund | the cousins' money"
+      - "the fund for my mother's side | my mother's family fund"
+      - "the fund for my father's side | my father's family fund"
+      - {value: "the home town fund", aliases: ["the home town money"], who: {area: urban}}
+      - "the family emergency fund | the emergency money"
     every: 10
     lasts: [400, 900]
-    amounts: [1.5, 10]
+    amounts: [4, 25]
     adds: [
-      "the regular family dues", "an uncle's donation", "a cousin working abroad", "the collection at a gathering",
-      "an aunt's gift", "a relative's bonus", "the sale of old furniture", "a small bequest",
-      "the rent on the family plot", "a thanksgiving gift", "the elders' contribution", "a cousin's late dues",
-      "the fruit from the family trees", "a newly married couple", "the younger earners' collection",
-      "a godparent's donation", "the sale of a goat", "a family friend", "the leftover wedding money",
-      "an appeal in the family chat", "a cousin's first wages",
+      "the monthly family collection", "a relative's donation", "a cousin working abroad",
+      "the collection at a family gathering", "a cousin's gift", "a relative's bonus", "the sale of old furniture",
+      "a small inheritance", "the rent on the family land", "a thank-you gift", "the older relatives",
+      "a cousin's late payment", "the sale of fruit from the family trees", "a newly married couple",
+      "the younger relatives", "a family friend", "what was left after a wedding", "a special collection",
+      "a young relative's first pay", "a relative in the city", "a relative who paid back a loan",
+      "a relative's shop", "the sale of old tools", "a collection at a wedding", "a visiting relative",
+      "the sale of an old bicycle", "the women of the family", "a relative's extra share",
     ]
     takes: [
-      "a relative's clinic bill", "the upkeep of the graves", "an elder's walking stick", "a widow's rent",
-      "a young cousin's school fees", "the funeral contribution", "an aunt's spectacles", "a relative's flood damage",
-      "the ambulance hire", "a new mother's hamper", "an uncle's dentures", "a cousin's apprenticeship",
-      "the night carer", "an elder's blankets", "a relative's legal advice", "the old homestead's door",
-      "a sickbed visit", "a cousin's school books", "an elder's cooking fuel", "the land papers",
-      "a relative's stolen tools",
+      "a relative's clinic bill", "cleaning the family graves", "an old relative's walking stick", "a widow's rent",
+      "a young relative's school fees", "a funeral", "a relative's glasses", "a relative's flood damage",
+      "a ride to the hospital", "a gift for a new mother", "a relative's dental work", "a young relative's training",
+      "care for a sick relative", "blankets for an old relative", "a relative's legal advice",
+      "a repair to the old family house", "a visit to a sick relative", "a young relative's school books",
+      "an old relative's cooking fuel", "the land papers", "a relative's new tools", "a relative's medicine",
+      "food for a relative out of work", "a relative's wedding", "a relative's roof repair", "a school uniform",
+      "a relative's journey home", "a relative's blood test",
     ]
     described_as:
-      "the cousins' welfare fund": ["the support pot among us grandchildren", "the grandchildren's emergency kitty"]
-      "the fund for my mother's side": ["the kitty for my mum's relatives", "the money for Mum's family", "the pot for Mum's relatives", "the account for my mum's people"]
-      "the fund for my father's side": ["the kitty for my dad's relatives", "the money for Dad's family", "the pot for Dad's relatives", "the account for my dad's people"]
-      "the home-town families' fund": ["the kitty for people where I grew up", "the money for folks where we come from", "the pot for relatives in our native place"]
-      "the distant relatives' fund": ["the kitty for the far-off relations", "the money for relations we barely know", "the pot for the extended family's far branches"]
+      "the cousins' fund": ["the money we cousins save together", "the fund I share with my cousins"]
+      "the fund for my mother's side": ["the money for my mother's relatives", "the fund for my mum's family"]
+      "the fund for my father's side": ["the money for my father's relatives", "the fund for my dad's family"]
+      "the home town fund": ["the fund for relatives where I grew up", "the money for our people back home"]
+      "the family emergency fund": ["our family's money for emergencies", "the money our family keeps for emergencies"]
     opening:
-      - - "The wider family has put me in charge of {affair}. Relatives pay in, and it goes to whoever is in need. Will you keep the balance for me?"
-        - "I will. Clear figures keep the peace in a family. What does it hold at present?"
-      - - "It's my turn to hold {affair}, and I'm nervous of getting it wrong. I'll tell you about every contribution and every payment out."
-        - "That's all it takes, and slips can be corrected as we go. Give me the amount you're starting with."
-      - - "Please keep the accounts of {affair}. It's what we relations use to help each other through trouble, and I answer for the money."
-        - "Certainly. I'll follow what goes in and what comes out. Where does it stand now?"
+      - - "My relatives have put me in charge of {affair}. They pay in, and the money goes to whoever needs help. Will you keep the total for me?"
+        - "I will. How much is in it at the moment?"
+      - - "It is my turn to keep {affair}, and I am afraid of getting it wrong. I will tell you about all the money that comes in and goes out."
+        - "That's all I need, and we can correct any mistakes as we go. What amount are you starting with?"
+      - - "Please keep the account for {affair}. My relatives use it to help each other, and I am responsible for the money."
+        - "I'll follow what goes in and what comes out. How much is there now?"
+      - - "Can you help me count {affair}? My relatives often ask how much is left, and I want to give the right answer."
+        - "Yes. Tell me today's total, and then each payment in or out."
     talk:
       - - "How should a family decide who gets help from a common fund?"
         - "Agree on the kinds of need before there's a name attached. Most families put illness, death and loss of shelter first, with schooling next. Set a usual limit for each, and let a small group from different households decide, so that it never rests on you alone. Anyone closely involved should step aside. Write down the reason each time, since today's decision will be quoted in the next case."
@@ -412,47 +492,52 @@ affairs:
 
   - id: money.savings_circle
     frame: fund
-    who: {means: [low, middle]}
     clashes: [saving_for]
+    who: {means: [low, middle]}
     titles:
-      - "the market savings circle | the stallholders' box | the morning crowd's pool | the padlocked cashbox"
-      - "our street's savings circle | the doorstep club | the neighbours' pool | the front-porch bank"
-      - "the old classmates' savings circle | the back-bench club | the school-gate pool | the satchel bank"
-      - "the tea-shop savings circle | the corner-table club | the regulars' pool | the saucer bank"
-      - "the crossroads savings circle | the junction club | the signpost pool | the roadside bank"
+      - "the market savings fund | the market group's money"
+      - "the neighbours' savings fund | the street group's money"
+      - {value: "the old classmates' savings fund", aliases: ["the school group's money"], who: {education: [secondary, tertiary]}}
+      - {value: "the women's savings fund", aliases: ["the women's group money"], who: {sex: female}}
+      - {value: "the village savings fund", aliases: ["the village group's money"], who: {area: rural}}
     senders: ["{brand} Savings Cooperative"]
     every: 7
     lasts: [400, 900]
-    amounts: [1.5, 9]
+    amounts: [4, 30]
     adds: [
-      "the members' round", "a joining fee", "the lateness fines", "a member's loan repayment",
-      "the interest on loans", "a member's extra shares", "the chair rentals", "a catch-up payment",
-      "the cooperative's dividend", "a member's advance deposit", "the group's catering job", "an absence penalty",
-      "the passbook sales", "a guarantor's payment", "the bulk-buying profit", "a returning member",
-      "the cooking-pot rentals", "a matching grant", "the special levy", "a member's doubled stake",
-      "the group's craft table",
+      "the members' payments", "a joining fee", "the fines for late payment", "a member's loan repayment",
+      "the interest on loans", "a member's extra savings", "renting out our chairs", "a member's late payment",
+      "a member's early payment", "the group's cooking job", "the fines for missed meetings", "a new member",
+      "a member who came back", "renting out our cooking pots", "a government grant", "a special collection",
+      "a member's double payment", "the group's market stall", "a member's relative", "the sale of our baskets",
+      "the group's cleaning job", "the collection at our meeting", "a gift to the group", "the sale of soap we made",
+      "an old debt that was paid", "renting out our tent", "a member who was away", "the group's vegetable sales",
     ]
     takes: [
-      "a member's payout", "a member's business loan", "the new passbooks", "a member's emergency advance",
-      "the meeting room", "a departing member's shares", "the group's registration", "a member's school-term loan",
-      "the secretary's allowance", "a stack of chairs to rent out", "the account charges",
-      "a member's bereavement grant", "the receipt books", "a member's stock purchase", "the auditor's fee",
-      "a rubber stamp", "the federation dues", "a member's house-move loan", "the strongbox repair",
-      "a member's maternity grant", "the treasurer's calculator",
+      "a member's payout", "a member's business loan", "new record books", "a member's emergency loan",
+      "the meeting room", "the savings of a member who left", "the group's registration",
+      "a member's loan for school fees", "the secretary's pay", "chairs to rent out", "the account fees",
+      "a funeral in a member's family", "receipt books", "a member's loan for shop goods", "a rubber stamp",
+      "a member's loan for moving house", "a new cash box", "a gift for a member's baby", "a calculator",
+      "a member's hospital loan", "tea at the meeting", "a member's wedding loan", "a member's loan for a roof",
+      "pots to rent out", "the fare to the bank", "a member's loan for tools", "a new lock for the box",
+      "the group's yearly meal",
     ]
     described_as:
-      "the market savings circle": ["the traders' money club", "the stallholders' kitty", "the vendors' money pool", "the pot I'm in with the traders"]
-      "our street's savings circle": ["the money club on our road", "the kitty with the neighbours", "the neighbours' money club", "the money pool on our block"]
-      "the old classmates' savings circle": ["the money club with my school friends", "the school friends' kitty", "the alumni money pool", "the pot with people I studied with"]
-      "the tea-shop savings circle": ["the café money club", "the kitty with the café regulars", "the money pool at the café"]
-      "the crossroads savings circle": ["the money club at the junction", "the kitty at the intersection", "the junction group's money pool"]
+      "the market savings fund": ["the traders' savings pot", "the money I save with the traders"]
+      "the neighbours' savings fund": ["the money we save together on our road", "the savings pot for our street"]
+      "the old classmates' savings fund": ["the money I save with my school friends", "my school friends' savings pot"]
+      "the women's savings fund": ["the money we women save together", "the savings pot of our women's group"]
+      "the village savings fund": ["the money our village saves together", "our village's savings pot"]
     opening:
-      - - "I keep the book for {affair}. We all pay in and take turns to draw on it. I need you to follow the group's whole balance, not just my part."
-        - "I'll follow the whole of it, in and out. How much is there at the moment?"
-      - - "The members of {affair} have chosen me to do the counting. Can you keep a second record of what's in the common pot?"
-        - "Yes, and a second record is a good safeguard. Tell me what the pot holds today."
-      - - "Help me with {affair}. Money comes in from members and goes out as loans and payouts, and I must always know how much we actually have in hand."
-        - "Then I'll count money out when it leaves and in when it arrives. What's in hand now?"
+      - - "I keep the book for {affair}. We all pay in and take turns to use the money. Please follow the total for the whole group, not only my part."
+        - "I'll follow the whole amount, in and out. How much is there at the moment?"
+      - - "Our group chose me to count {affair}. Can you keep a second record of all the money we hold together?"
+        - "Yes. Tell me how much the group has today."
+      - - "Help me with {affair}. Members pay in, and money goes out as loans and payouts. I must always know how much we really have in hand."
+        - "I'll take money off when it leaves and add it when it arrives. How much is in hand now?"
+      - - "I look after {affair} for all the members. Please keep count of the whole amount, and count money only when it has really come in or gone out."
+        - "I will. What is the total to start from?"
     talk:
       - - "What rules does a savings group really need?"
         - "A few, agreed aloud and written down: how much is paid and when, who may borrow and how much, what happens after a missed payment, and how someone leaves. Add what is done if a member dies or moves away. Say who holds the money and who checks it, and make those different people. Read the rules out whenever someone joins, so that nobody can claim surprise."
@@ -469,45 +554,49 @@ affairs:
 
   - id: travel.trips_fund
     frame: fund
-    who: {means: [middle, high]}
     clashes: [saving_for]
+    who: {means: [middle, high], education: [secondary, tertiary]}
     titles:
-      - "my seaside trips fund | the sandcastle money | the salt-air pot | the low-tide account"
-      - "my countryside trips fund | the fresh-air money | the green-lanes pot | the haystack account"
-      - "my city breaks fund | the bright-lights money | the pavement pot | the skyline account"
-      - "my foreign travel fund | the passport money | the faraway pot | the phrasebook account"
-      - "my heritage tours fund | the old-stones money | the ruins pot | the history-lesson account"
+      - "my beach holiday fund | my beach money"
+      - "my countryside trips fund | my countryside money"
+      - "my city trips fund | my city money"
+      - "my foreign travel fund | my overseas money"
+      - "my history trips fund | my history tour money"
     senders: ["{brand} Savings"]
     every: 10
     lasts: [400, 900]
     amounts: [2, 14]
     adds: [
-      "a tax rebate", "the spare-change jar", "the sale of an old camera", "a cashback reward",
-      "the savings interest", "a cancelled subscription", "an insurance refund", "the leftover foreign notes",
-      "a cash present", "an unspent household budget", "a returned deposit", "the old phone trade-in",
-      "a survey reward", "an overpaid bill", "a small prize", "the round-up savings", "a share dividend",
-      "an online sale", "a delay compensation claim", "a matured savings bond", "a dormant account",
+      "a tax refund", "my spare change", "the sale of an old camera", "a cashback reward", "interest on my savings",
+      "a cancelled subscription", "an insurance refund", "leftover travel cash", "a cash gift",
+      "what was left this month", "a returned deposit", "the sale of an old phone", "a paid survey",
+      "a refund on a bill", "a small prize", "my regular saving", "an online sale", "compensation for a delay",
+      "the sale of some books", "the sale of old clothes", "a shop refund", "a cancelled booking",
+      "a gift from a relative", "a week of eating at home", "the sale of an old chair", "a refunded ticket",
+      "an old account I closed", "a small side job",
     ]
     takes: [
-      "a guesthouse deposit", "the travel insurance", "a cabin suitcase", "a local guide", "the resort tax",
-      "a guidebook", "the luggage storage", "a hotel night", "the booking fee", "an excursion", "the roaming package",
-      "a set of packing cubes", "the sightseeing pass", "a holiday cottage", "the late checkout", "a folding map",
-      "the currency commission", "an audio tour", "the campsite pitch", "a suitcase wheel repair",
-      "the homestay booking",
+      "a guesthouse deposit", "travel insurance", "a small suitcase", "a local guide", "the tourist tax",
+      "a guidebook", "luggage storage", "a hotel night", "a booking fee", "a day tour", "phone data for a trip",
+      "a backpack", "a sightseeing pass", "a holiday rental", "a late checkout", "train tickets", "coach tickets",
+      "meals on a trip", "souvenirs", "museum tickets", "a boat trip", "a taxi to the hotel", "walking shoes",
+      "a suitcase repair", "a homestay booking", "a seat reservation", "a hotel breakfast", "entry tickets",
     ]
     described_as:
-      "my seaside trips fund": ["my beach holiday reserve", "the kitty for going to the coast", "my beach money", "my budget for days by the sea"]
-      "my countryside trips fund": ["my rural holiday reserve", "the money for getting out to the country", "my budget for rural getaways", "the kitty for country weekends"]
-      "my city breaks fund": ["my urban getaway reserve", "the kitty for weekends in big towns", "my money for weekends in town"]
-      "my foreign travel fund": ["my overseas holiday reserve", "the kitty for going abroad", "my money for seeing other countries", "my budget for going overseas"]
-      "my heritage tours fund": ["my reserve for visiting historic sites", "the kitty for castle and monument trips", "my money for seeing historic places", "my budget for history trips"]
+      "my beach holiday fund": ["my savings for trips to the sea", "the money for going to the coast"]
+      "my countryside trips fund": ["my savings for rural getaways", "the money for weekends in the country"]
+      "my city trips fund": ["my savings for visiting big cities", "the money for city breaks"]
+      "my foreign travel fund": ["my savings for going abroad", "the money for seeing other countries"]
+      "my history trips fund": ["my savings for visiting historic sites", "the money for seeing historic places"]
     opening:
-      - - "I've started {affair}, kept apart from everyday money. Odd windfalls go in and the costs of getting away come out. Can you keep the balance?"
-        - "I can. That's a pleasant one to look after. What's in it so far?"
-      - - "I never know whether I can afford to go anywhere, so please track {affair} for me. I'll tell you what I put in and what I draw out."
-        - "Good idea, and send on any notices about it. Give me the starting amount."
-      - - "From now on I'm paying for those trips only out of {affair}. Keep count of it, please, including the small extras."
-        - "I will. The extras are usually what throws a travel budget. How much is there today?"
+      - - "I've started {affair}, separate from my everyday money. Spare money goes in and travel costs come out. Can you keep the balance?"
+        - "I can. What's in it so far?"
+      - - "I never know whether I can afford a trip, so please track {affair} for me. I'll tell you what I put in and what I take out."
+        - "I will, and you can send me any notices about it. What's the starting amount?"
+      - - "Please keep count of {affair}, including the small extras. I want to pay for those trips only from that money."
+        - "I'll count every amount you give me. How much is there today?"
+      - - "Can you keep a running total for {affair}? I add to it when I have something spare and use it when I travel."
+        - "Yes. Tell me the current balance and I'll go from there."
     talk:
       - - "Which costs do people forget when they budget for a trip?"
         - "Mostly the ones at the edges: getting to and from the station or airport, baggage charges, meals on the journey, tips and local visitor taxes. Then there's phone data, fees for drawing cash, and presents to bring home. Walk through the trip in your head from your own door and back, noting each time you'd reach for your wallet, and add a margin for one thing going wrong."
@@ -524,43 +613,42 @@ affairs:
 
   - id: home.upkeep_fund
     frame: fund
+    clashes: [saving_for]
     who: {housing: [owns, family]}
     after: [home.roof_repair/finished, home.roof_repair/patched, money.buying_a_home/bought]
-    clashes: [saving_for]
     titles:
-      - "the house upkeep fund | the bricks-and-mortar money | the leak jar | the four-walls account"
-      - "the home repairs reserve | the hammer money | the cracks jar | the just-in-case account"
-      - "the building maintenance fund | the ladder money | the creaks jar | the stitch-in-time account"
-      - "the renovation fund | the dust-sheet money | the facelift jar | the someday account"
-      - "the property care fund | the toolbox money | the wear-and-tear jar | the long-life account"
+      - "the house repair fund | the repair money"
     every: 11
     lasts: [400, 900]
-    amounts: [2, 12]
+    amounts: [3, 20]
     adds: [
-      "the household's regular set-aside", "a relative's contribution", "the sale of spare tiles",
-      "a builder's refund", "the sale of old copper pipe", "a home improvement grant",
-      "the letting of a storage corner", "an insurance payout", "the return of unused materials", "a warranty claim",
-      "the sale of an old door", "a utility rebate", "the hiring-out of a ladder", "a cleared-out cupboard",
-      "an odd job", "the sale of leftover planks", "a supplier's overcharge", "the skipped treats",
-      "a visitor's thank-you gift", "the salvaged window bars", "a property tax refund",
+      "this month's saving", "a relative's contribution", "the sale of spare tiles", "a builder's refund",
+      "the sale of old pipes", "a home repair grant", "the return of unused materials", "the sale of an old door",
+      "a refund on a bill", "renting out a ladder", "the sale of old furniture", "a small job I did",
+      "the sale of leftover wood", "a shop refund", "a visitor's gift", "the sale of scrap metal", "my spare change",
+      "a cash gift", "the sale of spare bricks", "a neighbour's share of a repair", "the sale of an old window",
+      "what was left after the shopping", "the sale of an old stove", "the sale of leftover paint",
+      "a returned deposit", "a gift from a cousin", "the sale of old tools", "the sale of spare cement",
     ]
     takes: [
-      "the gutter clearing", "a cracked step", "the wall sealant", "a sticking door", "the tank cleaning",
-      "a loose railing", "the mould treatment", "a new stopcock", "the window putty", "a sagging ceiling panel",
-      "the rust proofing", "a broken air vent", "the floor resealing", "a rotten sill", "the crack filling",
-      "a leaking valve", "the outside whitewash", "a worn threshold", "the pipe lagging", "a mason's day rate",
-      "the shutter catches",
+      "clearing the gutter", "a cracked step", "a damp wall", "a door that sticks", "cleaning the water tank",
+      "a loose railing", "removing mould", "a new tap", "a broken window", "a ceiling repair", "painting the gate",
+      "a floor repair", "a rotten window frame", "filling cracks", "a leaking pipe", "painting the outside walls",
+      "the builder's pay", "a new door lock", "a blocked drain", "a bag of cement", "a wiring repair",
+      "termite treatment", "a new light switch", "a toilet repair", "the carpenter's pay", "new hinges",
+      "plastering a wall", "a kitchen shelf",
     ]
     described_as:
-      "the home repairs reserve": ["the kitty for fixing things around the house", "my reserve for when the house needs fixing", "the money for household breakdowns", "my house-fixing budget"]
-      "the renovation fund": ["the remodelling money", "my reserve for doing the place up", "the refurbishment budget", "the pot for the house makeover"]
+      "the house repair fund": ["the money for fixing things at home", "my savings for work on the house", "the money put aside for home repairs"]
     opening:
-      - - "I've learned lately what a building can cost, so I've set up {affair}. Keep the balance for me as I put money by and pay for jobs."
-        - "That's the way to stay ahead of it. What have you got in there to start?"
-      - - "I don't want the next problem with this place to catch me with nothing. Please track {affair}: what goes in, what comes out and what for."
-        - "I'll track it. Even a modest reserve lets you fix things while they're small. How much does it hold now?"
-      - - "Can you look after the figures for {affair}? It's money set apart for work on the place where I live, and nothing else."
-        - "Yes, I'll keep it separate from your other money. Tell me the opening amount."
+      - - "I have learned how much a house can cost, so I started {affair}. Keep the total for me as I save and pay for jobs."
+        - "I will. How much is in it to start with?"
+      - - "I want to have money ready when something breaks at home. Please track {affair}, with what goes in, what comes out and what it was for."
+        - "I'll track it. How much is there now?"
+      - - "Can you keep count of {affair}? It is money for work on my home and nothing else."
+        - "Yes, I'll keep it separate from your other money. What is the starting amount?"
+      - - "Whenever I can, I put a little into {affair}. Help me remember how much is there after each saving and each repair."
+        - "Of course. Tell me today's total first."
     talk:
       - - "How do I decide how much to put by for a building's upkeep?"
         - "List the big parts that wear out, such as the roof, the pipes and the outside finish. For each, guess the cost of renewing it and the years it has left, and divide the one by the other. Add something for small repairs. If the result is beyond you, put by what you can regardless, because having part of the cost ready is much better than borrowing it all."
@@ -579,31 +667,36 @@ affairs:
     frame: stock
     who: {employment: employed, workplace: [office, clinic], means: [middle, high]}
     depends_on: [occupation]
-    titles: ["my leave allowance | my time-off kitty | my freedom ration | my out-of-office budget"]
+    titles:
+      - "my leave balance | my time-off balance"
     senders: ["{brand} Staff Portal"]
     every: 14
     amounts: [1, 4]
     unit: "day | days"
     takes: [
-      "a long weekend", "a relative's visit", "a friend's graduation", "a rest at home", "the big clear-out",
-      "a cousin's engagement", "some personal paperwork", "a short break away", "a friend's house move",
-      "an old teacher's send-off", "the wait for a delivery", "a stint of volunteering", "a family ceremony",
-      "a visit to an aunt", "a backlog of errands", "a friend's recovery", "a quiet retreat", "the redecorating",
-      "a guest from abroad", "a community event", "a trip to see old friends",
+      "a long weekend", "a relative's visit", "a friend's graduation", "a rest at home", "a big clean-up at home",
+      "a cousin's engagement", "some personal paperwork", "a short trip", "helping a friend move",
+      "a friend's wedding", "some volunteering", "a family ceremony", "a visit to relatives", "some errands",
+      "looking after a sick friend", "painting a room", "a guest from abroad", "a community event",
+      "a trip to see old friends", "repairs at home", "a family gathering", "a short course",
+      "a break after a busy month", "a trip to the coast", "a school reunion", "a local festival",
+      "some appointments", "a trip to the mountains",
     ]
     asks:
       - "how many days are left in {affair}"
       - "how many days do I have in {affair}"
-      - "what does {affair} stand at, in days"
+      - "how many days can I still take from {affair}"
     described_as:
-      "my leave allowance": ["my holiday entitlement", "my vacation balance", "my paid time off", "my PTO", "my balance of days off"]
+      "my leave balance": ["my holiday allowance", "my vacation balance", "my paid time off"]
     opening:
-      - - "Keep count of {affair} for me. Days get added as I earn them, including for extra duty, and I count them as gone once I've put in for them."
+      - - "Keep count of {affair} for me. Days are added as I earn them, including for extra duty, and I count them as used once I've applied for them."
         - "I'll count it the same way. How many days do you have at present?"
-      - - "I don't trust myself to remember what's in {affair}. At work it's credited in bits and nothing expires. I'll tell you what I gain and what I use."
-        - "Good, and pass on any notices from work about it. What's the figure today?"
-      - - "Could you track {affair}? I earn days through the year and for covering other people, and I'd like to know where I stand before I ask for time off."
+      - - "I can never remember {affair}. At work the days are added a few at a time and they never expire. I'll tell you what I earn and what I use."
+        - "I'll keep the count, and you can pass on any notices from work. How many days are there today?"
+      - - "Could you track {affair}? I earn days through the year and for covering other people, and I want to know how many I have before I ask for time off."
         - "Of course. Give me the current number of days and I'll go from there."
+      - - "I'd like my own record of {affair} at work. Add days when I earn them, and take them off as soon as I book them."
+        - "I will. How many days should I start from?"
     talk:
       - - "How do I ask for time off so that it's likely to be approved?"
         - "Ask early, and answer your manager's real question, which is how the work will get done. Give the dates, say what you'll finish beforehand, and name the person who has agreed to cover anything urgent. Check for busy periods and other people's absences first. You seldom need to give a reason. Get the approval in writing before you pay for anything that can't be refunded."
@@ -622,30 +715,35 @@ affairs:
     frame: stock
     who: {area: rural, employment: employed, workplace: field, means: [low, middle]}
     depends_on: [occupation]
-    titles: ["my grain store | the mice's temptation | the lean-season pile | the stack on the pallets"]
+    titles:
+      - "my grain store | my grain stock"
     every: 10
     amounts: [1, 6]
     unit: "sack | sacks"
     takes: [
-      "the household's milling", "a sale to the trader", "the labourers' share", "a wedding contribution",
-      "the animal feed", "a swap for firewood", "the sowing", "a gift to an aunt", "the miller's payment",
-      "a funeral meal", "the landowner's share", "a sale at the market", "the school kitchen's order",
-      "a neighbour in need", "the village feast", "a swap for beans", "the ploughman's payment", "a relative in town",
-      "the cooperative's collection", "a baker's order", "the carter's payment", "a swap for roofing poles",
+      "the family's food", "a sale to the trader", "the workers' share", "a wedding", "animal feed",
+      "a swap for firewood", "sowing", "a gift to a relative", "the miller's pay", "a funeral meal",
+      "the landowner's share", "a sale at the market", "a sale to the school kitchen", "a neighbour in need",
+      "the village feast", "a swap for beans", "paying for the ploughing", "a relative in town",
+      "a sale to the cooperative", "a sale to a baker", "paying for transport", "a swap for roof poles",
+      "grinding into flour", "a sale to a neighbour", "paying an old debt", "a swap for seed", "a festival meal",
+      "a sale to the shop",
     ]
     asks:
       - "how many sacks are left in {affair}"
       - "how many sacks do I have in {affair}"
-      - "what does {affair} come to, in sacks"
+      - "how many sacks should I find if I count {affair}"
     described_as:
-      "my grain store": ["my cereal stock", "my stock of threshed crop", "the harvest I've got put away", "my supply of bagged cereal", "my granary"]
+      "my grain store": ["my stored harvest", "the crop I have in storage", "my granary"]
     opening:
-      - - "Help me keep count of the sacks in {affair}. Some come from threshing, some I buy or get as payment, and they go out for all sorts of things."
+      - - "Help me count the sacks in {affair}. Some come from the harvest, some I buy or get as pay, and I use them for many things."
         - "I'll keep the count in whole sacks. How many are there now?"
-      - - "I want to know what's in {affair} without shifting the whole heap. I'll tell you whenever sacks go in or come out."
-        - "That will save your back. Count them once for me and I'll carry on from there."
-      - - "Please track {affair}. Around here grain is as good as money, and sacks come and go all year."
-        - "Then it deserves a proper account. Tell me the number of sacks to start from."
+      - - "I want to know what is in {affair} without moving all the sacks. I will tell you when sacks go in or come out."
+        - "Count them once for me, and I'll keep the total from there."
+      - - "Please keep track of {affair}. Sacks come and go all year, and I lose count."
+        - "I will. How many sacks should I start from?"
+      - - "Can you remember how many sacks are in {affair}? I need to know before I sell any."
+        - "Yes. Tell me the number today, and then each time you add or take some."
     talk:
       - - "How can I tell whether grain is dry enough to put away?"
         - "Shake a handful in a clean, dry jar with some thoroughly dried salt, close it and let it stand a while. If the salt clumps or sticks to the glass, the grain needs more drying. Dry kernels also feel hard and crack sharply. Dry it on a sheet, clear of bare earth, and let it cool before bagging. A buyer or cooperative may let you use a moisture meter."
@@ -660,33 +758,119 @@ affairs:
       - - "How do I keep rats away from stored grain?"
         - "Shut them out and leave them nothing to eat. Block gaps with metal mesh or mortar, fit a metal strip along the foot of the door, and sweep up spills straight away. Clear weeds and rubbish from around the building. Set traps along the walls, where rats run. Poison is a poor choice near food, children or animals, so get local advice before using any."
 
+  - id: home.firewood_store
+    frame: stock
+    who: {area: rural, means: low}
+    titles:
+      - "my firewood store | my woodpile"
+    every: 9
+    amounts: [1, 6]
+    unit: "bundle | bundles"
+    takes: [
+      "the daily cooking", "boiling drinking water", "heating bath water", "a meal for guests", "a wedding meal",
+      "a funeral meal", "a neighbour who had none", "a sale at the market", "a swap for vegetables",
+      "a gift to a relative", "the village feast", "roasting nuts", "cooking beans", "a festival meal",
+      "a sale to the tea shop", "an evening fire", "hot water for washing clothes", "a swap for salt",
+      "a sick neighbour", "cooking for helpers", "a sale to a neighbour", "the school kitchen", "baking bread",
+      "drying food", "a family gathering", "a swap for soap", "an old neighbour's cooking", "cooking food to sell",
+    ]
+    asks:
+      - "how many bundles are left in {affair}"
+      - "how many bundles do I have in {affair}"
+      - "how many bundles should I find if I count {affair}"
+    described_as:
+      "my firewood store": ["my stock of wood for the fire", "my supply of cooking wood"]
+    opening:
+      - - "Help me count the bundles in {affair}. I will tell you when I get more and when I use some."
+        - "I'll keep the count in whole bundles. How many are there now?"
+      - - "I do not want to run out of wood for cooking. Can you keep track of {affair} in bundles?"
+        - "Yes. Tell me how many bundles you have today."
+      - - "Please keep count of {affair}. Add the bundles I collect or buy, and take off the ones I burn, sell or give away."
+        - "I will. How many bundles should I start from?"
+      - - "Wood goes quickly at my house, and I forget how much is left. I want you to count the bundles in {affair}."
+        - "I can do that. Count them once for me, and I'll go on from there."
+    talk:
+      - - "How do I keep firewood dry?"
+        - "Stack it on stones or poles, so that it does not touch the ground. Cover the top, but leave the sides open for air. Keep a little dry wood indoors for lighting the fire, well away from the flames."
+      - - "How can I use less wood when I cook?"
+        - "Use dry wood, split small, and keep a lid on the pot. Shield the fire from wind. Soak beans before you cook them, and have everything ready before you light the fire. A closed stove uses much less wood than an open fire."
+      - - "Is the smoke from a cooking fire bad for me?"
+        - "Yes, over time it harms the lungs and eyes, and it is worse for children. Cook outside or near an open window, or use a stove with a chimney. Dry wood makes less smoke. Never burn plastic, and never sleep in a closed room with a fire."
+      - - "How do I keep insects out of stored wood?"
+        - "Keep the pile dry, off the ground and away from the house wall. Use the oldest wood first and clear the grass around it. Do not spray it with poison, because you would breathe that in when it burns."
+
+  - id: home.flour_store
+    frame: stock
+    who: {means: low}
+    titles:
+      - "my flour store | my flour stock"
+    every: 9
+    amounts: [1, 6]
+    unit: "kilo | kilos"
+    takes: [
+      "the week's meals", "a meal for guests", "making bread", "a wedding meal", "a funeral meal",
+      "a neighbour who had none", "a gift to a relative", "festival cooking", "a swap for vegetables", "fried snacks",
+      "a family gathering", "food for a journey", "a sick neighbour's meals", "feeding some helpers",
+      "a swap for sugar", "a birthday meal", "several breakfasts", "a community meal", "a poor family nearby",
+      "a visit from relatives", "making pancakes", "a swap for cooking oil", "snacks to sell", "a friend's party",
+      "making dumplings", "a sale to a neighbour", "several evening meals", "a batch of sweet cakes",
+    ]
+    asks:
+      - "how many kilos are left in {affair}"
+      - "how many kilos do I have in {affair}"
+      - "how many kilos should I find if I weigh {affair}"
+    described_as:
+      "my flour store": ["the flour I keep at home", "my supply of flour"]
+    opening:
+      - - "I buy flour when it is cheap and keep it at home. Please count the kilos in {affair} as I add and use them."
+        - "I will. How many kilos are there now?"
+      - - "Can you keep track of {affair} in kilos? I want to know before it runs out."
+        - "Yes. Tell me how many kilos you have today."
+      - - "Help me keep count of {affair}. Add the kilos I buy or am given, and take off what I cook, sell or give away."
+        - "I'll keep it in kilos. What amount should I start from?"
+      - - "I never know how much is left in {affair}. I will tell you each time some goes in or comes out, in kilos."
+        - "That will work. Weigh it once for me, and I'll keep the total from there."
+    talk:
+      - - "How do I keep insects out of flour?"
+        - "Keep it in a clean, dry container with a tight lid, off the floor. Finish the old flour before you start the new, and do not mix them. Wash and dry the container before you fill it again."
+      - - "How can I tell if flour has gone bad?"
+        - "Smell it and look at it in good light. Good flour has almost no smell. If it smells sour or damp, or has mould or wet lumps, throw it away. Cooking does not make mouldy flour safe."
+      - - "Is it cheaper to buy a big sack of flour?"
+        - "Usually, but check by dividing the price by the number of kilos. Buy only what you can keep dry and use in about two months. If a sack is too much, share one with a neighbour."
+      - - "How can I measure flour without scales?"
+        - "Ask a shopkeeper to weigh one kilo, then see how many times it fills a cup you have at home. Always use that same cup, filled level with the top. That is close enough for keeping count."
+
   - id: study.copy_shop_credit
     frame: stock
-    titles: ["my copy-shop credit | my paper allowance | the toner tab | my prepaid ream"]
+    who: {education: [secondary, tertiary], area: urban}
+    titles:
+      - "my copy shop credit | my page credit"
     senders: ["{brand} Print and Copy"]
     every: 10
     amounts: [4, 40]
     unit: "page | pages"
     takes: [
-      "the ID copies", "an application form", "a set of recipes", "the song sheets", "an instruction manual",
-      "a petition", "the meeting minutes", "a batch of flyers", "some old family letters", "a friend's lecture notes",
-      "the puzzle sheets", "a wall calendar", "the address labels", "a complaint letter", "the warranty papers",
-      "a street map", "a neighbour's forms", "the sign-up sheets", "a long article", "the invitation inserts",
-      "a blank planner", "the practice worksheets",
+      "copies of my ID", "an application form", "some recipes", "song sheets", "an instruction manual", "a petition",
+      "meeting notes", "some flyers", "old family letters", "a friend's class notes", "some puzzles", "a calendar",
+      "address labels", "a complaint letter", "warranty papers", "some maps", "a neighbour's forms", "sign-up sheets",
+      "a long article", "invitations", "a weekly planner", "practice worksheets", "travel tickets", "medical records",
+      "a contract", "copies of certificates", "some old bills", "a book chapter",
     ]
     asks:
       - "how many pages are left in {affair}"
       - "how many pages do I have in {affair}"
-      - "what does {affair} stand at, in pages"
+      - "how many pages can I still print with {affair}"
     described_as:
-      "my copy-shop credit": ["my printing balance", "my prepaid printing", "my account at the print place", "my photocopying balance", "my balance at the Xerox place"]
+      "my copy shop credit": ["my printing balance", "my prepaid printing", "my photocopying balance"]
     opening:
-      - - "The place where I get things printed sells pages in advance, and I top up as I go. Will you keep count of {affair}? It goes by pages, never by money."
+      - - "The shop where I print things sells pages in advance. Will you keep count of {affair}? It goes by pages, never by money."
         - "I will, in pages. How many do you have at the moment?"
-      - - "I'd like my own record of {affair}. I prepay for pages, use them for myself or other people, and never know how many remain."
-        - "Tell me each time you add some or use some. What's the number today?"
-      - - "Please track {affair} for me. Pages go on when I buy or am given them, and come off whenever I have something printed or copied."
-        - "That's easy to follow. Give me the starting number of pages."
+      - - "I'd like my own record of {affair}. I pay for pages in advance, use them for myself or other people, and never know how many are left."
+        - "Tell me each time you add some or use some. How many are there today?"
+      - - "Please track {affair} for me. Pages are added when I buy or am given them, and come off when I print or copy something."
+        - "I'll do that. How many pages should I start from?"
+      - - "Can you remember how many pages are in {affair}? The shop keeps a count, but I want to be able to check it."
+        - "Yes. Give me today's number, and then each top-up and print job."
     talk:
       - - "How can I use fewer pages when I have something printed?"
         - "Look through it first and ask for only the part you need, since covers, adverts and nearly empty last pages add up. Narrower margins help, and things you'll only glance at can go two to a side. Ask whether the shop counts a double-sided sheet once or twice. For a large batch, have a single copy made and check it before the rest are run."
@@ -703,30 +887,35 @@ affairs:
 
   - id: social.work_exchange_hours
     frame: stock
-    titles: ["my balance in the neighbours' work exchange | my favour bank | my good-turn tally | my helping-hand credit"]
+    titles:
+      - "my work exchange account | my hours account"
     every: 9
     amounts: [1, 6]
     unit: "hour | hours"
     takes: [
-      "some heavy lifting", "a shelf fitting", "the window washing", "some help with a form", "a furniture move",
-      "the curtain hemming", "a phone lesson", "some help cooking for guests", "the cupboard sorting",
-      "a place held in a queue", "some parcel minding", "a chair mending", "the junk hauling", "some letter writing",
-      "a bed assembly", "the pot scouring", "some errand running", "a cushion re-covering", "the doorway scrubbing",
-      "some photo sorting", "a lamp rewiring", "some house-sitting",
+      "help with heavy lifting", "help putting up a shelf", "help with cleaning", "help with a form",
+      "help moving furniture", "help with sewing", "a lesson on using my phone", "help cooking for guests",
+      "help clearing a room", "help fixing a chair", "help taking away rubbish", "help writing a letter",
+      "help fixing a bed", "help with errands", "help painting a wall", "help washing blankets", "help fixing a door",
+      "help carrying shopping", "help clearing a drain", "help watching the house", "help fixing a window",
+      "help getting ready for a party", "help mending clothes", "help with a leak", "help fixing the stove",
+      "help carrying sacks", "help hanging curtains", "help sweeping outside",
     ]
     asks:
       - "how many hours are left in {affair}"
       - "how many hours do I have in {affair}"
-      - "what does {affair} stand at, in hours"
+      - "how many hours can I still use from {affair}"
     described_as:
-      "my balance in the neighbours' work exchange": ["my time bank account", "my credit in the local chore swap", "my total in the local skill swap", "my credit for helping people nearby", "my time bank total"]
+      "my work exchange account": ["my balance of hours with the neighbours", "my count of hours the neighbours owe me"]
     opening:
-      - - "Some of us who live near each other trade help by the hour. I earn hours by helping and spend them when I'm helped. Keep track of {affair}, please."
-        - "What a useful arrangement. How many hours do you have to your name now?"
-      - - "Can you keep count of {affair}? No money is involved. Hours I work for the others are added, and hours they work for me are taken off."
-        - "Yes, I'll keep it in hours. Tell me where you're starting from."
-      - - "I've joined in swapping jobs with people nearby, hour for hour, and I keep forgetting {affair}. I'll tell you as I earn and use it."
-        - "I'll hold the count for you. What does it stand at today?"
+      - - "My neighbours and I help each other and count the hours. I earn hours when I help, and spend them when I get help. Please keep track of {affair}."
+        - "I will. How many hours do you have now?"
+      - - "Can you keep count of {affair}? There is no money in it. Hours I work for my neighbours are added, and hours they work for me are taken off."
+        - "Yes, I'll keep it in hours. How many are you starting with?"
+      - - "People near me swap work, one hour for one hour, and I have joined them. Help me remember what is in {affair}. I will tell you when I earn hours and when I use them."
+        - "I'll keep the count for you. How many hours are there today?"
+      - - "When I work an hour for a neighbour, I can ask for an hour of help later. I want you to count those hours in {affair}."
+        - "I'll add the hours you work and take off the ones you use. How many do you have at the moment?"
     talk:
       - - "Is it fair for every kind of work to count the same by the hour?"
         - "Most exchanges choose that on purpose, because it's simple and says that everyone's time matters equally. It can strain when one person's skill is in constant demand. The usual remedy is to let people limit how much of that work they offer, and to pay for materials separately. If a job is large, or is how someone earns their living, it's fairer to hire them properly."
@@ -743,32 +932,36 @@ affairs:
 
   - id: travel.reward_points
     frame: stock
-    who: {means: high}
-    titles: ["my travel rewards account | my loyalty hoard | the perks pile | my upgrade stash"]
+    who: {means: high, education: [secondary, tertiary]}
+    titles:
+      - "my travel rewards account | my points account"
     senders: ["{brand} Rewards"]
     every: 12
     amounts: [200, 3000]
     unit: "point | points"
     takes: [
-      "a lounge pass", "a room upgrade", "an extra bag", "a hotel breakfast", "the priority boarding",
-      "a spa voucher", "a gift card", "an airport transfer", "the onboard internet", "a pair of headphones",
-      "a friend's hotel stay", "the fast-track lane", "a magazine subscription", "a seat with legroom",
-      "an early check-in", "a restaurant voucher", "a leather luggage tag", "the booking change", "a day room",
-      "a travel adaptor", "a show ticket",
+      "a lounge pass", "a room upgrade", "an extra bag", "a hotel breakfast", "priority boarding", "a spa voucher",
+      "a gift card", "an airport transfer", "wifi on a flight", "a pair of headphones", "a friend's hotel stay",
+      "fast-track security", "a magazine subscription", "a seat with more legroom", "an early check-in",
+      "a restaurant voucher", "a luggage tag", "a booking change", "a travel adaptor", "a show ticket",
+      "a discount on a flight", "a charity donation", "a meal on a flight", "a late checkout", "a train ticket",
+      "a city tour", "a cabin bag", "a discount on a hotel night",
     ]
     asks:
       - "how many points are left in {affair}"
       - "how many points do I have in {affair}"
-      - "what does {affair} stand at, in points"
+      - "how many points can I still spend from {affair}"
     described_as:
-      "my travel rewards account": ["my frequent-flyer balance", "my air miles total", "my airline and hotel loyalty scheme", "my loyalty points balance", "my mileage balance"]
+      "my travel rewards account": ["my frequent-flyer balance", "my loyalty points balance", "my airline and hotel points balance"]
     opening:
-      - - "Please keep count of the points in {affair}. They come in from bookings and card spending, and I use them on odds and ends."
+      - - "Please keep count of the points in {affair}. I earn them from bookings and card spending, and use them on small extras."
         - "I will. Forward any notices you get about it. How many points are there now?"
-      - - "I want a record of {affair} that doesn't depend on logging in. I'll tell you when points are earned and when I spend them."
-        - "That will help you spot missing ones. What's the balance to start from?"
-      - - "Track {affair} for me, would you? Just the points, in and out. I never know whether I have enough for anything."
-        - "Certainly, points only. Give me today's figure."
+      - - "I want a record of {affair} that I can check without logging in. I'll tell you when I earn points and when I spend them."
+        - "That will help you spot any missing points. What's the balance to start from?"
+      - - "Can you track {affair} for me? Just the points, in and out. I never know whether I have enough for anything."
+        - "Yes, points only. How many do you have today?"
+      - - "My points keep going up and down, and I lose track. I'd like you to keep the total for {affair}."
+        - "I can do that. Tell me the current number of points."
     talk:
       - - "How do I work out whether a reward is good value?"
         - "Take the cash price you'd really have paid, subtract any fees charged on the reward, and divide by the points needed. Do that for a few different rewards and you'll soon know what a point normally buys. Be honest about the first figure, because a luxury you'd never have bought isn't a saving of its full price. Merchandise often comes out worst."

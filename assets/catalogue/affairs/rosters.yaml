@@ -3,11 +3,10 @@ affairs:
   - id: social.celebration_for_a_friend
     frame: guests
     titles:
-      - "{person}'s birthday dinner | the candles evening | the cake night | the getting-older feast"
-      - "{person}'s housewarming | the new-keys party | the fresh-doormat gathering | the empty-rooms evening"
-      - "{person}'s anniversary lunch | the milestone meal | the all-those-years party | the long-table afternoon"
-      - "the thank-you supper for {person} | the gratitude meal | the speeches night | the overdue tribute"
-      - "{person}'s achievement party | the well-done evening | the hats-off gathering | the round of applause"
+      - "{person}'s birthday dinner | the birthday party"
+      - "{person}'s housewarming | the new house party"
+      - "{person}'s anniversary lunch | the anniversary party"
+      - "the thank-you dinner for {person} | the thank-you party"
     every: 4
     lasts: [150, 280]
     asks:
@@ -15,18 +14,19 @@ affairs:
       - "who do I have down as attending {affair}"
       - "who should I expect at {affair}"
     described_as:
-      "{person}'s birthday dinner": ["the meal for my friend's bday", "my friend's bday meal"]
-      "{person}'s housewarming": ["the party for my friend's new home", "my friend's moving-in party", "the do at my friend's new place", "the get-together to celebrate my friend's move"]
-      "{person}'s anniversary lunch": ["the meal for my friend's years of marriage", "the midday meal for the happy couple", "the meal to celebrate their years together"]
-      "the thank-you supper for {person}": ["the appreciation dinner", "the dinner to show we're grateful", "the dinner to repay my friend's kindness", "the meal for all my friend has done"]
-      "{person}'s achievement party": ["the celebration of my friend's success", "the congratulations do", "the do for my friend's big accomplishment", "the get-together to congratulate my friend"]
+      "{person}'s birthday dinner": ["my friend's birthday meal", "the meal for my friend's birthday"]
+      "{person}'s housewarming": ["the party for my friend's new home", "my friend's moving-in party"]
+      "{person}'s anniversary lunch": ["the meal for my friend's wedding anniversary", "the meal to celebrate my friend's marriage"]
+      "the thank-you dinner for {person}": ["the meal to thank my friend", "the meal in honour of my friend"]
     opening:
-      - - "I'm organising {affair}. It's a long way off, and I know people will keep changing their minds, so keep the guest list for me."
+      - - "I am in charge of {affair}. It is months away and people will change their minds, so please keep the guest list for me."
         - "I will. Tell me as the answers come in, and I'll count only the definite ones."
-      - - "Somehow the invitations for {affair} have become my job. Can you keep track of who's coming?"
-        - "Yes. Pass on what people say or send you, and I'll go by the latest from each."
-      - - "I've begun asking friends to {affair}, well ahead so that they can plan. Please hold the list. A maybe isn't a yes."
-        - "Agreed, firm answers only. Let me know whenever someone accepts or drops out."
+      - - "Can you keep track of who is coming to {affair}? I am the one inviting people."
+        - "Yes. Pass on what people say or send you, and I'll go by the latest answer from each."
+      - - "I have started asking friends to {affair}. Please keep the list, and do not count a maybe as a yes."
+        - "I'll count firm answers only. Let me know whenever someone accepts or drops out."
+      - - "We are planning {affair}, and I need to know how many people to feed. Help me remember who has said yes."
+        - "I can do that. Tell me each clear yes or no when you get it."
     talk:
       - - "How do I get a straight answer out of people who keep saying maybe?"
         - "Ask them one at a time, since a question to a group belongs to nobody. Give a reason and an easy way out: \"I'm about to order the food, so I need to know either way. It's quite all right if you can't.\" Many people say maybe because refusing feels rude. Tell them when you need to hear, and that you'll take silence as a no."
@@ -44,10 +44,10 @@ affairs:
   - id: family.reunion
     frame: guests
     titles:
-      - "the {year} family reunion | the gathering of the clan | the all-generations day | the big get-together"
-      - "the {year} cousins' picnic | the blankets-on-the-grass day | the basket lunch | the open-air spread"
-      - "the {year} feast for the elders | the grey-heads' banquet | the respects meal | the old folks' day"
-      - "the welcome meal for {person} | the open-arms lunch | the good-to-see-you spread | the extra-chairs evening"
+      - "the {year} family reunion | the big family day"
+      - {value: "the {year} family picnic", aliases: ["the picnic"], who: {means: [middle, high]}}
+      - "the {year} feast for the elders | the elders' dinner"
+      - "the welcome meal for {person} | the welcome lunch"
     every: 4
     lasts: [150, 280]
     asks:
@@ -55,17 +55,19 @@ affairs:
       - "who is confirmed for {affair}"
       - "who will be at {affair}"
     described_as:
-      "the {year} family reunion": ["the get-together with all my relatives", "the big meet-up of all the relatives", "the day all the relatives get together", "the big gathering of my relations"]
-      "the {year} cousins' picnic": ["the outdoor lunch with the relatives", "the family lunch in the park", "the outdoor family meal"]
-      "the {year} feast for the elders": ["the big meal for our oldest relatives", "the dinner for the family's seniors", "the meal for the older generation", "the dinner honouring the older relatives"]
-      "the welcome meal for {person}": ["the family lunch for the new arrival", "the dinner to greet our newcomer", "the family dinner for the newcomer"]
+      "the {year} family reunion": ["the get-together with all my relatives", "the big gathering of my relatives"]
+      "the {year} family picnic": ["the outdoor lunch with my relatives", "the outdoor family meal"]
+      "the {year} feast for the elders": ["the big meal for our oldest relatives", "the dinner for the old people in our family"]
+      "the welcome meal for {person}": ["the meal to welcome our visitor", "the family meal for our visitor"]
     opening:
-      - - "I'm arranging {affair}. The relatives sort themselves out, but I need to keep track of which friends of the family are coming."
-        - "I'll keep that list. Tell me about each yes and no as you hear it."
-      - - "We always ask old friends along to family occasions, and for {affair} their answers come to me. Will you keep the names?"
-        - "Gladly. I'll go by each person's latest definite word."
-      - - "Help me with the guest list for {affair}. Someone else is counting the relations, and I've got everybody else."
-        - "Of course. Let me know who accepts, who withdraws and who takes another's place."
+      - - "I am arranging {affair}. Someone else is counting the relatives, so I only need to keep track of which friends are coming."
+        - "I'll keep that list. Tell me each yes and no as you hear it."
+      - - "Our family is inviting old friends to {affair}, and their answers come to me. Will you keep the names?"
+        - "Yes. I'll go by each person's latest definite answer."
+      - - "Help me with the guest list for {affair}. My part is the guests from outside the family."
+        - "Of course. Let me know who accepts, who drops out and who takes another person's place."
+      - - "My family asked me to invite our friends to {affair}. Please remember who is coming, because I may forget."
+        - "I'll remember. Tell me when someone gives a clear answer or changes it."
     talk:
       - - "How do I make a gathering comfortable for the oldest guests?"
         - "Give them firm chairs with arms, out of the sun and draughts, near the middle of things but away from loudspeakers. Check that the way to the toilet is short and free of steps. Arrange their journey both ways, and have somewhere quiet to rest. Hold the photographs and speeches early, while they're fresh, and bring people over to them in small numbers."
@@ -83,11 +85,12 @@ affairs:
   - id: home.neighbourhood_volunteers
     frame: guests
     titles:
-      - "the {year} street clean-up | the litter blitz | the gloves-and-bags day | the big tidy"
-      - "the {year} tree planting | the sapling day | the shade project | the spades morning"
-      - "the {year} repair fair | the fix-it day | the menders' meet | the glue-and-screws session"
-      - "the work party at {person}'s place | the many-hands day | the sleeves-up session | the yard rescue"
-      - "the {year} clothing drive | the coats-and-boxes day | the hand-me-down sort | the bundles morning"
+      - "the {year} street clean-up | the cleaning day"
+      - "the {year} tree planting | the tree day"
+      - {value: "the {year} repair fair", aliases: ["the fix-it day"], who: {area: urban, means: high}}
+      - "the work day at {person}'s house | the helping day"
+      - {value: "the {year} clothes collection", aliases: ["the clothing drive"], who: {means: [middle, high]}}
+      - {value: "the {year} well cleaning", aliases: ["the well day"], who: {area: rural, means: low}}
     every: 5
     lasts: [150, 280]
     asks:
@@ -95,18 +98,21 @@ affairs:
       - "who is signed up for {affair}"
       - "who can I count on for {affair}"
     described_as:
-      "the {year} street clean-up": ["the litter pick on our road", "the neighbourhood rubbish pick-up", "the day we tidy our road", "the neighbourhood litter day"]
-      "the {year} tree planting": ["the day we put the saplings in", "the neighbourhood sapling event", "the volunteer day with the saplings"]
-      "the {year} repair fair": ["the event where volunteers fix broken things", "the community mending day", "the neighbourhood fix-it event", "the day people bring stuff to be fixed"]
-      "the work party at {person}'s place": ["the chore day at my neighbour's", "the day we help at my neighbour's house", "the day we do my neighbour's odd jobs", "the volunteer day at my neighbour's house"]
-      "the {year} clothing drive": ["the old clothes collection", "the clothes donation day", "the charity collection of things to wear", "the second-hand clothes appeal"]
+      "the {year} street clean-up": ["the day we pick up rubbish on our road", "the neighbourhood rubbish pick-up"]
+      "the {year} tree planting": ["the day we plant the young trees", "our day for planting trees"]
+      "the {year} repair fair": ["the event where volunteers fix broken things", "the community mending day"]
+      "the work day at {person}'s house": ["the day we help at my neighbour's place", "the day we do jobs for my neighbour"]
+      "the {year} clothes collection": ["the clothes donation day", "the day we collect clothes for poor families"]
+      "the {year} well cleaning": ["the day we clean out the well", "the work on the village well"]
     opening:
-      - - "I'm rounding up volunteers for {affair}. It's months away yet. Keep a list of who has definitely said they'll help."
+      - - "I am looking for helpers for {affair}, which is still months away. Keep a list of the people who have clearly said yes."
         - "I will. Tell me whenever someone signs up or backs out."
-      - - "I suggested {affair}, so naturally I've been left to find the helpers. Can you track who's in?"
-        - "Yes. I'll keep to firm promises, and you can pass on messages as they come."
-      - - "Please keep the names for {affair}. I'm asking everybody I know to lend a hand, and I expect plenty of coming and going."
-        - "That's normal with volunteers. Give me each change and I'll follow it."
+      - - "My neighbours asked me to find people for {affair}. Can you keep track of who will help?"
+        - "Yes. I'll count only firm promises, and you can pass on messages as they come."
+      - - "Please keep the names for {affair}. I am asking everyone I know to help, and some will change their minds."
+        - "That often happens. Tell me each change and I'll update the list."
+      - - "We need a lot of helpers for {affair}, and I cannot remember them all. Will you keep the list for me?"
+        - "Yes. Tell me who agrees to help and who drops out."
     talk:
       - - "What's the best way to ask someone to volunteer?"
         - "Ask in person for one definite thing, with an end time. People refuse open commitments far more readily than small ones. Say why you thought of them, and what will be different when it's done. Mention that they can bring a friend. If they say no, thank them and ask whether they could lend something or spread the word, which keeps the door open."
@@ -123,12 +129,12 @@ affairs:
 
   - id: travel.group_outing
     frame: guests
-    who: {means: [middle, high]}
+    who: {means: [middle, high], education: [secondary, tertiary]}
     titles:
-      - "the {year} lakeside weekend | the cabins trip | the waterfront escape | the ducks-and-deckchairs break"
-      - "the {year} old-town tour | the cobblestones trip | the history wander | the guidebook outing"
-      - "the getaway with {person} | the shared-house holiday | the great escape | the switch-off break"
-      - "the {year} food trail | the tasting trip | the big-appetite outing | the snack safari"
+      - "the {year} lake weekend | the cabin trip"
+      - "the {year} old town tour | the history trip"
+      - "the holiday with {person} | the group holiday"
+      - "the {year} food tour | the tasting trip"
     every: 4
     lasts: [150, 300]
     asks:
@@ -136,16 +142,18 @@ affairs:
       - "who has a firm place on {affair}"
       - "who is going on {affair}"
     described_as:
-      "the {year} lakeside weekend": ["the trip to the lake", "our couple of days by the lake", "the lake getaway", "the group's lake trip"]
-      "the {year} old-town tour": ["the walk round the historic quarter", "the group trip to the historic centre", "the sightseeing trip round the historic streets", "our outing to the historic district"]
-      "the {year} food trail": ["the culinary tour", "the eating trip", "the restaurant crawl", "the outing to try local dishes"]
+      "the {year} lake weekend": ["the trip to the lake", "our couple of days by the lake"]
+      "the {year} old town tour": ["the walk around the historic district", "the group trip to the historic centre"]
+      "the {year} food tour": ["the trip to try local restaurants", "the outing to try local dishes"]
     opening:
-      - - "I'm putting together {affair} for a group of friends. Bookings depend on numbers, so keep track of who's coming."
+      - - "I'm planning {affair} for a group of friends. The bookings depend on numbers, so keep track of who's coming."
         - "I will. Tell me each definite answer, and any change to it."
-      - - "We've talked about {affair} for ages and I've finally taken charge. Will you hold the list of who's going?"
-        - "Happily. I'll leave the maybes off until they make up their minds."
-      - - "Please keep the names for {affair}. I'm doing the arranging, and people tend to drop out and pass their places on."
-        - "I'll follow who has a place. Send me the news as it comes."
+      - - "We've talked about {affair} for a long time, and now I'm organising it. Will you keep the list of who's going?"
+        - "Yes. I'll leave off anyone who says maybe until they decide."
+      - - "Please keep the names for {affair}. People often drop out and give their place to someone else."
+        - "I'll keep track of who has a place. Tell me the changes as they come."
+      - - "Before I book anything for {affair}, I need to know who is really coming. Can you keep a list as people answer?"
+        - "I can. Only a clear yes will go on it."
     talk:
       - - "How do I avoid being left with the bill when I book for a group?"
         - "Collect before you pay, and book only what the collected money covers. Put the terms in one message at the start: the likely total, when it's due, and that anyone withdrawing gets back only what can be recovered. Prefer places with generous cancellation. Where possible, have people buy their own tickets from details you send, so that you hold only the costs that are truly shared."
@@ -165,10 +173,10 @@ affairs:
     who: {employment: employed, workplace: [office, school, clinic], education: [secondary, tertiary]}
     depends_on: [occupation]
     titles:
-      - "the {year} careers forum | the advice-for-beginners day | the name-badge afternoon | the first-rung event"
-      - "{person}'s public speaking workshop | the stage-fright class | the microphone session | the find-your-voice day"
-      - "the {year} networking breakfast | the handshake morning | the early mingle | the business-card swap"
-      - "the {year} mentoring seminar | the old-hands session | the pass-it-on day | the guides' briefing"
+      - "the {year} careers fair | the careers day"
+      - "{person}'s public speaking workshop | the speaking class"
+      - "the {year} networking breakfast | the business breakfast"
+      - "the {year} mentoring seminar | the mentor training"
     every: 4
     lasts: [150, 260]
     asks:
@@ -176,17 +184,19 @@ affairs:
       - "who is registered for {affair}"
       - "who has a confirmed seat at {affair}"
     described_as:
-      "the {year} careers forum": ["the event about choosing a profession", "the job advice event", "the panel on job options", "the event on different lines of work"]
-      "{person}'s public speaking workshop": ["the presentation skills course", "the class on giving talks", "the training on giving speeches", "the session on talking to an audience"]
-      "the {year} networking breakfast": ["the morning mixer", "the early meet-and-greet", "the morning event for making contacts", "the coffee-and-croissants work mixer"]
-      "the {year} mentoring seminar": ["the talk on coaching junior colleagues", "the session on guiding newer staff", "the training on supporting junior staff"]
+      "the {year} careers fair": ["the event about choosing a profession", "the job advice event"]
+      "{person}'s public speaking workshop": ["the presentation skills course", "the training on giving talks"]
+      "the {year} networking breakfast": ["the morning meet-and-greet", "the morning event for making contacts"]
+      "the {year} mentoring seminar": ["the session on guiding newer staff", "the training on supporting junior staff"]
     opening:
-      - - "Work has asked me to run {affair}, and it's open to outsiders, so I'm inviting my own contacts. Keep track of which of them are attending."
-        - "I will. Give me confirmations and withdrawals as you get them."
-      - - "I'm handling registrations for {affair} on top of my usual job. People I know keep answering me directly. Can you keep the list?"
+      - - "I'm running {affair} for work. It's open to outsiders, so I'm inviting people I know. Keep track of which of them are attending."
+        - "I will. Tell me who confirms and who cancels."
+      - - "People I know keep writing to me about {affair}, because I'm handling the registrations. Can you keep the list?"
         - "Yes. Forward what they send or just tell me, and I'll count firm answers only."
-      - - "I need an attendance list for {affair}, which I'm organising through work. It's a good while off, so expect changes."
-        - "Understood. I'll go by the most recent definite word from each person."
+      - - "I need an attendance list for {affair}, which I'm organising at work. It's months away, so there will be changes."
+        - "Understood. I'll go by the latest definite answer from each person."
+      - - "My manager has put me in charge of invitations for {affair}. Please keep a list of who has confirmed."
+        - "I'll keep it. Let me know each time someone accepts or drops out."
     talk:
       - - "How do I cut down on people who register and then don't turn up?"
         - "Make the place feel like theirs. Ask each person to send a question they'd like answered, and shortly before the day ask them to confirm or release the seat. Make cancelling easy and free of guilt. Send clear directions and an honest finishing time. Free events always lose some people, so keep a waiting list and order food with that in mind."
@@ -205,26 +215,28 @@ affairs:
     frame: guests
     after: [entertainment.community_play/performed, entertainment.community_play/called_off]
     titles:
-      - "the cast of {person}'s new comedy | the funny lot | the slapstick company | the laughs brigade"
-      - "the cast of {person}'s mystery play | the line of suspects | the whodunnit company | the red-herring gang"
-      - "the {year} sketch troupe | the quick-change lot | the skits gang | the revue company"
+      - "{person}'s comedy play | the comedy"
+      - "{person}'s mystery play | the mystery"
+      - "the {year} talent show | the variety show"
     every: 4
     lasts: [150, 260]
     asks:
-      - "who is in {affair}"
+      - "who is performing in {affair}"
       - "who has a definite place in {affair}"
-      - "who do I have down as part of {affair}"
+      - "who is taking part in {affair}"
     described_as:
-      "the cast of {person}'s new comedy": ["the line-up for my friend's funny play", "the group acting in the funny play", "the company for my friend's farce"]
-      "the cast of {person}'s mystery play": ["the line-up for the detective drama", "the group doing the whodunnit", "the company for my friend's detective show"]
-      "the {year} sketch troupe": ["the group doing the skits", "the line-up for the revue", "the group doing the short funny scenes"]
+      "{person}'s comedy play": ["my friend's funny play", "the funny show we are putting on"]
+      "{person}'s mystery play": ["my friend's detective play", "the detective show we are putting on"]
+      "the {year} talent show": ["the show where people sing and dance", "our local talent night"]
     opening:
-      - - "The neighbourhood drama people want to try a fresh production, and this time I'm organising. Keep track of who is in {affair}."
+      - - "Our local drama group wants to do a new show, and this time I am organising it. Keep track of who is performing in {affair}."
         - "I will. Tell me who takes a part, who gives one up and who steps in."
-      - - "After my brush with acting, I've been asked to put together {affair} for the next show. Will you keep the names straight?"
-        - "Gladly. Amateur casts shift a good deal, so pass on each change as it happens."
-      - - "I seem to have caught the theatre bug, because I'm now recruiting for {affair}. Please hold the list, definite people only."
-        - "Definite people only. Let me know as they join or leave."
+      - - "I have been asked to find performers for {affair}. Will you keep the names for me?"
+        - "Yes. Tell me each time someone joins or leaves."
+      - - "Please keep a list of the people performing in {affair}. Count only those who have clearly said yes."
+        - "I'll count only a clear yes. Let me know as people join or leave."
+      - - "After the neighbourhood play, I agreed to help with {affair}. Can you remember who has agreed to go on stage?"
+        - "I can. Pass on each answer, and tell me if anyone changes their mind."
     talk:
       - - "How do I run a tryout that doesn't frighten beginners?"
         - "Call it a read-through, and hold it in a circle with everyone taking turns. Hand out a short passage beforehand, so that slow readers aren't caught out. Begin with something the whole group does together. Give each person one simple suggestion and let them try it, since how they respond tells you more than their first attempt. Say when they'll hear, and tell everyone personally."
@@ -243,26 +255,28 @@ affairs:
     frame: guests
     after: [sport_health.weekly_game/fixture]
     titles:
-      - "the {year} tournament squad | the trophy-hunting gang | the matching-shirts lot | the hopeful bunch"
-      - "the {year} charity match side | the good-cause crew | the fundraiser line-up | the collection-bucket gang"
-      - "the team for {person}'s challenge cup | the underdog outfit | the rivalry line-up | the bragging-rights crew"
+      - "the {year} tournament | the big competition"
+      - "the {year} charity match | the charity game"
+      - "the match against {person}'s team | the friendly match"
     every: 4
     lasts: [150, 300]
     asks:
-      - "who is in {affair}"
-      - "who has a firm place in {affair}"
+      - "who is playing in {affair}"
+      - "who is on our team for {affair}"
       - "who do I have down for {affair}"
     described_as:
-      "the {year} tournament squad": ["our team for the championship", "the side we're entering in the championship", "our line-up for the knockout competition"]
-      "the {year} charity match side": ["the team for the benefit game", "the team for the fundraiser", "our line-up for the fundraising game", "the squad playing to raise money"]
-      "the team for {person}'s challenge cup": ["the side playing for my friend's trophy", "our line-up for my friend's competition", "the squad for my friend's trophy"]
+      "the {year} tournament": ["the championship we entered", "the competition against the other local teams"]
+      "the {year} charity match": ["the fundraising game", "the game we are playing to raise money"]
+      "the match against {person}'s team": ["the game against my friend's team", "our game with my friend's side"]
     opening:
-      - - "Now that our weekly game runs itself, I'm getting {affair} together to play outsiders. Keep track of who's in."
-        - "A natural next step. Tell me who commits and who pulls out."
-      - - "The regular game has gone so well that I've taken on {affair}. I'll be asking players and friends alike. Can you keep the list?"
+      - - "Our weekly game is going well, so I am putting a team together for {affair}. Keep track of who is in."
+        - "I will. Tell me who agrees to play and who pulls out."
+      - - "I need players for {affair}, and I will ask friends as well as the people from our weekly game. Can you keep the list?"
         - "I can. I'll count those who have definitely agreed, and follow any changes."
-      - - "I'm in charge of {affair}, which grew out of our weekly game. Please hold the names, as there's a long wait and people come and go."
-        - "I'll hold them. Pass on each yes, no and replacement."
+      - - "Please keep the names of our players for {affair}. It is a long way off, so people will come and go."
+        - "I'll keep them. Pass on each yes, no and replacement."
+      - - "The people from our weekly game asked me to find a team for {affair}. Help me remember who has said yes."
+        - "Of course. Tell me each clear answer as you get it."
     talk:
       - - "Should an amateur team pick its best players or give everyone a turn?"
         - "Either can work, provided that people know which they've joined. Ask the group before the first contest, and say the answer plainly. A common middle way promises everyone who comes to practice some real playing time, while the captain chooses freely in the decisive moments. What drives people off is travelling to an event, expecting to play, and spending all of it watching."
@@ -280,57 +294,74 @@ affairs:
   - id: travel.packing_list
     frame: things
     titles:
-      - "the packing list for the coast | the sea-breeze bundle | the shore checklist | the sandy luggage"
-      - "the packing list for the hills | the uphill bundle | the high-ground checklist | the chilly luggage"
-      - "the packing list for visiting relatives | the house-guest bundle | the spare-room checklist | the kinfolk luggage"
-      - "the packing list for the overnight stay | the one-sleep bundle | the quick-trip checklist | the light luggage"
+      - {value: "my packing list for the coast", aliases: ["my sea trip list"], who: {means: [middle, high]}}
+      - {value: "my packing list for the hills", aliases: ["my hill trip list"], who: {means: [middle, high]}}
+      - "my packing list for visiting relatives | my family visit list"
+      - "my packing list for the wedding trip | my wedding trip list"
+      - {value: "my packing list for the city", aliases: ["my city trip list"], who: {area: rural}}
     every: 5
     lasts: [150, 300]
-    members: [
-      "the pocket torch | the little beam", "the power bank | the brick | the spare juice",
-      "the neck pillow | the doughnut", "the rain poncho | the wearable tent", "the sun hat | the floppy brim",
-      "the eye mask | the blackout", "the water bottle | the dented one",
-      "the first-aid pouch | the cuts kit | the just-in-case", "the quick-dry towel | the thin rag",
-      "the money belt | the hidden pocket", "the insect repellent", "the pack of cards", "the laundry bag",
-      "the sleeping sheet", "the small notebook", "the folding cup", "the luggage strap", "the hand fan",
-      "the pocket comb", "the sandwich box",
-    ]
+    members:
+      - "the big torch | the big light"
+      - {value: "the power bank", aliases: ["the battery pack"], who: {means: [middle, high]}}
+      - {value: "the neck pillow", aliases: ["the travel pillow"], who: {means: [middle, high]}}
+      - "the raincoat | the plastic coat"
+      - "the sun hat | the big hat"
+      - {value: "the eye mask", who: {means: high}}
+      - "the water bottle | the big bottle"
+      - "the first-aid kit | the medicine bag"
+      - "the towel"
+      - "the money belt"
+      - "the insect repellent"
+      - "the pack of cards"
+      - "the laundry bag | the washing bag"
+      - "the thin blanket | the travel blanket"
+      - {value: "the small notebook", who: {education: [secondary, tertiary]}}
+      - "the steel cup"
+      - "the sweater | the warm top"
+      - "the hand fan"
+      - "the comb"
+      - "the lunch box | the food box"
+      - "the toothbrush"
+      - "the umbrella"
+      - "the pair of sandals"
     asks:
-      - "which are on {affair}"
+      - "what is on {affair}"
       - "which things are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "the packing list for the coast": ["my seaside checklist", "my beach trip checklist", "my checklist for the trip to the sea"]
-      "the packing list for the hills": ["my mountain trip checklist", "my checklist for the highlands"]
-      "the packing list for visiting relatives": ["my checklist for staying with family", "my checklist for going to see family"]
-      "the packing list for the overnight stay": ["my checklist for the night away", "my one-night checklist"]
-      "the pocket torch": ["the small flashlight", "the mini flashlight", "the little light I carry"]
-      "the power bank": ["the portable charger", "the battery pack for my phone", "the spare battery for my phone"]
-      "the neck pillow": ["the travel cushion", "the U-shaped cushion", "the cushion for sleeping on the journey"]
-      "the rain poncho": ["the waterproof cape", "the waterproof", "the thing I wear when it pours"]
-      "the sun hat": ["the thing that shades my head", "my summer headgear"]
-      "the eye mask": ["the sleeping blindfold", "the thing I wear to block out light", "the blindfold for naps"]
-      "the water bottle": ["the drinking flask", "the refillable flask", "the drinking flask"]
-      "the first-aid pouch": ["the bag of plasters and bandages", "the little medical kit", "the kit with the bandages"]
-      "the quick-dry towel": ["the microfibre thing for after showers", "the thing I use after a shower"]
-      "the money belt": ["the waist wallet", "the wallet that goes under my clothes", "the hidden pouch for my cash"]
-      "the insect repellent": ["the bug spray", "the mosquito stuff", "the stuff that stops me getting bitten"]
-      "the pack of cards": ["the poker deck", "the deck we play rummy with", "the deck for games"]
-      "the laundry bag": ["the sack for dirty clothes", "the thing for my dirty washing", "the thing my dirty clothes go in"]
-      "the sleeping sheet": ["the bed liner", "the travel bedding", "the thin liner for the bed"]
-      "the small notebook": ["the little jotter", "the writing pad", "the memo pad"]
-      "the folding cup": ["the collapsible mug", "the mug that packs flat", "the pop-up mug"]
-      "the luggage strap": ["the suitcase belt", "the band that holds my case shut", "the thing that goes round my suitcase"]
-      "the hand fan": ["the thing I wave to keep cool", "the thing I cool my face with"]
-      "the pocket comb": ["the thing I do my hair with", "the little thing for my hair"]
-      "the sandwich box": ["the lunch container", "the tub for my packed lunch", "the lunch tub"]
+      "my packing list for the coast": ["my list for the trip to the sea", "my beach trip list"]
+      "my packing list for the hills": ["my mountain trip list", "my list for the trip to the mountains"]
+      "my packing list for visiting relatives": ["my list for staying with family", "my list for going to see family"]
+      "my packing list for the wedding trip": ["my list of things to take to the wedding", "my list for travelling to the wedding"]
+      "my packing list for the city": ["my list for the trip to town", "my list of things to take to town"]
+      "the big torch": ["the big flashlight", "the large flashlight"]
+      "the power bank": ["the portable charger", "the backup battery for my phone"]
+      "the neck pillow": ["the travel cushion", "the cushion for my neck"]
+      "the raincoat": ["the waterproof jacket", "the jacket I wear in the rain"]
+      "the sun hat": ["the hat for hot days", "the hat that keeps the sun off"]
+      "the eye mask": ["the sleep mask", "the mask I wear to sleep"]
+      "the water bottle": ["the drinking bottle", "the bottle I drink from"]
+      "the first-aid kit": ["the bag of bandages", "the little medical kit"]
+      "the money belt": ["the waist pouch", "the hidden pouch for my cash"]
+      "the insect repellent": ["the bug spray", "the mosquito spray"]
+      "the pack of cards": ["the deck of cards", "the deck of playing cards"]
+      "the laundry bag": ["the bag for dirty clothes", "the bag my dirty clothes go in"]
+      "the thin blanket": ["the light blanket", "the thin cover I sleep under"]
+      "the small notebook": ["the little writing pad", "the notepad"]
+      "the steel cup": ["the metal mug", "the metal cup"]
+      "the sweater": ["the pullover", "the jumper"]
+      "the hand fan": ["the folding fan", "the little fan I carry"]
+      "the lunch box": ["the food container", "the container for my food"]
     opening:
-      - - "I like to plan long before I go anywhere, and I keep changing my mind about what to take. Hold {affair} for me."
+      - - "I plan early before I travel, and I often change my mind about what to take. Please keep {affair} for me."
         - "I will. Tell me what goes on and what comes off."
-      - - "There's a trip I hope to make, so I've started {affair}. Can you keep it up to date as I think of things?"
-        - "Yes. I'll put on only what you've definitely decided to take."
-      - - "I always carry too much or forget something. This time I want you to keep {affair} while I work it out."
-        - "Good plan. Give me each addition, removal or exchange as you decide it."
+      - - "I hope to travel in a few months, so I have started {affair}. Can you keep it up to date as I think of things?"
+        - "Yes. I'll add only what you've definitely decided to take."
+      - - "When I travel I always forget something. This time I want you to keep {affair}."
+        - "I'll keep it. Tell me each time you add, remove or swap something."
+      - - "Help me with {affair}. My bag is small, so I will be adding things and taking them off until I go."
+        - "Of course. I'll go by what you last decided about each thing."
     talk:
       - - "How do I stop myself from overpacking?"
         - "Choose the bag first, and make it one you can carry comfortably up a flight of stairs. For each thing, ask when exactly you'll use it, and what would happen if you didn't have it. If you could borrow or cheaply buy it there, leave it. After the trip, note what came home untouched, since that's the best guide for next time."
@@ -348,55 +379,73 @@ affairs:
   - id: home.mending_list
     frame: things
     titles:
-      - "my do-it-yourself list | the tinkering queue | the screwdriver agenda | the spare-hour backlog"
-      - "the list for the odd-job man | the paid-help queue | the call-someone sheet | the too-hard pile"
-      - "the list of things to mend before guests come | the roll of shame | the best-behaviour plan | the spruce-up sheet"
+      - "my repair list | my fixing list"
+      - "the list for the repairman | the repairman's list"
+      - "my list of things to fix before guests come | my list for the visit"
     every: 6
     lasts: [200, 400]
-    members: [
-      "the tap repair | the drip job", "the stool repair | the wobble cure | the short-leg job",
-      "the hinge oiling | the squeak job", "the drawer repair | the tug-of-war job",
-      "the bulb change | the flicker cure", "the pan handle repair | the cookware job",
-      "the curtain patching | the ragged-flap job", "the shelf bracing | the sag cure",
-      "the bolt easing | the knuckle saver", "the window wedging | the rattle cure", "the basin sealing",
-      "the mat binding", "the coat hook replacement", "the washing line tightening", "the table sanding",
-      "the bucket patching", "the broom repair", "the cupboard door adjustment", "the cushion stitching",
-      "the latch replacement",
-    ]
+    members:
+      - {value: "the dripping tap", aliases: ["the bad tap"], who: {means: [middle, high]}}
+      - "the wobbly stool | the old stool"
+      - "the squeaky door | the noisy door"
+      - "the stuck drawer | the bad drawer"
+      - "the broken lamp | the old lamp"
+      - "the loose pot handle | the pot handle"
+      - "the torn curtain | the old curtain"
+      - "the sagging shelf | the bad shelf"
+      - "the stiff lock | the old lock"
+      - "the rattling window | the noisy window"
+      - {value: "the leaking sink", who: {means: [middle, high]}}
+      - "the torn mat"
+      - "the loose coat hook"
+      - "the washing line"
+      - "the cracked table"
+      - "the leaking bucket"
+      - "the broken broom"
+      - "the cupboard door"
+      - "the torn pillow"
+      - "the creaky bed"
+      - {value: "the torn mosquito net", who: {means: low}}
+      - "the broken chair"
     asks:
-      - "which are on {affair}"
-      - "which jobs are on {affair}"
+      - "what is on {affair}"
+      - "which things are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "my do-it-yourself list": ["my DIY checklist", "my note of repairs I'll do myself", "my checklist of things to fix myself", "my DIY backlog"]
-      "the list for the odd-job man": ["the handyman's checklist", "my note of repairs for the handyman", "the handyman's to-do sheet", "my note of repairs I'll pay someone for"]
-      "the list of things to mend before guests come": ["the repair checklist for our visitors' stay", "the pre-visit repair checklist"]
-      "the tap repair": ["the faucet fix", "the leaky faucet job", "the job on the dripping faucet"]
-      "the stool repair": ["the fix for the three-legged seat", "the job on the little backless seat"]
-      "the hinge oiling": ["the squeaky door job", "the fix for the creaky door", "the job of greasing the door"]
-      "the bulb change": ["the job of replacing the blown light", "the blown light job", "the fix for the dead light"]
-      "the pan handle repair": ["the skillet fix", "the job on the skillet's loose grip", "the fix for the cooking pot's grip"]
-      "the curtain patching": ["the job of mending the drapes", "the torn drapes job", "the fix for the hole in the drapes"]
-      "the shelf bracing": ["the job of propping up the bookcase", "the fix for the sagging bookcase", "the extra bracket for the bookcase"]
-      "the bolt easing": ["the fix for the stiff sliding lock", "the stiff lock job", "the job of loosening the sliding lock"]
-      "the window wedging": ["the fix for the rattling pane", "the loose sash job", "the job of stopping the glass rattling"]
-      "the basin sealing": ["the sink caulking", "the new silicone round the sink", "the job of caulking the sink"]
-      "the mat binding": ["the frayed rug job", "the job of hemming the rug", "the fix for the rug's edge"]
-      "the coat hook replacement": ["the new jacket peg", "the job of changing the jacket peg", "the new peg for our jackets"]
-      "the washing line tightening": ["the fix for the sagging clothesline", "the clothesline job", "the slack laundry rope job"]
-      "the table sanding": ["the job of smoothing the tabletop", "the rough tabletop job", "the fix for the splintery tabletop"]
-      "the bucket patching": ["the leaky pail job", "the fix for the hole in the pail", "the job of mending the pail"]
-      "the broom repair": ["the fix for the sweeping brush", "the job of mending the floor brush", "the broken sweeping brush job"]
-      "the cupboard door adjustment": ["the fix for the crooked cabinet front", "the job of getting the cabinet to shut", "the wonky cabinet front job"]
-      "the cushion stitching": ["the job of sewing up the sofa pillow", "the torn throw pillow job", "the fix for the split sofa pillow"]
-      "the latch replacement": ["the new door catch", "the job of changing the door catch", "the broken catch job"]
+      "my repair list": ["my list of things to fix myself", "my list of things I will mend myself"]
+      "the list for the repairman": ["the handyman's list", "my list of repairs to pay someone for"]
+      "my list of things to fix before guests come": ["the repair list for our visitors' stay", "my list of repairs to finish before the visitors arrive"]
+      "the dripping tap": ["the leaky faucet", "the tap that leaks"]
+      "the wobbly stool": ["the stool with the loose leg", "the stool that shakes"]
+      "the squeaky door": ["the door that creaks", "the door that needs oil"]
+      "the stuck drawer": ["the drawer that jams", "the drawer that is hard to open"]
+      "the broken lamp": ["the light that does not work", "the light that stopped working"]
+      "the loose pot handle": ["the shaky handle on the pan", "the handle that is coming off the pan"]
+      "the torn curtain": ["the curtain with the hole", "the ripped curtain"]
+      "the sagging shelf": ["the shelf that bends", "the bent shelf"]
+      "the stiff lock": ["the lock that sticks", "the lock that is hard to turn"]
+      "the rattling window": ["the window that shakes in the wind", "the loose window"]
+      "the leaking sink": ["the leaking sink pipe", "the leak under the sink"]
+      "the torn mat": ["the ripped floor mat", "the mat with the hole"]
+      "the loose coat hook": ["the hook we hang clothes on", "the peg for our clothes"]
+      "the washing line": ["the clothesline", "the rope we dry clothes on"]
+      "the cracked table": ["the table with the split top", "the split table"]
+      "the leaking bucket": ["the pail with the hole", "the bucket with the hole"]
+      "the broken broom": ["the broom with the snapped handle", "the broom that fell apart"]
+      "the cupboard door": ["the cabinet door", "the door on the cabinet"]
+      "the torn pillow": ["the ripped pillow", "the pillow that needs sewing"]
+      "the creaky bed": ["the bed that makes a noise", "the noisy bed"]
+      "the torn mosquito net": ["the net we sleep under", "the bed net with the hole"]
+      "the broken chair": ["the chair with the cracked back", "the damaged chair"]
     opening:
-      - - "Little things around the place keep needing attention. Keep {affair} for me. Jobs go on, come off, and sometimes come back."
-        - "I will. Tell me each time you add one or strike one out."
-      - - "I'm starting {affair}, because I only remember what's broken when I'm using it. Can you hold it?"
-        - "Yes. Mention things as you decide on them, and I'll keep it current."
-      - - "Please look after {affair}. I'll be changing my mind about what belongs there, so go by whatever I decided last."
-        - "I'll go by your latest decision on each. What goes on first?"
+      - - "Small things keep breaking at home. Please keep {affair} for me. Things will go on it, come off, and sometimes go back on."
+        - "I will. Tell me each time you add something or take it off."
+      - - "I am starting {affair}, because I only remember what is broken when I use it. Can you keep it?"
+        - "Yes. Tell me what you decide to put on it, and I'll keep it up to date."
+      - - "Please look after {affair}. I may change my mind about what belongs there, so go by what I decided last."
+        - "I'll go by your latest decision on each thing."
+      - - "There is a lot to mend at home and I lose track of it. I want you to keep {affair}."
+        - "I can do that. Let me know what goes on and what comes off."
     talk:
       - - "How do I decide which small repair to do first?"
         - "Begin with anything that could hurt someone, then anything that gets worse or costs money while it waits, which usually means water. After that, choose whatever annoys you most often, since a thing you touch daily repays the effort quickly. Group jobs that need the same tools or the same trip to the shop. If you're short of energy, do the quickest one just to get moving."
@@ -411,56 +460,145 @@ affairs:
       - - "Why do I put off jobs that would take only a few minutes?"
         - "Usually because the job hides an earlier step, such as finding a tool or working out what's wrong, and that vagueness is what you're avoiding. You also stop seeing a fault once you've learned to work around it. Name the very first action and do only that. Leaving the tool beside the problem helps, and so does having someone there to chat to while you work."
 
+  - id: home.things_to_buy
+    frame: things
+    titles:
+      - "my list of things to buy for the house | my house list"
+      - "my list of things to buy when prices drop | my low price list"
+      - {value: "my list for the big market", aliases: ["my market list"], who: {area: rural, means: [low, middle]}}
+    every: 6
+    lasts: [200, 400]
+    members:
+      - "the frying pan | the flat pan"
+      - "the kettle"
+      - "the mattress | the foam mattress"
+      - "the wall mirror | the big mirror"
+      - "the kitchen knife | the big knife"
+      - "the washing basin | the big basin"
+      - "the doormat"
+      - "the flask | the tea flask"
+      - "the chopping board"
+      - "the bed sheet"
+      - "the radio | the small radio"
+      - "the table fan | the small fan"
+      - "the rubbish bin"
+      - "the serving tray | the big tray"
+      - "the water jug"
+      - "the sieve"
+      - "the ladle | the big spoon"
+      - "the tablecloth"
+      - "the shoe rack"
+      - "the clothes iron"
+    asks:
+      - "what is on {affair}"
+      - "which things are on {affair}"
+      - "what is included in {affair}"
+    described_as:
+      "my list of things to buy for the house": ["my list of things we need at home", "my shopping list for the home"]
+      "my list of things to buy when prices drop": ["my list of things to get when they are cheaper", "my list for when things get cheaper"]
+      "my list for the big market": ["my list of things to get at the market", "my shopping list for market day"]
+      "the frying pan": ["the pan for frying", "the skillet"]
+      "the kettle": ["the pot for boiling water", "the tea kettle"]
+      "the wall mirror": ["the mirror to hang up", "the hanging mirror"]
+      "the kitchen knife": ["the knife for cutting vegetables", "the cooking knife"]
+      "the washing basin": ["the tub for washing clothes", "the wash tub"]
+      "the doormat": ["the mat for the front door", "the mat to wipe our feet on"]
+      "the flask": ["the thermos", "the bottle that keeps drinks hot"]
+      "the chopping board": ["the cutting board", "the board for cutting vegetables"]
+      "the bed sheet": ["the sheet for the bed", "the cotton sheet"]
+      "the table fan": ["the electric fan", "the fan to keep the room cool"]
+      "the rubbish bin": ["the trash can", "the garbage can"]
+      "the serving tray": ["the tray for guests", "the tray for carrying tea"]
+      "the water jug": ["the pitcher", "the jug for drinking water"]
+      "the sieve": ["the strainer", "the kitchen strainer"]
+      "the ladle": ["the soup spoon with the long handle", "the long serving spoon"]
+      "the tablecloth": ["the cover for the table", "the table cover"]
+      "the shoe rack": ["the stand for shoes", "the shelf for shoes"]
+      "the clothes iron": ["the iron", "the iron for pressing clothes"]
+    opening:
+      - - "I cannot buy everything at once, so I am making {affair}. Please keep it for me."
+        - "I will. Tell me what goes on and what comes off."
+      - - "Can you keep {affair}? I often change my mind about what I need, so go by what I said last."
+        - "Yes. I'll follow your latest decision on each thing."
+      - - "When I go to buy things, I forget what I wanted. Help me keep {affair}."
+        - "Of course. Tell me each time you add something or take it off."
+      - - "I want to plan before I spend, so please remember {affair}. Add a thing only when I have decided on it."
+        - "I'll add only what you've decided on, and remove whatever you tell me to."
+    talk:
+      - - "How do I choose what to buy first?"
+        - "Start with what you use every day and cannot borrow. Next, buy what will save you money or work. Leave things that only look nice until last. If you are not sure about something, wait a week and see whether you missed it."
+      - - "Is it better to buy the cheap one or the strong one?"
+        - "For something you use every day, the strong one usually costs less in the end, because you buy it only once. For something you rarely use, the cheap one is enough. Ask a neighbour how long theirs has lasted before you pay more."
+      - - "What should I check before I buy something used?"
+        - "Look at it in daylight and turn it over. Check for cracks, rust and loose parts. If it uses power, ask to see it working. Find out the new price first, so that you know the saving is real."
+      - - "How can I get a fair price from a seller?"
+        - "Ask two or three sellers before you buy, and decide the most you will pay. Then ask politely for their best price. Buying two things together often helps. If the price is still too high, thank them and leave."
+
   - id: health.parents_medicines
     frame: things
     with: parent
     with_age: [62, 120]
     after: [elder_care.parents_heart/start]
-    titles: ["{name}'s medicine list | the pillbox sheet | the daily line-up | the paper on the cupboard"]
+    titles:
+      - "{name}'s medicine list | the tablet list"
     senders: ["{brand} Pharmacy"]
     every: 9
-    members: [
-      "the water tablet | the bathroom one", "the blood thinner | the bruise maker",
-      "the pressure pill | the dizzy one", "the pulse-slowing tablet | the brake",
-      "the cholesterol pill | the grease fighter", "the iron tonic | the rusty spoonful",
-      "the stomach capsule | the belly guard", "the under-the-tongue spray | the tiny puffer",
-      "the potassium powder | the fizzy one", "the sleeping tablet | the lights-out one", "the calcium chew",
-      "the laxative syrup", "the vitamin capsule", "the joint gel", "the cough mixture", "the anti-sickness pill",
-      "the skin ointment", "the gout tablet", "the pain patch", "the allergy pill",
-    ]
+    members:
+      - "the water tablet | the small white pill"
+      - "the blood thinner | the pink pill"
+      - "the blood pressure pill | the pressure pill"
+      - "the heart rate tablet | the blue pill"
+      - "the cholesterol pill | the long white pill"
+      - "the iron tonic | the brown syrup"
+      - "the stomach capsule | the red capsule"
+      - "the chest pain spray | the small spray"
+      - "the potassium powder | the powder"
+      - "the sleeping tablet | the yellow pill"
+      - "the calcium tablet"
+      - "the laxative"
+      - "the vitamin capsule"
+      - "the joint gel"
+      - "the cough syrup"
+      - "the nausea pill"
+      - "the skin ointment"
+      - "the gout tablet"
+      - "the pain patch"
+      - "the allergy pill"
     asks:
-      - "which are on {affair}"
+      - "what is on {affair}"
       - "which medicines are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "{name}'s medicine list": ["the record of my parent's prescriptions", "my parent's medication chart", "my note of my parent's meds", "the sheet with my parent's tablets on", "my parent's prescription sheet"]
-      "the water tablet": ["the diuretic", "the pill that makes you pee", "the one for fluid build-up"]
-      "the blood thinner": ["the anticoagulant", "the anti-clotting drug", "the pill that stops clots"]
-      "the pressure pill": ["the BP tablet", "the hypertension medicine", "the one for high BP"]
-      "the pulse-slowing tablet": ["the beta blocker", "the heart rate pill", "the one for a racing heart"]
-      "the cholesterol pill": ["the statin", "the statin tablet", "the one for high lipids"]
-      "the iron tonic": ["the liquid for anaemia", "the anaemia syrup", "the stuff for anaemia"]
-      "the stomach capsule": ["the acid reducer", "the indigestion medicine", "the one for heartburn"]
-      "the under-the-tongue spray": ["the angina medicine", "the nitroglycerin", "the mouth pump for chest pain"]
-      "the potassium powder": ["the electrolyte sachet", "the electrolyte mix", "the electrolyte stuff you stir into water"]
-      "the sleeping tablet": ["the insomnia medicine", "the bedtime sedative", "the pill for getting off at night"]
-      "the calcium chew": ["the bone supplement", "the chalky one for bones", "the gummy for strong bones"]
-      "the laxative syrup": ["the constipation medicine", "the stuff for constipation", "the liquid for staying regular"]
-      "the vitamin capsule": ["the multivitamin", "the daily multi", "the A-to-Z supplement"]
-      "the joint gel": ["the arthritis rub", "the stuff to rub on sore knees", "the rub for stiff knees"]
-      "the cough mixture": ["the linctus", "the syrup for a tickly throat", "the chesty cold medicine"]
-      "the anti-sickness pill": ["the nausea tablet", "the one that stops vomiting", "the medicine for feeling queasy"]
-      "the skin ointment": ["the rash cream", "the cream for itching", "the eczema cream"]
-      "the gout tablet": ["the uric acid medicine", "the pill for big-toe flare-ups", "the one that lowers uric acid"]
-      "the pain patch": ["the stick-on painkiller", "the medicated plaster for aches", "the painkiller you stick on"]
-      "the allergy pill": ["the antihistamine", "the hay fever tablet", "the one for hay fever"]
+      "{name}'s medicine list": ["the list of pills my parent takes", "my parent's medication list", "my note of my parent's tablets"]
+      "the water tablet": ["the pill for swollen legs", "the pill for fluid build-up"]
+      "the blood thinner": ["the pill that stops clots", "the medicine against clots"]
+      "the blood pressure pill": ["the BP tablet", "the medicine for high BP"]
+      "the heart rate tablet": ["the pill for a fast heartbeat", "the pill that slows the heart"]
+      "the cholesterol pill": ["the statin", "the tablet for fat in the blood"]
+      "the iron tonic": ["the syrup for anaemia", "the anaemia medicine"]
+      "the stomach capsule": ["the medicine for heartburn", "the indigestion medicine"]
+      "the chest pain spray": ["the spray that goes under the tongue", "the angina spray"]
+      "the potassium powder": ["the potassium that is mixed with water", "the potassium drink"]
+      "the sleeping tablet": ["the pill that helps with sleep", "the sleep medicine"]
+      "the calcium tablet": ["the pill for the bones", "the bone supplement"]
+      "the laxative": ["the constipation medicine", "the medicine for constipation"]
+      "the vitamin capsule": ["the multivitamin", "the daily vitamin"]
+      "the joint gel": ["the rub for sore knees", "the arthritis gel"]
+      "the cough syrup": ["the cough medicine", "the medicine for coughing"]
+      "the nausea pill": ["the tablet that stops vomiting", "the medicine for feeling sick"]
+      "the skin ointment": ["the rash cream", "the cream for itching"]
+      "the gout tablet": ["the uric acid medicine", "the pill that lowers uric acid"]
+      "the pain patch": ["the stick-on painkiller", "the patch for aches"]
+      "the allergy pill": ["the antihistamine", "the tablet for sneezing"]
     opening:
-      - - "Since the heart diagnosis the doctors keep changing what {name} takes. Please keep {affair}. I'll use my own plain names for things, leave the doses to the labels, and tell you only of changes that they have approved."
-        - "I'll keep the list as you report it. For what to take and how much, always go by the prescriber and the pharmacist."
-      - - "I'm now the one who looks after {affair}, and I'm scared of muddling it. Whenever I say something goes on or comes off, that's on the doctor's instructions."
+      - - "Since the heart trouble began, the doctors keep changing what {name} takes. Please keep {affair}. I will use simple names, leave out the doses, and tell you only changes that the doctors have approved."
+        - "I'll keep the list as you report it. For what to take and how much, always go by the doctor and the pharmacist."
+      - - "I look after {affair} now, and I am afraid of mixing it up. When I say a medicine goes on or comes off, that is what the doctor ordered."
         - "Understood. Tell me each change, and check the list with the pharmacist from time to time."
-      - - "Help me keep {affair} straight. With {his} heart trouble, the clinic is forever starting one thing and stopping another. Any change I give you has the doctor's approval. I only need which ones, not the amounts."
+      - - "Help me keep {affair} right. The clinic often starts one medicine and stops another because of {his} heart. Every change I give you comes from the doctor. I only need the names, not the amounts."
         - "I can do that. Pass on each change the clinic makes, and any notices from the pharmacy."
+      - - "Can you remember {affair} for me? I will add or remove a medicine only when the doctor says so. The doses are on the packets, so we can leave them out."
+        - "Yes, I'll keep just the names. If a packet and the list ever disagree, ask the pharmacist."
     talk:
       - - "What should I ask whenever a new medicine is prescribed?"
         - "Ask what it's for, how and when to take it, and for how long. Find out whether it replaces something or is an addition, since that's where many mix-ups begin. Ask which side effects are expected and which need a call, what to do about a missed dose, and whether any tests should follow. Repeat the answers back in your own words, and write them down before you leave."
@@ -477,59 +615,69 @@ affairs:
 
   - id: study.reading_list
     frame: things
-    who: {employment: student}
+    who: {employment: student, education: [secondary, tertiary]}
     titles:
-      - "my seminar reading list | the discussion pile | the round-table stack | the talking-points folder"
-      - "my essay source list | the footnote pile | the quotable stack | the evidence heap"
-      - "my revision shortlist | the cramming pile | the second-look stack | the must-know folder"
+      - "my seminar reading list | my class reading list"
+      - "my essay source list | my essay list"
+      - "my exam reading list | my revision list"
     senders: ["{brand} Academic Library"]
     every: 5
     lasts: [150, 280]
-    members: [
-      "the introductory textbook | the doorstop", "the methods handbook | the cookbook",
-      "the chapter on ethics | the right-and-wrong one", "the literature review | the who-said-what",
-      "the government report | the official one | the acronym soup", "the case study | the real-life one",
-      "the translated essay | the foreign piece", "the lecturer's own article | the home-grown one",
-      "the old thesis | the dusty volume", "the statistics primer | the numbers one", "the conference paper",
-      "the subject glossary", "the interview transcript", "the founder's biography", "the encyclopedia entry",
-      "the critical reply", "the pilot survey", "the historical overview", "the policy briefing",
-      "the illustrated guide",
-    ]
+    members:
+      - "the introductory textbook | the big textbook"
+      - "the methods handbook | the methods book"
+      - "the chapter on ethics | the ethics chapter"
+      - "the literature review | the review article"
+      - "the government report | the official report"
+      - "the case study"
+      - "the translated essay | the translation"
+      - "the lecturer's own article | the lecturer's paper"
+      - "the old thesis | the thesis"
+      - "the statistics textbook | the stats book"
+      - "the conference paper"
+      - "the glossary"
+      - "the interview transcript"
+      - "the biography"
+      - "the encyclopedia entry"
+      - "the book review"
+      - "the survey report"
+      - "the historical overview"
+      - "the policy briefing"
+      - "the illustrated guide"
     asks:
-      - "which are on {affair}"
+      - "what is on {affair}"
       - "which readings are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "my seminar reading list": ["the set of texts for my discussion class", "my syllabus for the discussion group", "my pile of texts for class discussion"]
-      "my essay source list": ["the bibliography for my paper", "the references page for my paper", "my term paper bibliography", "the set of works I'm citing"]
-      "my revision shortlist": ["my exam prep reading", "my pick of texts for the exams", "my pile to reread before exams", "my set of key texts for finals"]
-      "the introductory textbook": ["the beginners' course book", "the main first-year book", "the basic course book"]
-      "the methods handbook": ["the research manual", "the how-to guide for research", "the book on how to do research"]
-      "the chapter on ethics": ["the section about morality", "the moral philosophy reading", "the bit on right and wrong"]
-      "the literature review": ["the round-up of existing research", "the summary of earlier studies", "the article on what others have written"]
-      "the government report": ["the ministry publication", "the official paper from the ministry", "the civil service document"]
-      "the case study": ["the in-depth look at one example", "the real-world example", "the piece about one real example"]
-      "the translated essay": ["the piece that was originally in another language", "the one first written in another language", "the piece by the foreign-language author"]
-      "the lecturer's own article": ["the paper our teacher wrote", "the piece by my professor", "the one our professor wrote"]
-      "the old thesis": ["the dissertation from years ago", "that ancient dissertation", "the PhD from way back"]
-      "the statistics primer": ["the beginners' guide to data analysis", "the stats intro", "the basic stats book"]
-      "the conference paper": ["the symposium piece", "the piece from the proceedings", "the write-up from the symposium"]
-      "the subject glossary": ["the list of technical terms", "the jargon list", "the list of definitions"]
-      "the interview transcript": ["the typed-up Q and A", "the written-out conversation", "the text of the recorded conversation"]
-      "the founder's biography": ["the life story of the field's pioneer", "the book about who started the field", "the book on the pioneer's life"]
-      "the encyclopedia entry": ["the piece from the reference book", "the reference book article"]
-      "the critical reply": ["the rebuttal", "the counterargument piece", "the response that disagrees with the author"]
-      "the pilot survey": ["the trial questionnaire", "the preliminary poll", "the test run of the questionnaire"]
-      "the historical overview": ["the piece on how the field developed", "the summary of the subject's past", "the history of the field"]
-      "the policy briefing": ["the memo for decision makers", "the short paper for lawmakers", "the think tank memo"]
-      "the illustrated guide": ["the book full of pictures", "the one with all the drawings", "the picture-heavy book"]
+      "my seminar reading list": ["my list of texts for the discussion class", "my list of things to read for class"]
+      "my essay source list": ["the bibliography for my paper", "the reference list for my paper"]
+      "my exam reading list": ["my list of texts to reread before exams", "my list of key texts for finals"]
+      "the introductory textbook": ["the beginners' course book", "the basic course book"]
+      "the methods handbook": ["the research manual", "the book on how to do research"]
+      "the chapter on ethics": ["the chapter about morality", "the moral philosophy reading"]
+      "the literature review": ["the overview of existing research", "the summary of earlier studies"]
+      "the government report": ["the ministry publication", "the report from the ministry"]
+      "the translated essay": ["the essay that was first written in another language", "the essay translated from another language"]
+      "the lecturer's own article": ["the paper our teacher wrote", "the article by my professor"]
+      "the old thesis": ["the dissertation from years ago", "the old dissertation"]
+      "the statistics textbook": ["the guide to data analysis", "the book on analysing data"]
+      "the glossary": ["the list of technical terms", "the list of definitions"]
+      "the interview transcript": ["the typed-up interview", "the text of the interview"]
+      "the biography": ["the life story", "the book about the founder's life"]
+      "the encyclopedia entry": ["the encyclopedia article", "the reference book article"]
+      "the survey report": ["the questionnaire results", "the report on the questionnaire"]
+      "the historical overview": ["the history of the field", "the article on how the field developed"]
+      "the policy briefing": ["the policy memo", "the short paper for policymakers"]
+      "the illustrated guide": ["the guide with the pictures", "the book with all the diagrams"]
     opening:
-      - - "My course keeps throwing things at me to read, and I keep rethinking which matter. Will you hold {affair}?"
+      - - "My course gives me a lot to read, and I keep changing my mind about what matters. Will you keep {affair}?"
         - "I will. Tell me what you add and what you drop."
-      - - "I need one up-to-date version of {affair}. I'll call the texts by short descriptions, as I never remember the authors."
+      - - "I need one up-to-date version of {affair}. I'll describe the texts in a few words, because I never remember the authors."
         - "Descriptions are fine. Give me each change as you make it."
-      - - "Please keep {affair} for my studies. Things will go on and off as I get advice and see what the library has."
-        - "I'll follow it, and include only what you've definitely chosen."
+      - - "Please keep {affair} for me. Things will go on and off as I get advice and see what the library has."
+        - "I'll keep it, and include only what you've definitely chosen."
+      - - "My notes on what to read are scattered everywhere. Can you look after {affair} from now on?"
+        - "Yes. Tell me whenever you add, remove or replace a text."
     talk:
       - - "How can I tell quickly whether something is worth reading in full?"
         - "Have your question in mind first. Then read the summary, the conclusion and the headings, and glance at any tables. Ask whether it answers your question, offers evidence you could use, or is something the other writers keep arguing with. If none of those is true, note in a line why you passed over it, so that you don't pick it up again later."
@@ -546,57 +694,71 @@ affairs:
 
   - id: work.equipment_requests
     frame: things
-    who: {employment: employed, workplace: [office, shop, school, clinic]}
+    who: {employment: employed, workplace: [office, shop, school, clinic], education: [secondary, tertiary]}
     depends_on: [occupation]
     titles:
-      - "the equipment order at work | the shiny-things page | the supplier's sheet | the big basket"
-      - "the staff wish list | the if-only page | the suggestions sheet | the team's daydream"
-      - "the replacement budget request | the worn-out inventory | the begging letter | the case for spending"
+      - "the equipment order at work | the work order list"
+      - "the staff wish list | the staff list"
+      - "the replacement list at work | the replacements list"
     senders: ["{brand} Workplace Supplies"]
     every: 6
     lasts: [180, 330]
-    members: [
-      "the label printer | the sticker machine", "the paper shredder | the muncher",
-      "the water dispenser | the bubbler", "the whiteboard | the scribble wall", "the lockable cabinet | the vault",
-      "the trolley | the back saver", "the backup battery | the blackout box", "the adjustable chair | the throne",
-      "the laminator | the hot press | the plastic sandwich maker", "the cordless phone | the wanderer",
-      "the fire blanket", "the entrance mat", "the wall clock", "the step stool", "the coat stand",
-      "the recycling bin", "the key safe", "the air purifier", "the wet-floor sign", "the document scanner",
-    ]
+    members:
+      - "the label printer | the label maker"
+      - "the paper shredder | the shredder"
+      - "the water dispenser | the water machine"
+      - "the whiteboard | the big board"
+      - "the lockable cabinet | the steel cabinet"
+      - "the trolley"
+      - "the backup battery | the UPS"
+      - "the adjustable chair | the good chair"
+      - "the laminator"
+      - "the cordless phone"
+      - "the fire extinguisher"
+      - "the entrance mat"
+      - "the wall clock"
+      - "the step stool"
+      - "the coat stand"
+      - "the recycling bin"
+      - "the key safe"
+      - "the air purifier"
+      - "the wet-floor sign"
+      - "the document scanner"
     asks:
-      - "which are on {affair}"
+      - "what is on {affair}"
       - "which items are on {affair}"
       - "what is included in {affair}"
     described_as:
-      "the equipment order at work": ["the list of gear we're buying", "our purchase list for the new kit", "the workplace shopping list", "our purchase form for new gear"]
-      "the staff wish list": ["the page of things my colleagues would love", "the team's page of nice-to-haves", "the note of what my coworkers want"]
-      "the replacement budget request": ["the bid for money to renew old kit", "the funding application for worn-out gear", "our ask for money to swap old gear"]
-      "the label printer": ["the sticker maker", "the thing that prints stickers", "the machine for sticky tags"]
-      "the paper shredder": ["the machine for destroying documents", "the thing that chews up old documents", "the machine that cuts up confidential stuff"]
-      "the water dispenser": ["the drinks cooler", "the drinking fountain", "the machine for filling our bottles"]
-      "the whiteboard": ["the dry-erase board", "the wipe-clean board", "the marker board"]
-      "the lockable cabinet": ["the secure cupboard", "the cupboard with a key", "the cupboard that locks"]
-      "the trolley": ["the cart", "the wheeled thing for moving boxes", "the pushcart"]
-      "the backup battery": ["the uninterruptible power supply", "the emergency power pack", "the thing that keeps computers on in outages"]
-      "the adjustable chair": ["the ergonomic seat", "the seat that goes up and down", "the swivel seat"]
-      "the laminator": ["the machine that seals pages in plastic", "the thing that coats paper in plastic", "the machine for plastic-coating notices"]
-      "the cordless phone": ["the wireless handset", "the portable landline", "the landline you can walk around with"]
-      "the fire blanket": ["the sheet for smothering flames", "the thing you throw over flames", "the cover for putting out flames"]
-      "the entrance mat": ["the doormat", "the rug at the front door", "the thing people wipe their feet on"]
-      "the step stool": ["the mini ladder", "the thing to stand on for high shelves", "the little ladder"]
-      "the coat stand": ["the jacket rack", "the thing to hang our jackets on", "the rack for jackets and hats"]
-      "the recycling bin": ["the container for cans and cardboard", "the tub for empty bottles and cans", "the box for waste paper and cans"]
-      "the key safe": ["the little lockbox", "the combination lockbox", "the lockbox with the code"]
-      "the air purifier": ["the machine that filters dust and pollen", "the HEPA filter", "the dust and pollen filter"]
-      "the wet-floor sign": ["the slip warning", "the yellow caution thing for after mopping", "the slippery-surface warning"]
-      "the document scanner": ["the machine that digitises paperwork", "the thing that turns pages into PDFs", "the flatbed for making PDFs"]
+      "the equipment order at work": ["the list of equipment we're buying", "the workplace shopping list"]
+      "the staff wish list": ["the list of things my colleagues want", "the list of my coworkers' requests"]
+      "the replacement list at work": ["the list of worn-out equipment to replace", "our list of old equipment to change"]
+      "the label printer": ["the sticker printer", "the machine that prints stickers"]
+      "the paper shredder": ["the machine for destroying documents", "the machine that cuts up old documents"]
+      "the water dispenser": ["the water cooler", "the machine for filling our bottles"]
+      "the whiteboard": ["the dry-erase board", "the marker board"]
+      "the lockable cabinet": ["the cupboard with a key", "the cupboard that locks"]
+      "the trolley": ["the cart", "the cart for moving boxes"]
+      "the backup battery": ["the emergency power supply", "the power supply for outages"]
+      "the adjustable chair": ["the ergonomic chair", "the swivel chair"]
+      "the laminator": ["the machine that seals pages in plastic", "the laminating machine"]
+      "the cordless phone": ["the wireless handset", "the portable landline"]
+      "the entrance mat": ["the mat for the way in", "the mat people wipe their feet on"]
+      "the step stool": ["the small stepladder", "the little ladder"]
+      "the coat stand": ["the jacket rack", "the rack for jackets"]
+      "the recycling bin": ["the bin for cans and cardboard", "the container for waste paper and cans"]
+      "the key safe": ["the lockbox", "the lockbox for keys"]
+      "the air purifier": ["the air filter", "the machine that cleans the air"]
+      "the wet-floor sign": ["the slippery floor sign", "the yellow caution sign"]
+      "the document scanner": ["the scanner", "the machine for scanning paperwork"]
     opening:
-      - - "I've been given {affair} to draw up, and everyone has opinions. Keep track of what's on it, please."
-        - "I will. Tell me what's definitely added or dropped, and I'll ignore the mere opinions."
-      - - "It falls to me to keep {affair} until it's signed off, which will take months. Can you hold the current version?"
+      - - "I've been asked to put together {affair}, and everyone has an opinion. Please keep track of what's on it."
+        - "I will. Tell me what's definitely added or dropped, and I'll leave suggestions out."
+      - - "It's my job to keep {affair} until it's approved, which will take months. Can you keep the current version?"
         - "Yes. Pass on each change, including any that come in writing."
-      - - "Help me with {affair}. It's things we need where I work, and items keep being added, cut and exchanged."
-        - "I'll keep it straight. What's the first item?"
+      - - "Help me with {affair}. It's for things we need where I work, and items keep being added, removed and swapped."
+        - "I'll keep it up to date. Tell me each change once it's decided."
+      - - "My manager keeps asking what's on {affair}, and I'm never sure. I'd like you to keep track of it."
+        - "I can do that. Let me know whenever an item goes on or comes off."
     talk:
       - - "How do I make a convincing case for buying something at work?"
         - "Start with the problem and what it costs, in lost time, waste, complaints or risk. A short record of how often it happens is more persuasive than any adjective. Then give the price, a cheaper option you considered and what happens if nothing is done. Keep it to a page, ask for a decision by a stated time, and find out beforehand when budgets get settled."
