@@ -19,7 +19,7 @@ from lifeloom.dialogues.gate import write_offline
 from lifeloom.dialogues.model_writer import ModelWriter
 from lifeloom.dialogues.offline import OfflineWriter
 from lifeloom.dialogues.plan import SessionPlan
-from lifeloom.dialogues.scheduler import Planting
+from lifeloom.dialogues.scheduler import Planting, extra_sessions
 from lifeloom.dialogues.stage import TABLES, PlannedPeriod, plan_period
 from lifeloom.lives.records import Life, growing_lives, tables_from
 from lifeloom.llm.shard_calls import ShardModelCalls, Shards, map_shards
@@ -55,7 +55,8 @@ class SessionTally:
         # A replay finishes its sessions in another order, and must not stop where the first build went on.
         self._limit = 1 if recipe.model.replay else recipe.model.max_rejected_share
         self._started = time.monotonic()
-        self._expected = materials.new_sessions
+        extra = 0 if recipe.scenarios else extra_sessions(recipe.sessions, recipe.history_tokens or 0)
+        self._expected = materials.new_sessions * (1 + extra / recipe.sessions)
         self.accepted = self.given_up = self.rejected_drafts = 0
         self._reasons: Counter[str] = Counter()
 

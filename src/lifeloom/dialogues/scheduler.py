@@ -14,7 +14,7 @@ from lifeloom.english.language import contains_any
 from lifeloom.lives.environment import day_of, waking_moment
 from lifeloom.lives.records import FALSE_LEAD_KINDS, Event, Fact
 
-_OWN_SHARE, _MOST_OWN = 0.13, 12  # of a period's sessions, those that are not for its situations and stages
+OWN_SHARE, _MOST_OWN = 0.13, 12  # of a period's sessions, those that are not for its situations and stages
 _TOKENS_PER_EXTRA_SESSION, _MOST_EXTRA_SESSIONS = 600, 2.2  # the second is for each of the period's sessions
 _FREE_TIME = "DH"  # leisure and meals
 _ROOM = {"situation": 3, "stage": 0, "goal": 4, "catch_up": 4, "small_talk": 2}
@@ -62,6 +62,11 @@ class SessionSlot:
         return new.about not in subjects and not (_uses_values(moves, new.moves) or _uses_values(new.moves, moves))
 
 
+def extra_sessions(sessions: int, tokens: int) -> int:
+    """How many more a story may open for its facts, in a history that is sized by tokens."""
+    return round(min(tokens / _TOKENS_PER_EXTRA_SESSION, _MOST_EXTRA_SESSIONS * sessions))
+
+
 def script_of(moves: list[Move]) -> str:
     """Everything that the user might say in these moves."""
     return "\n".join(text for move in moves for text in (*(w.line for w in move.wordings), *move.slots.values()))
@@ -89,9 +94,9 @@ class SessionScheduler:
         self.single_situations = single_situations
         self.rng = self.period.rng(seed, "schedule")
         self.sessions: list[SessionSlot] = []
-        self.own_sessions = 0 if single_situations else min(round(_OWN_SHARE * self.period.sessions), _MOST_OWN)
-        extra = min(self.period.tokens / _TOKENS_PER_EXTRA_SESSION, _MOST_EXTRA_SESSIONS * self.period.sessions)
-        self._sessions_left = self.own_sessions + (0 if single_situations else round(extra))
+        self.own_sessions = 0 if single_situations else min(round(OWN_SHARE * self.period.sessions), _MOST_OWN)
+        extra = 0 if single_situations else extra_sessions(self.period.sessions, self.period.tokens)
+        self._sessions_left = self.own_sessions + extra
         self._busy_days: set[date] = set()
         self._mentioned: dict[str, dict[str, datetime]] = defaultdict(dict)  # by fact and kind, the first time
         started = {session.session_id: session.started_at for session in life.sessions}

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from lifeloom.dialogues.scheduler import OWN_SHARE, extra_sessions
 from lifeloom.english.language import CHARACTERS_PER_TOKEN
 from lifeloom.lives.records import AFFAIR_FOCUSES
 from lifeloom.lives.simulation import DAYS_LEFT_FOR_TELLING
@@ -23,8 +24,10 @@ def warnings_of_shortfall(release: Release, recipe: Recipe) -> list[str]:
 def notes_of_offline_text(recipe: Recipe) -> list[str]:
     if recipe.writer == "offline" or not recipe.history_tokens:
         return []
+    sessions = recipe.scenarios or recipe.sessions
+    most = sessions + (0 if recipe.scenarios else extra_sessions(sessions, recipe.history_tokens))
     return [
-        f"The model writes the story of each life, about {recipe.scenarios or recipe.sessions:,} sessions. "
+        f"The model writes the story of each life, {f'{sessions:,} to ' * (most > sessions)}{most:,} sessions. "
         "Talk about affairs, and records, are written offline."
     ]
 
@@ -52,7 +55,10 @@ def _of_sessions(release: Release, recipe: Recipe) -> list[str]:
     days = (pl.col("ends_at") - pl.col("starts_at")).dt.total_days() - DAYS_LEFT_FOR_TELLING
     asked, open_days = release.scan("periods").select(pl.col("sessions").sum(), days.sum()).collect().row(0)
     story = release.scan("sessions").filter(~pl.col("focus").is_in(AFFAIR_FOCUSES))
-    made, setting = story.select(pl.len()).collect().item(), _size_setting(recipe)
+    made, of_events = story.select(pl.len(), pl.col("event_id").count()).collect().row(0)
+    setting = _size_setting(recipe)
+    if recipe.history_tokens:  # the extra sessions in which facts come up do not count
+        made = min(made, of_events + round(OWN_SHARE * asked))
     if abs(made - asked) <= max(_TOLERANCE * asked, 0 if recipe.scenarios else recipe.personas / 2):
         return []
     if made > asked:
@@ -69,7 +75,7 @@ def _of_sessions(release: Release, recipe: Recipe) -> list[str]:
             "Too few situations fit these people, and none recurs soon. Give more domains a weight in domain_weights, "
             f"add situations with catalogue, or lower {setting}."
         )
-    besides = " besides those of affairs" if recipe.history_tokens else ""
+    besides = " besides those of goals and affairs" if recipe.history_tokens else ""
     return [f"Warning: {setting} asks for {asked:,} sessions in all, and the release has {made:,}{besides}. {cause}"]
 
 

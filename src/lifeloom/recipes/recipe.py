@@ -65,7 +65,10 @@ class Recipe(Model):
         "a short history with no affairs.",
     )
     sessions: int = Field(
-        40, ge=1, le=5000, description="About how many conversations each persona has, besides those about affairs."
+        40,
+        ge=1,
+        le=5000,
+        description="About how many conversations each persona has, besides those of goals and affairs.",
     )
     scenarios: int | None = Field(
         None, ge=1, le=5000, description="Give each persona this many single-situation sessions instead."
