@@ -77,7 +77,7 @@ frames:
           - "I'll take {amount} as covering [everything so far|all the loans up to now]."
           - "It [helps|is useful] to have one clear number, so I've [saved|kept] {amount} with today's date."
           - "Any [new loan|further loan] will go on top of the {amount}, and any repayment will come off it."
-          - "If {he} ever asks, you can [say|tell] {him} it was {amount} as of today."
+          - "If {he} ever asks, you can tell {him} it was {amount} as of today."
           - "You [don't need to|needn't] keep the {amount} in your head, because I have it [written down|here]."
           - "[Thanks|Thank you], I have {amount}. Small sums are [easy to forget|often missed], so [mention|tell me about] those when they happen."
           - "It may [help|be wise] to keep a note of how you reached {amount}, in case {he} asks."

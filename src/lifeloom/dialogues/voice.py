@@ -18,7 +18,8 @@ _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))(?:<<)?(?:[A-Z][a-z]+|A\b)")
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *WEEKDAYS, "English"))
 _NO_NAME_AT_A_START = re.compile(r"(?:^|(?<=[.!?] ))(?:The|My|Our|An?|He|She|His|Her|On|Yesterday)\b(?!-)")
 _ASKING = re.compile(r"(?:^|(?<=[.!?] ))((?:Can|Could|Will|Would) you) (?!please)(?![^.?!]*please)")
-_AROUND_A_CHOICE = re.compile(r"(?:\b\w+ )?\0(?: ?\w+\b(?!'))?")  # "was [really |]not" may become "wasn't"
+# With a word on each side, as "was [really |]not" may become "wasn't".
+_CHOICE_IN_CONTEXT = re.compile(rf"(?:[\w']+ )?(?:{CHOICE.pattern} ?)+[\w']*")
 _A_QUESTION = re.compile(r"[^.!]*\?")
 _CHANCE_OF_A_GREETING, _CHANCE_OF_THANKS, _CHANCE_OF_A_FLOURISH = 0.45, 0.6, 0.35
 _KM_PER_MILE, _KG_PER_POUND = 1.609, 0.4536
@@ -55,8 +56,8 @@ def _changeable_in(prose: str) -> tuple[re.Match[str], ...]:
 
 def fixed_words(line: str) -> list[str]:
     """The stretches of a line that no voice, choice or slot changes, in lower case. Each is within a sentence."""
-    marked = _AROUND_A_CHOICE.sub("\0", CHOICE.sub("\0", line)).replace("you ", "you\0")  # where a please may go
-    marked = _any_changeable().sub(lambda match: match[0] if "{" in match[0] else "\0", marked)
+    marked = _any_changeable().sub(lambda match: match[0] if "{" in match[0] else "\0", line)
+    marked = _CHOICE_IN_CONTEXT.sub("\0", marked).replace("you ", "you\0")  # where a please may go
     parts = re.split(r"(?:\ban? )?(?:<<)?(?:\{+\w*\}+|\0)|[{}]|<<|>>|(?<=[.!?]) ", marked.lower())
     return [stripped for part in parts if (stripped := part.strip(" ."))]
 
