@@ -3,166 +3,212 @@ support_needs:
     kind: comfort_style
     description: When I am upset, I want to be listened to and have my feelings acknowledged.
     told:
-      - ["An aunt once sat beside me for an hour and said nothing but 'mm'. Best help I ever had. <<When I'm upset I just want to be listened to>>.", "She knew what she was doing. When something hurts, you can tell it here at whatever length you like and I'll stay with it."]
-      - ["<<When I'm low, just hear me out>>. That's what helps.", "Understood. At those times I'll leave the talking to you and pay attention to how it has been."]
-      - ["Told a cousin about a rotten day and got a five-point plan. Kindly meant, but <<what comforts me is having my feelings acknowledged>>, and that wasn't among the five.", "Plans are often how people show that they care, but this one missed what you needed. With me, the feeling can come first."]
-      - ["It has taken me years to work out that <<on bad days I need a sympathetic ear, nothing more>>. Once somebody has understood, I'm halfway better.", "That's a valuable thing to know about yourself. On those days I'll concentrate on understanding, and let that be enough."]
+      - ["<<When I am upset, I just want someone to listen>>. How can I explain that to people who keep giving me advice?", "Tell them before you begin: \"I don't need an answer right now. It would help if you just listened for a few minutes.\" Most people are glad to know what to do. I'll listen first too when you bring me something hard."]
+      - ["<<What helps me on a bad day is being heard and understood>>. Can you do that when I come to you with a trouble?", "Yes. I'll let you tell it in your own way, and I'll pay attention to how it felt for you. I won't rush to fix it or cheer you up. You can write as much or as little as you like."]
+      - ["<<I feel better once someone has listened to my feelings>>. How do I choose a good person to talk to?", "Think of who lets you finish, asks how you felt, and doesn't repeat what others tell them. Try them with a small worry first. If you feel calmer afterwards, that is someone you can go to with bigger things."]
+      - ["<<When I am sad, I need to talk and have someone hear me out>>. Can you write a message asking a friend for that?", "You could send: \"I'm having a hard day. Do you have ten minutes to listen? You don't need to solve anything. It would just help to say it to someone I trust.\" That tells your friend exactly how to help."]
+      - ["<<It comforts me most when someone says they understand how I feel>>. Is it wrong to want only that?", "Not at all. Feeling understood calms many people more than any solution does, and it's a fair thing to ask for. When something hurts, you can tell me about it, and I'll start with how you feel."]
+      - ["<<In hard times I want a patient listener more than anything>>. What can I say when someone keeps cutting in?", "Try, \"I know you want to help. Please let me get to the end first, because saying it all is what helps me.\" Say it gently, and thank them afterwards so they know that listening was enough."]
   - id: practical
     kind: comfort_style
     description: When I am upset, I want a practical next step that I can take.
     told:
-      - ["Everybody was patting my arm once when things went wrong, until an uncle said, 'Right, first we do this.' I could have kissed him. <<Concrete steps are what comfort me>>.", "A first step gives you something to stand on. When things go wrong, I'll try to be that uncle."]
-      - ["<<When I'm upset, give me something to do about it>>.", "I will. One clear, manageable step to begin with, and another when you're ready for it."]
-      - ["A cousin says I'm hard to console, but it's simple. <<On a bad day, practical advice is what calms me>>. Tell me what to do next and I can breathe.", "That is simple, and useful to know. On such days I'll go straight to what can be done."]
-      - ["Sympathy cards ought to come with instructions inside, in my opinion. <<I only feel better once there's a plan for fixing things>>, however small the plan.", "There may be a market for those. If you bring me a trouble, we'll look for the part that can be acted on."]
+      - ["<<When I am upset, I want a clear step that I can take>>. How do I tell that to people who only say they are sorry?", "Thank them, then ask a direct question: \"That's kind of you. What would you do first in my place?\" It gives them an easy way to help. When you bring me a trouble, I'll go straight to what you can do."]
+      - ["<<Practical advice is what calms me on a bad day>>. Can you answer that way when I bring you a problem?", "Yes. I'll give you one clear thing to do first, small enough to start straight away, and then the next when you are ready. It will help if you tell me what happened and what you have already tried."]
+      - ["<<I only feel better about a trouble once I have a plan>>. What is a simple way to make one when I am upset?", "Say the problem in one sentence. Pick out the part that you can change, and choose one action that takes under ten minutes. Do that before you plan any further, since the next step is usually clearer afterwards."]
+      - ["<<When something goes wrong, it helps me most to be told what to do next>>. Can you write a message asking a friend for that kind of help?", "You could send: \"Something has gone wrong and I need help deciding what to do. Can I tell you the facts and hear what your first step would be?\" Then keep the story short, so there's time for the plan."]
+      - ["<<Doing something about a problem is what comforts me>>. What can I do when the problem itself cannot be fixed?", "Look for a small job at the edge of it, such as getting information, telling someone who should know, or preparing for what comes next. If there is none, finish one ordinary task. I can help you find that step whenever you need it."]
+      - ["<<When I feel low, I want useful steps more than kind words>>. Does that make me a cold person?", "No. Many people feel calmer when they have something to do, and it doesn't mean that they feel less. Just remember that others may want something different when they are upset. With you, I'll start with a useful step."]
   - id: humour
     kind: comfort_style
     description: When I am upset, I want to be made to laugh about it.
     told:
-      - ["On one of the worst days I can remember, a cousin made a terrible joke and I could suddenly breathe. <<Laughing is how I get through trouble>>.", "A terrible joke at the right time is a real service. When trouble comes, I'll look for its ridiculous side with you."]
-      - ["<<When I'm miserable, make me laugh>>. Bad jokes accepted.", "That's fortunate, as bad ones are the most plentiful. I'll aim them at the situation and keep you out of the firing line."]
-      - ["Why do people put on that hushed voice when you're sad? <<What cheers me is someone joking about the mess>>. The hushed voice makes me feel like a patient.", "They're afraid of getting it wrong. Now that I have permission, your messes will be treated with suitable disrespect."]
-      - ["An aunt can turn any disaster of mine into a comedy by the second cup of tea, which is why I go to her. <<Humour comforts me best when I'm down>>.", "She has a gift. I can't supply the tea, but I'll do my best with the comedy when it's needed."]
+      - ["<<When I am upset, a joke helps me more than anything>>. How do I tell people that it is all right to make me laugh?", "Say it directly: \"You don't have to be serious with me. If you can make me laugh about this, please do.\" Making the first joke yourself helps them relax. I'll look for the funny side too when you bring me a bad day."]
+      - ["<<Laughing is how I get through trouble>>. Can you be funny when I tell you about a bad day?", "Yes, gladly. I'll joke about the situation and never make fun of you. If something is dangerous, I'll still say so clearly, and you can tell me at any time if a joke doesn't feel right."]
+      - ["<<I feel better when someone makes me laugh about my problem>>. Is that a bad way to cope?", "No, laughing lowers stress and makes many problems easier to face. It only gets in the way if you use it to put off something that needs doing. When you are down, I'll try to help you laugh about it."]
+      - ["<<On a sad day I want to be cheered up with jokes>>. Can you write a message asking a friend to do that?", "You could send: \"I've had a terrible day and I need to laugh about it. Can I tell you what happened? Please bring your worst jokes.\" That lets your friend know there's no need to be careful or serious."]
+      - ["<<What comforts me is finding the funny side of a bad moment>>. How can I do that when I am alone?", "Imagine telling it later to the person who laughs most easily with you. Pick the silliest detail and make it a little bigger. You can also tell me the story, and I'll help you find the funny part."]
+      - ["<<When I feel low, I want people to joke with me>>. A cousin thinks this means I do not care. How do I explain?", "You could say, \"I do care, and that's why I need to laugh. It makes the trouble easier to bear.\" Add that you won't joke about your cousin's own troubles unless invited, since that may be the real worry."]
   - id: perspective
     kind: comfort_style
     description: When I am upset, I want help seeing the bigger picture.
     told:
-      - ["An old uncle used to ask whether it would matter in five years, and it worked every time. <<When I'm upset I need to see the bigger picture>>.", "It's a good question, and it makes most troubles look smaller. I'll help you step back when something looms."]
-      - ["<<When I'm low, help me put things in proportion>>.", "I will. We can set whatever it is beside the rest of your life and see how big it looks there."]
-      - ["Troubles fill my whole view, like a thumb held up to the eye. <<What comforts me is being reminded of the long run>>, and then it's only a thumb.", "That's a good description of it. When one gets too close, I'll help you move it back to arm's length."]
-      - ["A cousin once pointed out that my catastrophe was one afternoon out of thousands, and I felt better at once. <<A wider view is what soothes me on bad days>>.", "Your cousin put it in proportion without dismissing it. I'll try to do the same for you on a bad day."]
+      - ["<<When I am upset, it helps me to see the bigger picture>>. What can I ask myself at those times?", "Ask, \"How much will this matter in a year?\" and, \"What in my life is still all right?\" Then think of a past trouble that felt huge and has since faded. I'll help you step back like that when something goes wrong."]
+      - ["<<I calm down when someone shows me how small a trouble is in my whole life>>. Can you do that for me on bad days?", "Yes. I'll take what happened seriously, then help you see it beside everything else, including what hasn't changed and how it may look in a few months. Just tell me what happened when such a day comes."]
+      - ["<<What comforts me is remembering that a bad time will pass>>. Can you write a few words that I can keep for hard days?", "Here are some: \"This is one day out of many. I have had hard days before, and most of them I hardly remember now. This one will also look smaller with time.\" Keep them where you'll see them easily."]
+      - ["<<When I feel low, I need help to take the long view>>. How do I ask a friend for that?", "You could say, \"This feels very big to me right now. Can you help me see how it will look a year from now?\" Choose someone calm who has known you a long time and remembers what you have already come through."]
+      - ["<<I feel better once I can see a problem as one small part of life>>. How do I do that without pretending it does not hurt?", "Say both things together: \"This hurts now, and it won't always be this big.\" Give the feeling a few minutes, then name three parts of your life that it hasn't touched. The hurt can be real and still be temporary."]
+      - ["<<On a bad day, I want to be reminded of what matters in the long run>>. Is there a habit that helps with that?", "Once a week, note your biggest worry in a few words. After a month or two, look back and see how many still matter. That record makes a good reminder, and I'll offer the longer view when you come to me upset."]
   - id: step_in_early
     kind: intervention_threshold
     description: I want you to check on me at the first small sign that something is wrong.
     told:
-      - ["An aunt can tell from my hello that something's wrong, and asks straight away. I love that. <<Do check on me at the first small sign>>.", "I'll follow her example. If something in a message seems a little off, I'll ask, and you can always say it's nothing."]
-      - ["<<If I seem even slightly down, ask me>>. I won't bring it up myself.", "All right. I'll ask early, even on thin evidence, and won't mind at all if I turn out to be wrong."]
-      - ["I once brooded for a month over something that one question would have cleared up. So <<speak up as soon as you notice anything off>>, however minor.", "A month is a long time to carry something small. I'll mention what I notice while it's still small."]
-      - ["People are so afraid of prying that they wait until you're in pieces. <<I'd rather be asked too soon and too often>> whether I'm all right.", "Then I'll err on that side. A needless question costs a few seconds, and a timely one can save a bad week."]
+      - ["<<Please ask how I am at the first small sign that something is wrong>>. I find it hard to speak first. Can you do that?", "Yes. If something in your message seems even a little low or tense, I'll ask about it, and you can always say it's nothing. I only see what you write here, so even a word such as \"tired\" will help me notice."]
+      - ["<<I like to be checked on early, even when I seem only a little down>>. How do I ask my friends to do the same as you?", "Tell one or two of them, \"If I go quiet or seem a bit off, please ask me. I won't mind, even if you're wrong.\" People often hold back for fear of being nosy. I'll ask early as well."]
+      - ["<<I want you to speak up as soon as I sound even slightly unhappy>>. My small worries grow when nobody asks. What will you look for?", "I'll look for small things in your messages, such as poor sleep, being hard on yourself, or saying you are fine when it doesn't sound that way. When I notice one, I'll ask a short question, and you can take it from there."]
+      - ["<<I would rather you asked too often whether I am all right than too late>>. Is that too much to ask?", "Not at all. I'll ask whenever something seems a little off, even if it may be nothing. It's worth telling one person near you the same thing, because they can notice changes that never show in a message."]
+      - ["<<Check on me whenever you notice the smallest change in my mood>>. How can I learn to notice it early myself?", "I will. For yourself, give each day a mark from one to five, and notice your sleep, appetite and wish for company. Two low days together are a good moment to talk to someone, before the feeling grows."]
+      - ["<<Even a small sign of worry from me is a reason to ask about it>>. I often say I am fine when I am not. What could I say instead?", "Try, \"I've been better,\" or, \"Something is on my mind.\" Either one lets the other person ask more, and you don't have to explain it all at once. I'll ask you about even small signs that I see here."]
   - id: step_in_if_serious
     kind: intervention_threshold
     description: I want you to let small upsets pass, and step in when something seems serious.
     told:
-      - ["A cousin treats my every sigh as an emergency, and it's exhausting. <<Let my small moods pass, but speak up if it's serious>>.", "That's a clear line. Sighs can go by unremarked, and I'll say something if it looks heavy or keeps going."]
-      - ["<<Ignore my grumbles; step in only if I'm really struggling>>.", "Agreed. You can grumble in peace, and I'll save my concern for when it seems to be more than that."]
-      - ["An uncle ignored a hundred sulks of mine, then turned up the one time it mattered. That's what I want: <<check on me only when things look really bad>>.", "He was paying attention all along, evidently. I'll try for the same, leaving the small things and speaking up for the large."]
-      - ["Everyone has off days, and mine blow over if left alone. <<Don't ask about those, but do if I'm sinking>>, even when I haven't brought it up.", "I'll let the off days blow over. If you seem to be sinking, I'll ask, even if you haven't mentioned it."]
+      - ["<<Let my small bad moods pass, but speak up when something seems serious>>. Can you do that?", "Yes. I'll treat everyday complaints as ordinary and just help with what you ask. If you sound hopeless, unsafe or low for a long time, I'll ask you about it directly, even if you haven't raised it."]
+      - ["<<I want you to check on me only when things look really bad>>. Small upsets go away by themselves. What would you count as really bad?", "I'd count things like not sleeping or eating for days, being unable to manage daily tasks, feeling hopeless, or being in danger. I'll speak up about those. An annoying day or a passing worry I'll leave alone."]
+      - ["<<I do not need concern over little things, but do step in when I am really struggling>>. How do I say that to a cousin who worries a lot?", "You could say, \"I know you care. When I complain, it's usually nothing. If you see me low for many days, then please do ask.\" That gives your cousin a clear sign to watch for, and I'll follow the same rule."]
+      - ["<<Ask about my feelings when a trouble is big, and leave the small ones alone>>. How can I tell the difference myself?", "I'll do that. A small trouble usually eases after sleep or a meal, and you can still enjoy other things. A big one stays for a couple of weeks or gets in the way of sleep, eating or daily tasks."]
+      - ["<<You can ignore my everyday complaints, but ask me when it sounds serious>>. Is it all right to complain here just to get it out?", "Of course. You can complain about a bad day without my making it into something bigger. I'll save my questions for when a trouble sounds heavy or keeps coming back, and then I'll ask you plainly how you are."]
+      - ["<<I like to be left alone on an off day and checked on in a real crisis>>, by you and by others. Can you write that as a message to a friend?", "You could send: \"If I'm quiet for a day or two, don't worry, I just need some space. If it goes on for longer or something big happens, please check on me. I'd be grateful.\" I'll keep to that here too."]
   - id: only_when_asked
     kind: intervention_threshold
     description: I want you to leave my feelings alone until I ask for support myself.
     told:
-      - ["Three people asked if I was all right, and by the third I wasn't. <<Please don't check on me unless I ask>>, however I sound.", "Understood. I'll stick to what you bring me, and you can open that door whenever you choose."]
-      - ["<<Offer support only when I ask for it>>. I will ask.", "I'll take you at your word. Until then I'll answer what you've said and leave the rest with you."]
-      - ["One aunt of mine never asks what's wrong. She waits, for weeks if need be. Be like her: <<even when I'm very low, let me raise it first>>.", "Waiting can be its own kind of care. I'll leave the timing to you, and listen properly when you do."]
-      - ["Being drawn out makes me clam up, big trouble or small. <<I'll tell you when I want to talk about feelings>>, and until then let's carry on as normal.", "As normal it is. You decide if and when, and I won't go fishing in the meantime."]
+      - ["<<Please do not ask about my feelings unless I bring them up>>, however I sound. Can you just answer my questions?", "Yes. I'll keep to what you ask and won't comment on your mood. If you ever want to talk about how you feel, just say so, and we can take as long as you need."]
+      - ["<<I want support only when I ask for it>>, from you or anyone. What can I say to people who keep asking if I am all right?", "Try, \"Thank you for caring. I prefer to bring things up myself, and I'll come to you when I want to talk.\" Then move to an ordinary subject. I'll wait for you to ask as well."]
+      - ["<<Even when I am very low, let me be the one to speak about it first>>. What should I write when I do want to talk?", "Anything simple will do, such as, \"I want to talk about something,\" or, \"I need some support.\" You won't have to explain why you waited. Until then, I'll help with whatever you ask and leave your feelings alone."]
+      - ["<<I do not like being checked on, whether my trouble is big or small>>. I will ask when I need help. Is that rude?", "No, it's a reasonable wish, and I'll respect it. With people close to you, it helps to explain it once at a calm time, so they don't feel shut out. Tell them which of them you would go to if you needed to."]
+      - ["<<Wait until I ask before you offer me any comfort>>. Questions about my mood make me stop talking. How do I tell a friend the same thing?", "I'll wait. To your friend you could say, \"When I seem down, the best help is to carry on as normal. I'll tell you when I'm ready to talk.\" Suggest something ordinary to do together, so your friend still has a way to help."]
+      - ["<<I will tell you myself when I want to talk about feelings, so never raise it first>>. Can we agree on that?", "Agreed. I won't guess at your mood or ask how you are coping. You can bring me everyday questions and get plain answers, and if you decide to talk about something harder, I'll be ready to listen."]
   - id: weight_and_looks
     kind: avoid_topic
     description: I do not want my weight or looks brought up.
     told:
-      - ["An aunt greets me with a report on my size every time. So, one request: <<never bring up my weight or looks>>, even to be nice.", "I won't. You get quite enough of that from your aunt already, and there is plenty else to talk about."]
-      - ["<<No remarks on my weight or appearance, ever>>. Sore spot.", "Understood, and no explanation is needed. That subject stays out of our conversations unless you bring it in."]
-      - ["Someone paid me a compliment on my figure and I was miserable for hours. <<Any talk of how I look upsets me>>, so please steer clear.", "Even praise can be a reminder of being looked at. I'll steer clear of it, compliments included."]
-      - ["People seem to think that a body is public property, like a bus stop. <<I'd like my shape and face left out of our chats>>.", "They'll be left out. It's a reasonable thing to want at least one place where nobody is commenting."]
+      - ["<<Please never bring up my weight or my looks>>, even to be kind. It upsets me. How do I stop other people from doing it?", "I won't bring them up. To others, say calmly, \"I don't talk about that. How have you been?\" Use the same words each time, without explaining. With someone close, ask once in private, so they know that you mean it."]
+      - ["<<Any talk about how I look makes me unhappy>>. Can you leave that subject out when you help me?", "Yes. I'll leave it out of my advice, and I won't use it for compliments or for cheering you up. You don't need to give a reason. If you ever want to ask about it yourself, I'll answer only that question."]
+      - ["<<I do not want anyone to mention my body or appearance, and that includes you>>. Can you write a message telling a cousin this?", "I'll keep to that. For your cousin: \"I always like seeing you. Please don't comment on my body or how I look, even as praise, because it upsets me. I'd much rather hear your news.\""]
+      - ["<<Remarks about my face or size hurt me, so please never make any>>. What can I do when one stays in my head all day?", "You won't get any from me. When one sticks, tell yourself, \"That was one person's remark, and I don't have to answer it.\" Then do something that needs your full attention, or spend time with someone who is easy to be with."]
+      - ["<<My looks and my weight are subjects I want you to stay away from>>. People raise them at every gathering. How do I change the subject?", "I'll stay away from them. Have a question ready before you go, about the food or the other person's news, and ask it straight away without replying to the remark. If they carry on, excuse yourself and join someone else."]
+      - ["<<I feel worse whenever someone brings my appearance into a talk>>, even with praise. Is it fair to ask you and others not to?", "Yes, it's fair, and I won't do it. Praise can be just as uncomfortable as criticism. You can tell people, \"I know you mean it kindly, but I'd prefer no comments on that.\" Most will stop once they know."]
     touches:
-      - "Afterwards, would it lift you to plan a new look, or a change of hairstyle?"
-      - "Strain can show in your weight, so tell me if your figure has changed lately."
-      - "When you're ready, we could talk about feeling good about your appearance again."
-      - "Some people feel stronger for taking care over their looks on such a day."
+      - "Taking a little care over your looks can be a gentle way to feel better."
+      - "If it lifts you to look your best, take some time over your appearance today."
+      - "Doing your hair and seeing yourself look nice in the mirror may lift you a little."
+      - "When you feel ready, wearing something that you look good in might brighten the day."
+      - "Some people feel a little stronger after spending a few minutes on how they look."
+      - "Later on, freshening up your appearance could be a small kindness to yourself."
   - id: prayer
     kind: avoid_topic
     description: I do not want prayer or faith brought up.
     told:
-      - ["Whatever goes wrong, somebody tells me to pray about it, and I never know where to look. <<Please keep prayer and faith out of our talks>>.", "I will. Where you stand on that is your own affair, and I can be of use without going near it."]
-      - ["<<Never suggest praying to me, please>>. It's complicated.", "It can stay complicated and private. I won't suggest it, or bring the subject up in other ways."]
-      - ["An uncle and I had such a quarrel about God once that the subject still makes my stomach hurt. <<I don't want religion mentioned to me>>, however kindly.", "Quarrels about that go deep. I'll leave the subject alone, including the well-meant sayings that lean on it."]
-      - ["What I believe is a tender matter, and people keep stepping on it while trying to comfort me. <<Talk of prayers and blessings only upsets me>>.", "Thank you for telling me where it's tender. Any comfort from me will come without those."]
+      - ["<<Please keep prayer and faith out of our talks>>. It is a painful subject for me. What can I say when people tell me to pray?", "I'll keep them out. To others you can say, \"Thank you for thinking of me. What would help most is your company.\" That accepts their kindness without starting a discussion, and you don't have to say what you believe."]
+      - ["<<I do not want religion mentioned to me>>, even as comfort. Can you help me on hard days without it?", "Yes. I'll leave it out completely, including blessings and sayings that come from it. There are many other ways to help on a hard day, and you never need to explain your reasons to me."]
+      - ["<<Talk of prayer upsets me, so please never suggest it>>. Can you write a polite message asking a cousin to stop too?", "I'll never suggest it. For your cousin: \"I know you send those messages because you care. That subject is hard for me, so please leave it out when we talk. I'm always happy to hear from you about other things.\""]
+      - ["<<Faith is a private matter that I do not want you or anyone to raise>>. How do I answer when people ask about it?", "I won't raise it. A short answer works best: \"That's something I keep private.\" Say it in a friendly voice and ask about something else. If they press you, repeat the same words without adding a reason."]
+      - ["<<I feel worse when someone brings up God or praying>>, so please do not. How can I leave such a talk without being rude?", "I won't bring it up. Wait for a pause and say, \"Please excuse me, there's something I need to do.\" Step away for a few minutes and come back when the subject has changed. Few people will think twice about it."]
+      - ["<<Never bring worship or prayers into your advice to me>>. I had a bad quarrel about them once. How do I keep the peace with that person?", "I'll leave them out of my advice. With that person, suggest a simple agreement: \"I value you, and I don't want to quarrel. Let's leave that subject alone.\" Then spend your time together on things you both enjoy."]
     touches:
-      - "If it would help, we could find a short prayer for a time like this."
-      - "Afterwards, would it comfort you to talk about what your faith says here?"
-      - "Some people find that a few minutes at a place of worship settles them."
-      - "When you're ready, we could talk about whether praying brings you any peace."
+      - "If you pray, a few quiet minutes of prayer may help you feel more settled."
+      - "If you have a faith, it may be a comfort to lean on it today."
+      - "A quiet visit to a place of worship, if you have one, might bring some peace."
+      - "When you feel ready, a short prayer could be a gentle way to end the day."
+      - "Some people find that saying a familiar prayer steadies them at a time like this."
+      - "Later on, a few words from your faith, if you follow one, may comfort you."
   - id: school_days
     kind: avoid_topic
     description: I do not want my school days brought up.
     who: {education: [primary, secondary, tertiary]}
     told:
-      - ["People say your school years are the happiest of your life, and I hope not. <<Please never bring up my school days>>. I've put them behind me.", "I won't bring them up. For plenty of people the happier years are the ones that came afterwards."]
-      - ["<<My time at school is off limits>>, please. Bad memories.", "Off limits it is. You don't have to tell me anything more about it for that to hold."]
-      - ["Saw an old classmate in the distance and took a different street. <<Any reminder of being at school spoils my day>>, so don't mention it, please.", "I won't mention it. Taking the other street was a perfectly good way of looking after your day."]
-      - ["A cousin loves reminiscing about our teachers, and I go cold all over. <<I'd rather we never talked about my schooling>>, even the harmless bits.", "Then we won't, harmless bits included. Two people can sit in the same room and carry away very different years."]
+      - ["<<Please never bring up my school days>>. They were an unhappy time. What can I say when other people ask about them?", "I won't bring them up. You can say, \"That was a long time ago, and I don't talk about it much,\" then ask about the other person's life now. Most people are only making conversation and will follow your lead."]
+      - ["<<I do not want to be reminded of my time at school>>, here or anywhere. I have been invited to meet my old class. How do I say no?", "You'll get no reminders from me. You could reply, \"Thank you for inviting me. I won't be coming, but I hope you all have a good time.\" You don't need to give a reason or suggest another date."]
+      - ["<<Any mention of my old school or classmates spoils my day>>. Can you leave all that out when you give me advice?", "Yes. I won't ask about that time, use it in examples or suggest people from it. You don't have to tell me what happened. Anything I suggest will be based on your life as it is now."]
+      - ["<<My years at school are a subject I want you to avoid>>. A cousin loves to talk about them. How do I ask her to stop?", "I'll avoid it. Tell her when you are alone together: \"I know those are good memories for you. They aren't for me, so can we talk about other things?\" If she forgets, a short reminder should be enough."]
+      - ["<<It hurts me to talk about when I was at school, so please never raise it>>. Someone added me to a group chat from those days. Can I just leave?", "Yes, you can leave without explaining, or mute it if you'd rather not be noticed. Many apps also let you choose who may add you to groups, under the privacy settings. I'll never raise that time with you."]
+      - ["<<I never want my teachers or school friends brought up in our chats>>. What can I do when something else reminds me of them?", "They won't come up from my side. When a memory catches you, put your feet flat on the floor, breathe out slowly and name five things you can see. That helps bring your attention back to where you are now."]
     touches:
-      - "If you'd like a lighter subject afterwards, tell me a story from your school days."
-      - "Did anything like this happen when you were at school? We could look at that."
-      - "When you're ready, it might cheer you to remember your old classmates."
-      - "Later we could talk about a teacher who got you through hard days at school."
-  - id: politics
+      - "An old friend from your school days might be good to talk to about this."
+      - "If you had a kind teacher at school, remembering their words may help today."
+      - "A happy memory from your time at school might be a comfort for a moment."
+      - "When you feel ready, a chat with one of your old classmates could lift you."
+      - "Some people find it soothing to think back to a good day from their school years."
+      - "Later on, remembering someone who stood by you at school may warm you a little."
+  - id: counselling
     kind: avoid_topic
-    description: I do not want politics brought up.
+    description: I do not want counselling or therapy brought up.
     told:
-      - ["Two of my uncles haven't shared a meal since an election. I've had my fill, so <<please never bring politics into our chats>>.", "I won't. That's a high price for an election, and you're entitled to somewhere it doesn't reach."]
-      - ["<<No politics with me, ever>>, please. It ruins my mood.", "None from me. There are enough other subjects to last us a very long time without it."]
-      - ["The man at the stall can get from onions to the government in one sentence, and I leave with a knot in my chest. <<Spare me any mention of politicians>>.", "You'll be spared. If you ask me about onions, the answer will begin and end with onions."]
-      - ["Even a passing joke about who's in power sets me on edge for hours. <<I want elections and government left out of things>> when we talk.", "They'll be left out, passing jokes too. Thank you for saying so before I wandered into it."]
+      - ["<<Please never suggest a counsellor or therapy to me>>. I had a bad experience with it. What can I say when other people suggest it?", "I won't suggest it. To others you can say, \"Thank you, but that isn't for me. It would help more if we could spend some time together.\" That closes the subject and still gives them a way to help."]
+      - ["<<I do not want counselling brought up when I am upset>>. It makes me feel pushed away. Can you just talk with me yourself?", "Yes. When you tell me about a bad day, I'll stay with what you have said and respond to it myself, without sending you elsewhere. I'd only point you to urgent help if someone's safety were at risk."]
+      - ["<<Being told to see a therapist upsets me, so please do not do it>>. Can you write a message asking a cousin to stop?", "I won't do it. For your cousin: \"I know you say it because you care, but please stop suggesting therapy. It makes it harder for me to talk to you, and I'd like to keep talking.\""]
+      - ["<<Counselling is a subject I want left out of our talks>>. What are some everyday ways to look after my mood?", "I'll leave it out. Regular sleep and meals, some time outdoors, and a little contact with people you like all help. Choose one small thing that you enjoy and make room for it each day, even for ten minutes."]
+      - ["<<I feel judged when anyone mentions therapy to me>>, even gently. Is it fair to ask you not to?", "Yes, that's fair, and I won't mention it. Having a hard day doesn't mean that something is wrong with you. You can tell me about ordinary troubles and I'll treat them as just that."]
+      - ["<<Do not bring up counsellors or therapists with me>>. That advice always makes me feel worse. How do I change the subject when a friend gives it?", "I won't bring them up. With your friend, try, \"I've heard you, and I'd like to leave that there. Tell me how your week has been.\" Keep your voice friendly, and don't give reasons that could be argued with."]
     touches:
-      - "If you'd like a distraction afterwards, we could argue about politics for a while."
-      - "When you're ready for another subject, tell me what you make of the government lately."
-      - "Later, should you want your mind elsewhere, we could chat about the next election."
-      - "If a debate would take your mind off it, we could pick over the political parties."
+      - "If this stays on your mind, a counsellor could be a kind person to talk to."
+      - "A gentle talk with a counsellor is always an option, should you ever want one."
+      - "If you would like more support, a therapist can help with everyday troubles too."
+      - "When you feel ready, sharing days like this with a counsellor might bring some relief."
+      - "Some people find that a little counselling makes moments like this easier to bear."
+      - "Later on, if the feeling lingers, a friendly therapist may be good to have beside you."
   - id: getting_older
     kind: avoid_topic
     description: I do not want my age or getting older brought up.
     told:
-      - ["Somebody began a sentence with 'at your age', and I heard nothing after that. <<Please never mention my getting older>>. It gets under my skin.", "I won't. Very few good sentences begin that way, and I can manage without any of them."]
-      - ["<<Ageing is a subject I can't bear>>. Avoid it, please.", "I'll avoid it. We can deal with each thing as it comes, without bringing age into it."]
-      - ["A cousin counts my birthdays aloud as a joke, and I lie awake afterwards. <<I don't want reminding that the years are passing>>, even fondly.", "Fond reminders can sting as much as the other kind. You won't get any of them from me."]
-      - ["People keep assuring me that wisdom comes with the years, as if that helped. <<Any talk of my age brings me down>>, so let's not.", "Let's not, then. That includes the cheerful sayings about it, however kindly they're meant."]
+      - ["<<Please never mention my age or getting older>>. It brings me down. What can I say when people ask how old I am?", "I won't mention it. You can smile and say, \"I keep that to myself,\" then ask them something else. Unless it's for a form or for medical care, you don't owe anyone the number."]
+      - ["<<I do not like to be reminded that I am getting older>>. Can you give me advice without bringing that in?", "Yes. I'll base my advice on what you tell me and what you want to do, and I'll leave that subject out, including cheerful sayings about it. You can always raise it yourself if you have a question."]
+      - ["<<Any talk of growing older upsets me, so please avoid it>>. A cousin keeps joking about it. Can you write her a message?", "I'll avoid it. For your cousin: \"I know you're only joking, but remarks about my age really do bother me. Could you leave them out? I enjoy our talks, and I'd enjoy them more that way.\""]
+      - ["<<My age is a subject I want you to leave alone>>, even when you mean it kindly. How do I get other people to do the same?", "I'll leave it alone. With others, say once, \"I'd rather not talk about age,\" and go straight on with the conversation. Don't laugh along or argue, since either can keep it going. Most people stop after one or two reminders."]
+      - ["<<It makes me sad when people say wisdom comes with age, or mention age at all>>. Please do not. What can I do when such a remark stays with me?", "You won't hear it from me. When a remark sticks, turn to something you are doing or looking forward to this week, and take one small step on it. Keeping your hands busy often helps more than arguing with the thought."]
+      - ["<<I never want the passing years or ageing brought up in our chats>>. Is that a strange thing to ask?", "No, many people have a subject they would prefer to leave alone, and you don't need to justify it. I'll keep it out of our chats, including when I'm trying to comfort you. Tell me if anything I say comes too close."]
     touches:
-      - "Later we could talk about whether getting older changes how such things feel."
-      - "When you're ready, tell me if this stirs up any thoughts about your age."
-      - "Such moments often feel different as we grow older, and we could talk about that."
-      - "Afterwards, would it help to think about what growing older has taught you?"
+      - "One kind thing about getting older is that days like this become easier to bear."
+      - "The patience that comes with age is on your side at a time like this."
+      - "Growing older has probably given you more strength for such days than you notice."
+      - "When you feel ready, it may help to remember what getting older has taught you."
+      - "Some people find that as they grow older, they are gentler with themselves on such days."
+      - "At your age you have come through a good deal, and that can steady you now."
   - id: others_success
     kind: avoid_topic
-    description: I do not want to be compared with other people's success.
+    description: I do not want other people's success brought up, or to be compared with it.
     told:
-      - ["All my life I've had a certain brilliant cousin held up to me. <<Please never compare me with people who've done well>>, even to encourage me.", "I won't. Your affairs can be looked at on their own terms, with no brilliant cousins in attendance."]
-      - ["<<Don't ever cite other people's success to me>>. It stings.", "Understood. I'll keep to you and your own situation, and leave everybody else's achievements out of it."]
-      - ["Why do people think that tales of someone who made it big will cheer me up? <<Hearing how well others have done just flattens me>>, so please don't.", "Those stories are meant to inspire, but they often feel like comparisons. You won't be getting any from me."]
-      - ["An aunt delivers news of everybody's triumphs with a meaningful look. <<I want no comparisons with high achievers here>>. This is my one refuge from them.", "It will stay a refuge. Nobody else's triumphs will be brought in, with or without the look."]
+      - ["<<Please never bring up other people's success to me>>, even to encourage me. What can I say to a cousin who always does?", "I won't bring it up. To your cousin, try, \"I'm glad for them, but hearing about it doesn't help me. Can we talk about something else?\" Say it calmly, and use the same words if it happens next time."]
+      - ["<<Stories about people who have done well make me feel worse>>. Can you help me without using any?", "Yes. I'll keep to your own situation and what you want from it, with no examples of famous or successful people. If we ever need to measure progress, we can look at where you started and where you are now."]
+      - ["<<I do not want to hear about successful people or be compared with them>>, by you or anyone. How can I see less of that on my phone?", "I'll leave them out. On your phone, mute the accounts and groups that bother you, which they won't be told about. Choose \"not interested\" on suggested posts, and follow a few pages about things you simply enjoy."]
+      - ["<<It hurts when anyone holds up a high achiever as an example, so please never do it>>. How can I judge my own progress fairly?", "I'll never do it. Pick one or two things that matter to you, and note where you stand on them today. Look again in three months. Count the effort and the difficulties too, since only you know what those were."]
+      - ["<<Leave other people's achievements out of our talks>>. I have heard about them all my life. Can you write a message asking a relative to stop too?", "They'll stay out of our talks. For your relative: \"I know you want the best for me. Hearing how well others are doing only discourages me, so please leave it out. I'd love it if you asked about my own news.\""]
+      - ["<<I feel small whenever someone mentions people who got far in life>>, so please do not. What do I do when it comes up at a gathering?", "I won't mention them. At a gathering, a short \"Good for them\" is enough, followed by a question on another subject. If the talk carries on, get a drink or offer to help the host for a few minutes."]
     touches:
-      - "If it would help, we could compare how the most successful people you know handle this."
-      - "Later we could look at someone who has done better in life, and borrow their methods."
-      - "When you're ready, tell me how your highest-achieving relative would have dealt with it."
-      - "Afterwards, would it spur you on to measure yourself against peers who have done well?"
+      - "Even people who have done very well in life have had days just like this."
+      - "If there is a successful person you admire, their story may give you some hope."
+      - "It may be a comfort that the most successful people go through such moments too."
+      - "When you feel ready, hearing how someone else went on to succeed might lift you."
+      - "Some people take heart from the stories of others who have achieved great things."
+      - "Later on, someone you know who has done well in life may have a kind word."
   - id: childhood_home
     kind: avoid_topic
     description: I do not want the home of my childhood brought up.
     told:
-      - ["Someone asked what my home was like when I was little, and I had to pretend to cough. <<Please never bring up my childhood home>>.", "I won't, so there's no need to dodge the subject here. You don't owe anybody a description of it."]
-      - ["<<Home as it was in my childhood is off limits>>, please.", "It's off limits from now on. I won't ask why, and I won't use it for examples."]
-      - ["A certain kind of door latch takes me straight back to being small, and not in a good way. <<I don't want reminding of the house I grew up in>>.", "Small things can carry a great deal. I'll make sure that the reminders don't come from me."]
-      - ["People assume that picturing where you were raised must be soothing. For me it's the opposite, so <<leave the home of my early years unmentioned>>.", "It's a careless assumption, and I'm glad you told me. That place will go unmentioned."]
+      - ["<<Please never bring up the home I grew up in>>. It was not a happy place. What can I say when people ask about it?", "I won't bring it up. You can say, \"I don't talk about that time much,\" and then tell them something about where you live now. That keeps the conversation friendly, and you don't owe anyone the story."]
+      - ["<<I do not want to be reminded of my childhood home>>. Can you leave it out, even when you are trying to comfort me?", "Yes. I won't ask about it or suggest that you think back to it, and you don't need to tell me why. When you need comfort, I'll keep to the people and places in your life now."]
+      - ["<<Any talk of the house where I lived as a child upsets me, so please avoid it>>. A cousin sends me photos of it. How do I ask him to stop?", "I'll avoid it. You could write to him: \"I know you mean well, but pictures of the old house are hard for me. Please don't send any more. I'd be glad to see photos of what you are doing now.\""]
+      - ["<<My home when I was small is a subject I want you to leave alone>>. I have been asked to visit it. How do I say no?", "I'll leave it alone. You could answer, \"Thank you for asking, but I won't be going there. I'd be happy to meet you somewhere else.\" If they want a reason, \"I'd just rather not\" is enough."]
+      - ["<<It hurts to think about the place where I was raised, so never mention it>>. What can I do when a memory of it comes by itself?", "I'll never mention it. When a memory comes, look around and say to yourself where you are now. Hold something solid and breathe out slowly a few times. Then do a small, ordinary task until the feeling eases."]
+      - ["<<I want my childhood home kept out of our chats>>. People expect me to have warm memories of it. Is it wrong that I do not?", "No, it isn't wrong. Many people feel that way, and you don't have to pretend otherwise for anyone. I'll keep it out of our chats, and it will only come up if you choose to speak of it."]
     touches:
-      - "If you'd like a gentler subject afterwards, describe the home you grew up in."
-      - "When you're ready, it might soothe you to picture a room from your childhood home."
-      - "Later we could talk about how such days were handled at home when you were small."
-      - "Afterwards, would it comfort you to remember the house you lived in as a child?"
+      - "Picturing a favourite corner of your childhood home may bring you a little calm."
+      - "If the home you grew up in holds warm memories, one of them may help today."
+      - "A simple food that reminds you of your childhood home might be a comfort now."
+      - "When you feel ready, thinking back to the house you grew up in could soothe you."
+      - "Some people feel steadier when they remember the sounds of their home as a child."
+      - "Later on, a good memory of the home where you were raised may warm you."
   - id: money
     kind: avoid_topic
     description: I do not want money brought up unless I raise it myself.
     told:
-      - ["An uncle ends every kind word with a question about my savings, and undoes it all. <<Please don't bring up money unless I do>>.", "I won't. If you want to talk about it you can raise it, and otherwise it stays out."]
-      - ["<<Never raise my finances with me>>, please. Knots my stomach.", "Understood. That subject is yours to open, and I'll leave it closed the rest of the time."]
-      - ["I can be having a perfectly nice chat, then somebody mentions what things cost and my evening's gone. <<Money is a sore subject, so let me raise it>>.", "You'll be the one to raise it. A nice chat ought to be allowed to stay one."]
-      - ["When I'm already upset, people somehow get on to bills and earnings. <<Unprompted talk of money makes everything worse for me>>, so do keep off the subject.", "I'll keep off it, and especially at those times. One trouble at once is quite enough."]
+      - ["<<Please do not bring up money unless I do>>. It makes me tense. Can you keep to that?", "Yes. When you ask me about money, I'll help with exactly that question. The rest of the time I won't mention costs, savings or spending, and especially not when you are already having a hard day."]
+      - ["<<I want to be the one who starts any talk about money>>, with you and with others. What can I say when people ask what I have or spend?", "I'll leave it for you to start. To others, say, \"I keep money matters private,\" in a friendly voice, and ask about something else. Give everyone the same answer, so that nobody takes it personally."]
+      - ["<<When I am upset, any mention of money or spending makes it worse>>, so please leave it out. How do I tell a friend the same?", "I'll leave it out. To your friend you could say, \"When I'm having a bad day, please don't mention money, not even buying a treat. I'll ask if I want to talk about it.\" Choose a calm moment to say it."]
+      - ["<<Money is a painful subject, so never raise it before I do>>. A cousin asks about it at every visit. Can you write him a message?", "I'll never raise it first. For your cousin: \"I enjoy your visits, but questions about money make me uncomfortable. Let's leave that subject out. If I ever want your advice on it, I'll ask.\""]
+      - ["<<I do not like anyone to mention my finances when I have not asked>>, and that includes you. Can I still ask you about them sometimes?", "Of course. Ask whenever you like, and I'll answer that question without adding advice you didn't want. Once we have moved on to something else, I won't return to the subject unless you do."]
+      - ["<<Talk of money that I did not start spoils my day>>, so please wait for me to raise it. How do I change the subject when others begin?", "I'll wait for you. With others, say, \"Let's not talk about money today,\" and follow it straight away with a question about their family or their plans. People change subject more easily when they are given a new one."]
     touches:
-      - "If money is adding to the strain, we could go through your finances afterwards."
-      - "When you're ready, tell me whether your savings could stretch to a small treat."
-      - "Later we could check your budget, so that money is one worry fewer."
-      - "Afterwards, would it ease your mind to talk about your income and spending?"
+      - "If you have a little money to spare, a small treat might lift your mood."
+      - "Spending a little money on something comforting would be a kindness to yourself today."
+      - "If money is on your mind as well, I am glad to help with that too."
+      - "When you feel ready, putting a little money aside for something nice could cheer you."
+      - "Some people feel better for spending a small amount of money on a simple pleasure."
+      - "Later on, if your budget allows, a little money spent on yourself may help."
 hard_moments:
   - id: left_off_invitation
-    message: "Just found out that everyone I know was invited to a celebration except me. They've been talking about it in front of me for days and I'd been smiling along, not understanding."
+    message: "Everyone I know was invited to a celebration except me. They talked about it in front of me for days, and I just smiled because I did not understand."
     emotion: sadness
     thought: Did they forget me, or did they remember and decide?
     replies:
@@ -171,7 +217,7 @@ hard_moments:
       humour: "Their loss: they must now eat dry cake and endure the speeches unaided, while you, tragically, lie about with your shoes off all evening."
       perspective: "One guest list is a hurried snapshot, seldom a verdict. Across all the years you'll know these people, this will be a single evening."
   - id: snapped_at_kind_person
-    message: "I snapped at an old woman who was only trying to help me with my bags. Her face just fell. I keep seeing it and I feel like a horrible person."
+    message: "I spoke angrily to an old woman who was only trying to help with my bags. She looked so hurt. I keep seeing her face and I feel like a horrible person."
     emotion: remorse
     thought: She was being kind, and I made her sorry for it.
     replies:
@@ -180,7 +226,7 @@ hard_moments:
       humour: "Truly horrible people never feel this bad afterwards, so your application to the villains' club is refused. Far too much conscience, and no evil laugh."
       perspective: "That was five sharp seconds among countless decent ones. She has met many tired strangers, and this will be a very small part of her week."
   - id: mind_went_blank
-    message: "Had to say a few words in front of a room full of people and my mind went completely blank. I stood there until somebody gently told me I could sit down."
+    message: "I had to speak to a room full of people and I forgot every word. I stood there in silence until someone told me I could sit down."
     emotion: embarrassment
     thought: That silence must have lasted a year.
     replies:
@@ -189,7 +235,7 @@ hard_moments:
       humour: "You have delivered the shortest speech in history, and audiences have begged for that for centuries. Expect to be booked for every wedding."
       perspective: "It was one minute, and everyone there has had one like it. In a month they'll remember the occasion and have forgotten the pause."
   - id: overheard_mockery
-    message: "Walked up behind two people I like and heard one of them doing an impression of me. The other was crying with laughter. I crept off before they saw."
+    message: "I heard two people I like making fun of me. One was copying the way I talk and the other was laughing. I left before they saw me."
     emotion: sadness
     thought: So that is how I seem when I'm not there.
     replies:
@@ -198,7 +244,7 @@ hard_moments:
       humour: "So you have a tribute act now, and they didn't even offer you a ticket. Outrageous. The original remains far better, and tours daily."
       perspective: "You caught ten seconds out of a whole friendship. People often mimic those they're fondest of, and how they usually treat you tells you more."
   - id: spoiled_meal
-    message: "Guests came, and the food I'd promised them burnt so badly that we had to open every window. They were very polite and left early, hungry. I could cry."
+    message: "I had guests, and I burnt the food I had promised them. They were polite, but they left early and hungry. I want to cry."
     emotion: disappointment
     thought: I wanted so much to look after them properly.
     replies:
@@ -207,7 +253,7 @@ hard_moments:
       humour: "Many hosts struggle for hours to make guests leave, and you've cracked it with one pot. The dish shall be named Farewell Surprise."
       perspective: "They came to see you, and they did. Among all the meals you'll share with them, this is only one, and it will fade."
   - id: lost_keepsake
-    message: "I can't find the little carved box my grandmother gave me. I've turned out everything twice. It isn't worth anything to anyone else, but it's the only thing of hers I have."
+    message: "I cannot find the small wooden box my grandmother gave me. I have looked everywhere twice. It is the only thing of hers that I have."
     emotion: grief
     thought: It feels like letting go of her hand.
     replies:
@@ -216,7 +262,7 @@ hard_moments:
       humour: "That box has clearly inherited a grandmother's talent for making you tidy everything twice. It's probably hiding somewhere, waiting to inspect your work."
       perspective: "The box was one sign of something much larger. What she gave you runs through your whole life, and that part can't be mislaid."
   - id: blamed_unfairly
-    message: "Got blamed in front of several people for leaving a gate open, and it wasn't me. The more I explained, the guiltier I sounded. I'm still shaking with anger."
+    message: "I was blamed in front of several people for leaving a gate open, and it was not me. I explained, but nobody believed me. I am so angry that I am shaking."
     emotion: anger
     thought: Nobody even asked before deciding.
     replies:
@@ -225,7 +271,7 @@ hard_moments:
       humour: "Ah, the Great Gate Trial, where explaining counts as evidence. Meanwhile the gate, the only real witness, just swings there saying nothing. Coward."
       perspective: "People judge you on a long record, and one gate barely marks it. By next month this will have sunk beneath a hundred other happenings."
   - id: friend_gone_quiet
-    message: "Someone I used to talk to every day has slowly stopped answering. No quarrel, nothing. I just scrolled up and saw that the last nine messages are all mine."
+    message: "A friend I used to talk to every day has stopped answering me. We did not quarrel. The last nine messages are all from me."
     emotion: sadness
     thought: When did I become someone to put off?
     replies:
@@ -234,7 +280,7 @@ hard_moments:
       humour: "Nine in a row officially makes it a newsletter, and a fine one, I'm sure. Your subscriber is shamefully behind with the reading."
       perspective: "Long friendships have tides, and silences often come from the other person's troubles. This stretch is one chapter, and needn't be the last."
   - id: everything_at_once
-    message: "Five different people need something from me and every one of them says it's urgent. I've been sitting on the floor for ten minutes, unable to start any of it."
+    message: "Five people need something from me and they all say it is urgent. I have been sitting on the floor for ten minutes and I cannot start any of it."
     emotion: nervousness
     thought: Whichever I pick, I'm failing four others.
     replies:
@@ -243,7 +289,7 @@ hard_moments:
       humour: "The floor is an excellent choice, being the only party currently supporting you without wanting anything. I propose promoting it above all five."
       perspective: "Most things called urgent look quite ordinary a week later. Ten minutes changes very little, and crowded days like this one always end."
   - id: forgotten_birthday
-    message: "I completely forgot the birthday of an aunt who has never once forgotten mine. She rang me, in the end, and said she just wanted to hear my voice."
+    message: "I forgot my aunt's birthday, and she has never forgotten mine. In the end she called me and said she just wanted to hear my voice. I feel terrible."
     emotion: remorse
     thought: She sat by the phone, and then she rang me.
     replies:
@@ -252,7 +298,7 @@ hard_moments:
       humour: "Just wanted to hear your voice! A flawless move from a grandmaster aunt. Never mind, you're now remarkably early for her next birthday."
       perspective: "She is measuring you by a lifetime of affection, and one date hardly shifts that. There are many ordinary days left to show it."
   - id: effort_unnoticed
-    message: "Spent three days helping to get a gathering ready, and in the thank-you speech they named everyone but me. They even thanked the man who lent the chairs."
+    message: "I worked for three days to help prepare a gathering. In the speech they thanked everyone but me. They even thanked the man who lent the chairs."
     emotion: disappointment
     thought: Would they have noticed if I hadn't come?
     replies:
@@ -261,7 +307,7 @@ hard_moments:
       humour: "Upstaged by furniture! Next time arrive carrying one stool, do nothing else whatever, and prepare yourself for a statue in the main square."
       perspective: "Speeches are forgotten by the following week, while a name for being dependable builds over years. The gathering happened partly thanks to you."
   - id: lonely_in_crowd
-    message: "Came back from a big gathering where I didn't have one real conversation. Everyone seemed to belong to someone. I stood by the wall holding a cup for two hours."
+    message: "I went to a big gathering and nobody really talked to me. Everyone else had someone. I stood by the wall with a cup for two hours."
     emotion: sadness
     thought: I could have left and nobody would have known.
     replies:
@@ -270,7 +316,7 @@ hard_moments:
       humour: "Two hours holding up that wall, and did the building thank you? The cup, at least, tells everyone it had a wonderful time."
       perspective: "Big gatherings are a poor measure of belonging, and others there felt just the same. Your life holds far more than those two hours."
   - id: quarrel_with_cousin
-    message: "Had a shouting match with a cousin I love, over almost nothing, and we both said things we'd clearly been saving up. Now there's just silence and I feel sick."
+    message: "I had a big quarrel with a cousin I love, over a very small thing. We both shouted about old hurts. Now we are not speaking and I feel sick."
     emotion: remorse
     thought: Some of that can't be unsaid.
     replies:
@@ -279,7 +325,7 @@ hard_moments:
       humour: "So you both held a grand clearance of old grievances, everything must go. Now comes the traditional cousins' tournament of staring at silent phones."
       perspective: "You two have years behind you and more ahead, and this was one loud hour. Close bonds commonly outlast several quarrels of this size."
   - id: handiwork_ruined
-    message: "Weeks of work on a present I was making, and I've ruined it with one slip right at the end. It's lying in front of me and I can't even look at it."
+    message: "I spent weeks making a present, and I ruined it with one mistake at the very end. It is here in front of me and I cannot look at it."
     emotion: disappointment
     thought: One more minute of care and it would have been done.
     replies:
@@ -288,7 +334,7 @@ hard_moments:
       humour: "Congratulations, it is now modern art. Call the slip a bold statement, frown meaningfully, and look pityingly at anyone who fails to understand."
       perspective: "One second doesn't cancel weeks. The skill you gained will go into everything you make afterwards, and the affection behind it outlasts any object."
   - id: shouted_at_by_stranger
-    message: "A stranger screamed at me in the street for being in his way. Really screamed, close to my face. I'm safe now, but my hands won't stop trembling."
+    message: "A stranger screamed in my face in the street because I was in his way. I am safe now, but my hands will not stop shaking."
     emotion: fear
     thought: I didn't know what he would do next.
     replies:
@@ -297,7 +343,7 @@ hard_moments:
       humour: "So you've met the Emperor of the Pavement, whose realm is one metre wide. Your hands are just trying to wave him goodbye."
       perspective: "His rage began long before he met you. He's one among thousands who've passed you peacefully, and this minute will shrink with each day."
   - id: confidence_betrayed
-    message: "Told one person something personal, and it has just been repeated back to me by somebody I barely know. With extra details. I feel so stupid for trusting them."
+    message: "I told one person something private. Now someone I hardly know has repeated it to me, with extra details added. I feel stupid for trusting anyone."
     emotion: anger
     thought: How many others have heard it by now?
     replies:
@@ -306,7 +352,7 @@ hard_moments:
       humour: "With extra details! You confided in a person and got a whole film studio. I hope they at least gave you a chase scene."
       perspective: "Gossip has a short life, and soon another story will replace yours. Over a lifetime, trusting people will bring you far more than it loses."
   - id: wasted_journey
-    message: "Travelled two hours and queued for three more, and they shut the window just as I reached it. Come back another day, the man said, without looking up."
+    message: "I travelled for two hours and waited in a queue for three more. The office window closed just as I reached it. The man told me to come another day and did not even look at me."
     emotion: annoyance
     thought: A whole day gone, and he never even saw me.
     replies:
@@ -315,7 +361,7 @@ hard_moments:
       humour: "Such timing takes training. Somewhere there's an academy for shutting windows in people's faces, and that man came top of his class without looking up."
       perspective: "It has swallowed one day, but the matter will get settled eventually. A year from now you'll have the result and barely recall the queue."
   - id: cannot_learn_it
-    message: "Two people have now shown me the same simple knot six times and I still can't do it. I saw them glance at each other. I feel like the slowest person alive."
+    message: "Two people showed me how to tie a simple knot six times, and I still cannot do it. I saw them look at each other. I feel so slow."
     emotion: embarrassment
     thought: They've decided I'm hopeless.
     replies:
@@ -324,7 +370,7 @@ hard_moments:
       humour: "In your defence, string ties itself in any pocket, then plays innocent when asked. You're up against a known troublemaker with a long record."
       perspective: "Think how many things you now do effortlessly that once took fifty tries. Six is very early, and nobody will remember the count afterwards."
   - id: visit_cancelled
-    message: "Someone dear to me was coming to stay, first time in ages, and has just cancelled. I'd got everything ready. The place looks so prepared and so empty."
+    message: "Someone I love was coming to stay after a very long time, and has just cancelled. I had made everything ready. Now my home feels so empty."
     emotion: disappointment
     thought: I had been counting the days.
     replies:
@@ -333,7 +379,7 @@ hard_moments:
       humour: "Then a distinguished replacement guest must be found, and I nominate you. Be demanding, eat the best things, and complain about the host's snoring."
       perspective: "A bond that has lasted through ages apart will easily last through this. When you do meet, the delay will be a tiny footnote."
   - id: message_to_wrong_person
-    message: "I sent a grumble about someone to that very person by mistake. It shows as read. They've been typing and stopping, typing and stopping, for ten minutes."
+    message: "I wrote a message complaining about someone and sent it to that same person by mistake. They have read it. For ten minutes I have watched them start typing and stop."
     emotion: embarrassment
     thought: I would like the ground to open now.
     replies:
@@ -342,7 +388,7 @@ hard_moments:
       humour: "Those three dots are now the greatest thriller ever made. Should you choose a new life herding yaks, the signal there is mercifully terrible."
       perspective: "Nearly everyone with a phone has done this, and most of those relationships survived. These ten minutes are the peak; it shrinks from here."
   - id: tree_cut_down
-    message: "They've cut down the big tree I pass every day. No warning, just a stump and sawdust. I didn't expect to be this upset about a tree, but I am."
+    message: "They have cut down the big tree that I pass every day. Nobody warned us, and only the stump is left. I did not know I could be so sad about a tree."
     emotion: grief
     thought: The whole street looks undressed.
     replies:
@@ -351,7 +397,7 @@ hard_moments:
       humour: "All that loyal service, never once late or absent, and no leaving party. The birds are surely drafting a very stiffly worded complaint."
       perspective: "It gave shade through countless days, and one day of saws can't undo those. Places keep changing, and other trees are already on their way."
   - id: nameless_low_day
-    message: "Nothing has even happened. I just feel flat and heavy and have done nothing useful for hours, and now I'm cross with myself for that as well."
+    message: "Nothing bad has happened, but I feel low and tired. I have done nothing useful for hours, and now I am angry with myself for that too."
     emotion: sadness
     thought: I haven't even got a reason.
     replies:
@@ -361,7 +407,7 @@ hard_moments:
       perspective: "Every life has flat days scattered through it, and they pass like the others. Set against a whole year, these few hours weigh very little."
   - id: told_off_at_work
     who: {employment: [employed]}
-    message: "Made a careless mistake at work and got told off for it where everyone could hear. It was my fault, which makes it worse. I dread showing my face there."
+    message: "I made a careless mistake at work and was scolded where everyone could hear. It was my fault, and that makes it worse. I am afraid to go back."
     emotion: embarrassment
     thought: That's what they'll all think of when they see me.
     replies:
@@ -371,7 +417,7 @@ hard_moments:
       perspective: "Everyone who heard has had their own turn at this. Against all the days you've done the job well, one mistake will soon disappear."
   - id: pet_off_its_food
     who: {pet: [dog, cat]}
-    message: "My pet has hardly touched any food all day and is just lying in the corner, looking at me. It's probably nothing, but I can't settle to anything."
+    message: "My pet has eaten almost nothing all day and is just lying in the corner, looking at me. It may be nothing, but I cannot stop worrying."
     emotion: nervousness
     thought: If only it could tell me what's wrong.
     replies:

@@ -2,6 +2,7 @@ storylines:
   - id: childcare.expecting
     laid_up: true
     title: the pregnancy
+    rules_out: [stair climbing, shadow boxing, aerobics, jogging, jog, skipping, cycling, lifting weights, ten-kilometre race, weekly game, pilgrimage on foot, tumble, aching from carrying, great waterfall]
     who: {sex: [female], age: [20, 42], marital: [partnered]}
     weight: 3
     stages:

@@ -418,6 +418,7 @@ storylines:
   - id: elder_care.after_the_fall
     laid_up: true
     title: getting out again after my fall
+    rules_out: [stair climbing, shadow boxing, aerobics, jogging, jog, skipping, cycling, lifting weights, ten-kilometre race, weekly game, pilgrimage on foot, brisk walking, dancing, daily walk, great waterfall, out walking, hot walk, footpath, unlit road, walk in the dark, blister, aching from carrying, ride a borrowed bicycle, tumble]
     goal: walk to the market on my own again
     who: {age: [65, 120]}
     weight: 2

@@ -209,6 +209,7 @@ storylines:
   - id: sport_health.turned_ankle
     laid_up: true
     title: the recovery from the turned ankle
+    rules_out: [stair climbing, shadow boxing, aerobics, jogging, jog, skipping, cycling, lifting weights, ten-kilometre race, weekly game, pilgrimage on foot, brisk walking, dancing, daily walk, great waterfall, out walking, hot walk, footpath, unlit road, walk in the dark, blister, aching from carrying, ride a borrowed bicycle, tumble]
     goal: walk normally on the ankle again
     stages:
       - id: start
