@@ -305,6 +305,40 @@ attributes:
     questions:
       current: ["What's my everyday footwear now?", "What do I wear on my feet most days at the moment?", "Which kind of footwear do I currently go about in?"]
       past: ["As of {date}, what was my everyday footwear?", "As of {date}, what did I wear on my feet most days?"]
+  - id: shoe_size
+    comes_up_in: gifts
+    domains: [home, money]
+    label: what my shoe size is
+    cues: [my shoe size, my shoes are size]
+    changes: never
+    values:
+      - {value: size 35, aliases: ["35"], who: {sex: [female]}}
+      - {value: size 36, aliases: ["36"], who: {sex: [female]}}
+      - {value: size 37, aliases: ["37"], who: {sex: [female]}}
+      - {value: size 38, aliases: ["38"]}
+      - {value: size 39, aliases: ["39"]}
+      - {value: size 40, aliases: ["40"]}
+      - {value: size 41, aliases: ["41"]}
+      - {value: size 42, aliases: ["42"]}
+      - {value: size 43, aliases: ["43"], who: {sex: [male]}}
+      - {value: size 44, aliases: ["44"], who: {sex: [male]}}
+      - {value: size 45, aliases: ["45"], who: {sex: [male]}}
+    stated:
+      - ["<<I take {value} in shoes>>. Could I borrow a pair for the day and save some money?", "Yes, ask someone with the same size a week ahead. Walk around in them for a while first, since two pairs of one size can fit differently."]
+      - ["<<My shoes are {value}>>, and I may need a better pair for this. What should I look for?", "Choose a plain pair that you will wear again, and pay for it from the clothes money. Try on both shoes, and check that your toes have room."]
+      - ["<<I wear {value} shoes>>. Is it safe to let someone else pick up a pair for me to wear that day?", "Only if the seller will exchange them. Send a paper outline of your foot along with the size, and try them on as soon as they come."]
+      - ["<<My feet are {value}>>, and the cheap shoes often sell out in that size. When should I look for a pair for the celebration?", "Start this week, and ask when more are coming in. If nothing fits, clean a pair that you already own instead of buying the wrong size."]
+    passing:
+      - ["I saw some nice second-hand shoes in {value}, which is my size. Would they do for the celebration?", "Yes, if the soles are sound and they feel comfortable. Clean them inside and out, and let them air for a few days before you wear them."]
+      - ["My good shoes are {value}, the same as I always wear, but they are stiff. Can I soften them before the day?", "Wear them at home with socks for half an hour each day. If one spot still rubs, cover that part of your foot before you go."]
+    other:
+      - ["{who} wears {value} shoes and needs a pair too. Can that come out of this budget?", "Only if there is some left from the clothes money, so buy the gift first. Have {him} try the shoes on, as sizes differ between makers."]
+      - ["{who} takes {value} in shoes and asked me to look for a pair while I'm out for the gift. What should I check?", "Check that the soles bend and the stitching is firm, and ask whether {he} can exchange them. Keep that money apart from the gift money."]
+      - ["I'd also like to get shoes for {who}, whose feet are {value}. Should I buy them on the same trip?", "That would save a journey, if you can pay for them outside this budget. Measure a pair that fits {him} well, and take the length with you."]
+      - ["{who} has {value} feet and has offered to lend me shoes for the day. How do I tell if they will do?", "Try them on well beforehand and walk for ten minutes. If your heel slips or your toes press, thank {him} and wear your own."]
+    questions:
+      current: ["What is my shoe size?", "Which size do I take in shoes?", "If I order shoes for myself, what size should I ask for?"]
+      other: ["What is my {role}'s shoe size?", "Which size of shoe does my {role} wear?"]
 constraints:
   - id: rash
     comes_up_in: gifts

@@ -319,6 +319,24 @@ attributes:
       - ["When I was small and wanted to be a {value}, I always rushed into things and soon got tired. Is it better to start this slowly?", "Yes, keep to the planned time for the first week. Stopping while it is still enjoyable makes it much easier to come back the next day."]
     questions:
       current: ["What did I want to be when I was a child?", "What was my childhood ambition?", "When I was little, what did I hope to grow up to be?", "Which job did I dream of as a child?"]
+  - id: best_subject
+    comes_up_in: learning
+    who: {education: [primary, secondary, tertiary]}
+    domains: [education]
+    label: which subject I was best at in school
+    cues: [my best subject, my strongest subject]
+    changes: never
+    values: [maths | math | mathematics | arithmetic, science, history, geography, art, music, grammar, physical education | PE]
+    stated:
+      - ["<<My best subject at school was {value}>>, because the teacher showed us each step. Can this be done that way?", "Yes. Begin each session with one good example, and go through it a step at a time. Then put it away and have a try without it."]
+      - ["<<At school I did best in {value}>>, and everything else came slowly. What if this goes slowly too?", "Slow progress still counts. Stay on one small part until it is easy, and compare each week only with the week before."]
+      - ["<<My strongest school subject was {value}>>, and I never had to practise it. Does this really need so much practice?", "Most things do, and short sessions make it easier. Keep to the plan for a week, then spend less time on whatever is already going well."]
+      - ["<<I got my highest marks at school in {value}>>, where we had a small test every week. Would that help here?", "Yes, a short test shows what has stuck. Do five minutes without any help once a week, and start the next session with the mistakes."]
+    passing:
+      - ["Even in {value}, my best subject at school, I forgot things after the holidays. How do we stop that happening with this?", "Go back over it for five minutes once a week after the plan ends. Trying from memory first works better than just looking at it again."]
+      - ["At school I was best at {value}, and I often explained it to the class. Does explaining things help with this kind of learning too?", "It does. End each session by saying the main steps aloud in simple words. Any step that is hard to explain is the one to practise next."]
+    questions:
+      current: ["Which subject was I best at in school?", "What was my strongest school subject?", "In which subject did I do best at school?"]
 preferences:
   - id: technology
     comes_up_in: learning

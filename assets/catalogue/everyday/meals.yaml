@@ -481,6 +481,100 @@ attributes:
       current: ["Which food am I now meant to cut down on, on medical advice?", "What does my latest health advice say I should eat less of?", "Which food has a health worker most recently told me to cut down on?"]
       past: ["As of {date}, which food was I meant to be cutting down on?", "As of {date}, what did my health advice say to eat less of?"]
       other: ["Which food has my {role} been told to cut down on?", "What is my {role} meant to eat less of, on medical advice?"]
+  - id: cooking_oil
+    comes_up_in: meals
+    domains: [dining, home]
+    label: which oil I cook with
+    cues: [my cooking oil, oil I cook with]
+    values:
+      - sunflower oil | sunflower
+      - soybean oil | soya oil | soy oil | soya bean oil
+      - corn oil | maize oil
+      - palm oil
+      - coconut oil
+      - rapeseed oil | canola oil | canola | rapeseed
+      - rice bran oil | rice bran
+      - cottonseed oil | cottonseed
+      - {value: olive oil, who: {means: [middle, high]}}
+      - {value: mustard oil, who: {country: [IND, BGD, PAK]}}
+    stated:
+      - ["<<I cook with {value}>>. Will that do for these meals?", "Yes, use it wherever a dish needs oil. Start with a spoonful on medium heat, and add more only if the food begins to stick."]
+      - ["<<My usual cooking oil is {value}>>, and I don't want to buy another kind for this.", "You won't need to. One oil is enough for all of these meals, so just check how much you have left before you shop."]
+      - ["<<The oil I cook with at home is {value}>>, and I have plenty. Leave oil off the shopping list.", "That is one thing less to buy. Put the money towards fresh vegetables, or keep it in case something costs more than you expect."]
+      - ["<<I use {value} for all my cooking>>. How do I make it last through these meals?", "Measure it with a spoon instead of pouring. Boil or steam what you can, and add a splash of water when the pan gets dry."]
+    passing:
+      - ["I'm nearly out of the {value} that I cook with. Should I get a big bottle for these meals?", "A small one should be enough for these few days. The big one is worth it only if it is cheaper by the litre and leaves enough money for the food."]
+      - ["Can I use my cooking oil, {value}, a second time during these meals?", "Once more is usually fine, if it didn't smoke. Cool it, strain it and keep it covered, and throw it out if it turns thick or smells bad."]
+    changed:
+      - ["I've switched to cooking with {value}. Do these meals need to change?", "No, use the same amount as before. The taste may be a little different, so try each dish before you add more seasoning."]
+      - ["My cooking oil is {value} now, because I found it at a good price. Put that on the list.", "Add one small bottle of {value}, unless you still have enough at home. Keep it closed and away from the heat, and it will last well past these meals."]
+      - ["I cook with {value} these days, and I'm still getting used to it. What should I watch for in these dishes?", "Heat it gently, and test it with one small piece of food. A soft sizzle means that it is ready, and smoke means that the pan is too hot."]
+      - ["I couldn't get my old oil any more, so I've changed to {value} for all my cooking. Is that all right here?", "Yes, {value} will work for everyday dishes like these. Use a little less in the first meal, until you know how you like the taste."]
+      - ["I used to cook with {old}, but now I use {value}. Do I need more of it for these meals?", "No, a spoonful of {value} does the same work as a spoonful of {old}. Keep your usual amounts, and watch the heat the first few times."]
+      - ["I've stopped buying {old} and cook with {value} instead. Will that change the cost of these meals?", "Only slightly, since each meal takes just a few spoonfuls. If {value} costs more where you shop, buy a small bottle and measure it out."]
+    hypothetical:
+      - ["Would these meals taste better if I cooked with {value}? I'm just curious, and won't be changing.", "They might taste a little different, but fresh ingredients and good seasoning matter more. The oil you already use will do the job."]
+      - ["I would cook with {value} if I could get it near me, but I can't. Does that matter for this menu?", "Not at all. Nothing here depends on one kind of oil, so use your usual one and save yourself the journey."]
+      - ["Suppose my cooking oil were {value}, which it isn't. Would you have picked other dishes?", "No, the dishes would be the same. They were chosen to suit your budget, and any ordinary cooking oil works for them."]
+      - ["If someone gave me {value} for free, I would use it for these meals. Nobody will, so how much of my own oil do I need?", "Allow about a tablespoon per person for each cooked meal. Anything deep-fried takes far more, so cook it in a shallow pan instead."]
+    planned:
+      - ["I'm thinking of changing my cooking oil to {value}, but I haven't decided. Should I wait until after these meals?", "Yes, finish the oil you have first. Later you can buy the smallest bottle of {value} and try it in a dish that you know well."]
+      - ["I might start cooking with {value} next month. Do I need any for this menu?", "No, your present oil is fine for all of it. Look at the price of {value} while you are shopping, as that may help you decide."]
+    called_off:
+      - ["I thought about changing to {value} for cooking, but I've dropped the idea. Keep my usual oil for these meals.", "Then nothing in the menu needs to change. Check your bottle before the first meal, and buy more of the same if it is low."]
+      - ["Don't put {value} on the list. I considered cooking with it a while ago and decided not to.", "All right, it stays off. Use the oil that you already cook with, in the same amounts as you normally would."]
+    other:
+      - ["{who} cooks with {value} and says I should use it for these meals. Do I need to?", "No, any ordinary cooking oil will work here. If you are curious, ask {him} for a few spoonfuls before you spend money on a bottle."]
+      - ["{who} uses {value} for all {his} cooking. Could {he} make these same dishes with it?", "Yes, with the same amounts. Tell {him} to keep the heat at medium and to taste near the end, as the oil can change the flavour a little."]
+      - ["The oil that {who} cooks with is {value}, and {he} has offered me some. Can I use it up in these meals?", "Yes, if it smells fresh and suits everyone who will be eating. Try it in one dish first, to see whether you like the taste."]
+      - ["{who} always cooks in {value}, and {his} food is never greasy. How do I get these meals like that?", "It comes mostly from the amount and the heat. Use a spoonful or two, let it get hot before the food goes in, and don't crowd the pan."]
+    questions:
+      current: ["Which oil do I cook with now?", "What kind of cooking oil am I using these days?", "What is my usual cooking oil at present?"]
+      past: ["As of {date}, which oil did I cook with?", "As of {date}, what kind of cooking oil was I using?"]
+      other: ["Which oil does my {role} cook with?", "What kind of cooking oil does my {role} use?"]
+  - id: food_shop
+    comes_up_in: meals
+    domains: [dining, money]
+    label: where I buy most of my food
+    cues: [most of my food, my main food shopping]
+    values:
+      - the covered market | covered market | indoor market
+      - the corner shop | corner shop | corner store
+      - the co-operative shop | co-operative | cooperative | co-op
+      - the roadside stalls | roadside stalls | roadside stall
+      - the wholesale shop | wholesale shop | wholesale store | wholesaler
+      - the farmers' market | farmers' market | farmers market
+      - the small supermarket | supermarket
+      - the shop by the school | by the school | near the school
+    stated:
+      - ["<<I buy most of my food at {value}>>. What if something for these meals is missing there?", "Swap it for the nearest thing on sale, such as one green vegetable for another. That is usually cheaper than a second journey for one item."]
+      - ["<<I do my main food shopping at {value}>>, and I only want to go once for all this.", "Then take a full list, and buy things that keep for the later days. Cook whatever spoils fastest first, even if that changes the order of the meals."]
+      - ["<<My usual place to buy food is {value}>>. How do I stay within the budget there?", "Take only the money for these meals, and get the main ingredients first. Ask prices as you go, and leave any extras until the end."]
+      - ["<<Most of my groceries come from {value}>>, and I have to carry them home myself.", "Split the shopping into two trips if you can, with the heavy dry goods on the first. Use two bags of equal weight, and put soft things on top."]
+    passing:
+      - ["It gets crowded at {value}, where I buy most of my food. How can I get the things for these meals quickly?", "Group your list into fresh food and dry goods, so that you don't have to go back for anything. Ask a seller which hour is quietest."]
+      - ["I always come back from my usual food shopping at {value} with more than I need. How do I avoid that this time?", "Check what you have at home, then decide an amount for each thing before you go. Eating something first also makes it easier to keep to the list."]
+    changed:
+      - ["I now buy most of my food at {value}, and I don't know the prices there well yet. Will the budget hold?", "Keep about a tenth of it back until you have seen them. Buy for the first two days, then choose cheaper sides if you need to."]
+      - ["I've moved my main food shopping to {value}, because things are fresher there. Can I buy for all these meals at once?", "You can for dry goods and firm vegetables. Buy anything that spoils quickly close to the day you cook it, unless you can keep it cold."]
+      - ["My usual place for food has changed to {value}. I'm not sure I'll find everything for this menu there.", "Think of a second choice for each main ingredient before you go. If something is missing, ask when it comes in, and move that meal to a later day."]
+      - ["These days I get my groceries at {value}, as it's easier to reach than the old place. Does that help with these meals?", "Yes, you can buy smaller amounts more often and waste less. Get the dry goods in one go, and pick up fresh things as you need them."]
+      - ["I used to buy my food at {old}, but now I go to {value}. Should the list change?", "The list can stay the same. Check the sizes and prices at {value} as you go, because the same money may buy a different amount."]
+      - ["I do my food shopping at {value} now instead of {old}. Is it worth going to both for these meals?", "Probably not for only a few days of food. Get what you can at {value}, and swap any missing item for something similar."]
+    hypothetical:
+      - ["If I bought my food at {value}, would these meals cost less? I'm only asking, as I won't change where I go.", "Some things might, and others could cost more. You can save where you already shop by choosing what is in season and buying only what you need."]
+      - ["I wish I could do my food shopping at {value}, but it's too far. Can I manage this menu without going there?", "Yes, these are everyday dishes. Get the ingredients at your usual place, and replace anything missing with what you would normally use."]
+      - ["Suppose I got my groceries at {value}, which I don't. Would the menu be any different?", "Not much, as the same dishes can be made from what most food sellers have. Keep the menu, and shop where you know the prices."]
+      - ["I would buy the food for this at {value} if the hours suited me, but they never do.", "Then stay with your usual place, and go the day before the first meal. That leaves time to change a dish if something is sold out."]
+    planned:
+      - ["I'm thinking of buying most of my food at {value} in future, but I haven't decided. Should I try it for these meals?", "Use your usual place this time, since you know what things cost there. Note the prices of five basics, and compare them at {value} another day."]
+      - ["I might move my food shopping to {value} in a few weeks. Does that affect this plan?", "No, these meals will be over by then. Keep the shopping list, though, as it will give you an easy way to compare the two places."]
+    called_off:
+      - ["I had an idea of doing my food shopping at {value}, but I gave it up. I'll get all this at the usual place.", "That makes the budget easier, because you know the prices there. Check what you have at home, and list only what is missing."]
+      - ["I decided against changing to {value} for my groceries, so don't plan these meals around it.", "The menu works just as well from your usual place. Buy the main ingredients first, and choose the sides from whatever looks fresh that day."]
+    questions:
+      current: ["Where do I buy most of my food now?", "Where do I do my main food shopping these days?", "What is my usual place for groceries at present?"]
+      past: ["As of {date}, where did I buy most of my food?", "As of {date}, where was I doing my main food shopping?"]
 constraints:
   - id: allergy
     comes_up_in: meals

@@ -349,6 +349,96 @@ attributes:
       current: ["How do I now like to split a large payment?", "What instalment arrangement do I currently prefer for big costs?", "How do I prefer to spread a large bill these days?", "What split do I now ask for when I pay for something big?"]
       past: ["As of {date}, how did I like to split a large payment?", "As of {date}, what instalment arrangement did I prefer for big costs?"]
       other: ["How does my {role} like to split a large payment?", "What instalment arrangement does my {role} prefer for big costs?"]
+  - id: supported_relative
+    comes_up_in: money
+    who: {employment: [employed]}
+    domains: [money, relationships]
+    label: which relative I send money to
+    cues: [I send money to, relative I support]
+    values:
+      - {value: my eldest aunt, aliases: [eldest aunt, oldest aunt], who: {age: [18, 58]}}
+      - {value: my youngest aunt, aliases: [youngest aunt], who: {age: [18, 62]}}
+      - {value: my eldest uncle, aliases: [eldest uncle, oldest uncle], who: {age: [18, 58]}}
+      - {value: my youngest uncle, aliases: [youngest uncle], who: {age: [18, 62]}}
+      - my eldest cousin | eldest cousin | oldest cousin
+      - my youngest cousin | youngest cousin
+      - my second cousin | second cousin
+      - my widowed cousin | widowed cousin
+      - {value: my eldest niece, aliases: [eldest niece, oldest niece], who: {age: [45, 120]}}
+      - {value: my eldest nephew, aliases: [eldest nephew, oldest nephew], who: {age: [45, 120]}}
+      - {value: my youngest niece, aliases: [youngest niece], who: {age: [55, 120]}}
+      - {value: my youngest nephew, aliases: [youngest nephew], who: {age: [55, 120]}}
+    stated:
+      - ["<<I send money to {value} every month>>, so I have less to spend than it seems.", "Take that money out first, along with food and bills. Compare this cost only with what remains, and ask for more time if it doesn't fit."]
+      - ["<<The relative I support with money is {value}>>, and I can't cut that to pay for this.", "Then treat it as a fixed bill. Keep it apart as soon as you are paid, and find this money from things that can wait."]
+      - ["<<Part of what I earn goes to {value} each month>>. How do I manage this cost as well?", "Try not to let both payments fall in the same week. Send the family money as usual, and put a little aside for this in the other weeks."]
+      - ["<<I help {value} with money regularly>>. Would it be wrong to send less while I pay for this?", "No, but say so early, and say how long it will last. Ask first whether that money is needed for food or medicine, because those can't wait."]
+    passing:
+      - ["I have just sent the usual monthly money to {value}, so I'm a bit short. Can I ask to pay for this later?", "You can ask. Name a day when you are sure to have the money, and check that the price stays the same if you wait."]
+      - ["I pay a fee each time I send the monthly money to {value}. Could there be a fee on this payment too?", "There could be, depending on how you pay. Ask for the full amount with every charge included, and whether paying in person costs less."]
+    changed:
+      - ["The relative I send money to is now {value}, and I'm still learning how much is needed. Is it safe to take on this cost?", "Agree on a monthly amount with {value} first. Once that is fixed, you can see what is left and whether this fits without borrowing."]
+      - ["My monthly help goes to {value} now, as the relative I helped before can manage alone. Does that change anything here?", "Not if you send the same amount. If {value} needs more, take the difference out of your spare money before you agree to this cost."]
+      - ["I've switched to sending money to {value}, who needs it most these days. I have to cover that before this.", "Put the share for {value} aside on the day you are paid. If the rest won't cover this, ask how long the price can be held."]
+      - ["The family has changed who helps whom, and I now send money to {value}. How do I keep it apart from the money for this?", "Keep the two amounts in separate places, and fill the family one first. Count both once a week, so that you notice early if either is short."]
+      - ["I've stopped sending money to {old} and send it to {value} instead. So I have nothing extra for this.", "Then this has to come from your everyday spending. Look for one or two small things to go without, and leave the money for {value} as it is."]
+      - ["{old} no longer needs my money, so each month it goes to {value} now. Should I mention that I have this to pay for too?", "Yes, it helps to be clear from the start. Tell {value} what you can send each month, and that you can't add to it until this is paid."]
+    hypothetical:
+      - ["If I had to send money to {value}, I could never pay for this. Luckily nobody has asked me to.", "Then count only what you really pay out now. Keep a little in reserve if you can, so that one surprise doesn't leave you short."]
+      - ["I wish I could send money to {value}, but I can't with costs like this one.", "It is sensible not to promise money that you don't have. Get this paid first, and remember that a call or some practical help can matter too."]
+      - ["Suppose I were supporting {value}, which I'm not. Would you tell me something different?", "The sums would be the same, but you would have less room to pay. As things are, just check this cost against what you have left each month."]
+      - ["If I were rich, I would send money to {value} and not worry about this price. As it is, should I ask for a discount?", "Yes, it does no harm to ask politely. Say what you can pay and when, and check that the quality will be the same at the lower price."]
+    planned:
+      - ["I might start sending my monthly help to {value} instead, but it isn't settled. Should I wait before paying for this?", "You needn't wait if the amount you send would stay the same. If it might go up, avoid any long run of payments until you know."]
+      - ["Maybe I will send my monthly money to {value} in future. Nothing is agreed, so do I count it here?", "Count only what you send today. Tell the family about this cost before you decide, so that they don't expect more than you can give."]
+    called_off:
+      - ["We talked about me sending money to {value}, but that idea was dropped. Don't count it against this.", "Then your monthly costs are the same as before. Set aside what you usually send, and see whether the rest covers this."]
+      - ["I won't be supporting {value} after all, because someone else is doing it. Can I go ahead with this?", "Yes, if it fits after food, bills and the help you already give. Confirm the full price before you hand over any money."]
+    questions:
+      current: ["Which relative do I send money to now?", "Who in my family gets money from me each month these days?", "Which relative am I currently supporting with money?"]
+      past: ["As of {date}, which relative was I sending money to?", "As of {date}, who in my family got money from me each month?"]
+  - id: side_sales
+    comes_up_in: money
+    who: {age: [18, 72], means: [low, middle]}
+    domains: [money, work]
+    label: what I sell for extra money
+    cues: [for extra money, sell on the side]
+    values: [soap | soaps, candles | candle, spices | spice, second-hand clothes | used clothes | secondhand clothes, seedlings | seedling, phone cases | phone covers, brooms | broom, hair clips | hairclips]
+    stated:
+      - ["<<I sell {value} for extra money>>. Could that pay for some of this?", "It could, but count only what is left after your own costs. Go by a slow week, so that you aren't relying on sales that may not come."]
+      - ["<<I earn a little on the side by selling {value}>>, but it's different every week.", "Then don't promise a fixed payment out of it. Put something towards this after each good week, and let your steadier money cover the rest."]
+      - ["<<My extra income comes from selling {value}>>, and I need to keep some cash for that too.", "Set aside what you need for your next lot of goods before paying for this. If you spend that part, the extra income stops as well."]
+      - ["<<In my spare time I sell {value}>>, and a few buyers still owe me. Should I count that money here?", "Not until it is in your hand. Remind each buyer politely and agree on a day, then put whatever comes in towards this cost."]
+    passing:
+      - ["People always bargain with me over the {value} that I sell on the side. Can I bargain over this too?", "Yes. Ask for the best price, then offer a little below it and give a reason. Be clear about what is included before you agree."]
+      - ["I get a lot of small change from selling {value} in my spare time. Is it all right to pay for this with it?", "Usually, but ask first. Sort and count it at home, then count it again together when you pay, and get a receipt."]
+    changed:
+      - ["I've switched to selling {value} for extra money, and I don't know yet what it will bring in. Can I count on it for this?", "Not yet. Watch your sales and costs for about a month, and until then plan to pay for this from money that you are sure of."]
+      - ["What I sell on the side now is {value}, and the change used up my spare cash. Should this wait?", "If it isn't urgent, let it wait until your first sales have come in. Ask how long the price will hold, so you know how much time you have."]
+      - ["These days my extra money comes from selling {value}, as my old goods stopped selling. How much of it should go to this?", "First keep enough to replace what you sell. Then put about half of the profit towards this, and hold the rest for slow weeks."]
+      - ["I changed my side trade and now sell {value}, which is going better. Could I pay for this sooner?", "Perhaps, but wait a few weeks to see whether sales hold up. Save the extra meanwhile, and ask whether paying early would lower the price."]
+      - ["I gave up selling {old} and now sell {value} for extra money. Would it help with this to clear my leftover goods cheaply?", "Yes, since they earn nothing while they sit at home. Try to get back what they cost you, and put that money straight towards this."]
+      - ["I sell {value} on the side now instead of {old}, so money is coming in slowly while I find buyers.", "Then keep any payment for this as small as you can at first. Tell your old buyers what you sell now, as they already know and trust you."]
+    hypothetical:
+      - ["If I sold {value} on the side, would this be easier to pay for? I'm only wondering, and won't do it.", "Not straight away, because new goods cost money before they earn any. It is safer to plan this around what already comes in."]
+      - ["I wish I could sell {value} to help pay for this, but too many people here already do.", "Then prices would be low and sales slow. Look for a small weekly saving instead, and keep it apart until you need to pay."]
+      - ["Suppose I made extra money from {value}, which I don't. Should money like that go on a cost like this?", "It can suit a cost that comes only once, provided that it has already been earned. For this one, go by the money you really have."]
+      - ["I would sell {value} to cover this if I had the money to start. I don't, so should I borrow for this instead?", "Avoid it if this can wait, because a loan usually adds to the price. Ask first whether you can have more time to pay at no extra charge."]
+    planned:
+      - ["I'm thinking of selling {value} for extra money instead, but I haven't decided. Can I afford that and this together?", "Find out what a small first lot would cost, and add it to this. If the total leaves nothing spare, pay for this first."]
+      - ["I might change my side trade to {value} in a month or two. Should I count on more money for this?", "No, leave it out until you have made the change and seen some sales. A new trade often brings in less for the first few weeks."]
+    called_off:
+      - ["I had thought of selling {value} on the side, but I decided against it. Can the money I kept for that go to this?", "Yes, if no bill is waiting for it. Keep a small part for emergencies, and put the rest towards this cost."]
+      - ["My idea of selling {value} came to nothing, so there will be no new income to help with this.", "Then work from what you usually have left at the end of a month. If that is too little, ask for more time before you agree to anything."]
+    other:
+      - ["{who} sells {value} for extra money and has offered to help me pay for this. Should I accept?", "Ask first whether it is a gift or a loan, and whether {he} can spare it. If it is a loan, agree on when you will pay it back."]
+      - ["{who} earns a bit on the side by selling {value}, and is good at bargaining. Should I ask {him} about this price?", "Yes, show {him} the figures and ask what {he} would offer. Decide your own limit beforehand, since you are the one paying."]
+      - ["{who} makes extra money selling {value} and knows a lot of traders. Could {he} find me a better price?", "It is worth asking. Tell {him} exactly what you need, so that any price {he} finds is for the same thing and the same quality."]
+      - ["{who} sells {value} in {his} spare time and says never to pay everything in advance. Is that right for this?", "It is good advice when you haven't received the goods or the work yet. Pay a small part if you must, and the rest once you have checked it."]
+    questions:
+      current: ["What do I sell for extra money now?", "What am I selling on the side these days?", "Which goods currently bring me a little extra income?"]
+      past: ["As of {date}, what was I selling for extra money?", "As of {date}, which goods did I sell on the side?"]
+      other: ["What does my {role} sell for extra money?", "Which goods does my {role} sell on the side?"]
 preferences:
   - id: spending
     comes_up_in: money

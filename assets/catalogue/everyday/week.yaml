@@ -421,6 +421,42 @@ attributes:
       current: ["What do I do for a living?", "Which line of work am I in at the moment?", "Someone wants my current occupation for a form. What should it say?"]
       past: ["As of {date}, what did I do for a living?", "As of {date}, which job was I doing?"]
       other: ["What does my {role} do for a living?", "Which job did I say my {role} has?"]
+  - id: boss_name
+    comes_up_in: week
+    who: {employment: [employed]}
+    domains: [work]
+    label: who I answer to at work
+    cues: [my boss is, my supervisor, I answer to, I work under]
+    values: [Mr Varrin | Varrin, Mrs Delmor | Delmor, Mr Kessan | Kessan, Mrs Tolvan | Tolvan, Mr Orvell | Orvell, Mrs Sandrel | Sandrel, Mr Brenik | Brenik, Mrs Halmet | Halmet]
+    stated:
+      - ["<<I work under {value}>>, who sometimes keeps me late. What do I do with the chores on those days?", "Do just ten minutes of the most urgent one, and leave the rest. You can make up the time on a day with nothing planned."]
+      - ["<<At work I answer to {value}>>, and I may have to ask for an hour off to get this done. What should I say?", "Try this: \"Could I leave an hour early one day next week? I can make up the time.\" Ask a few days ahead, and let your boss pick the day."]
+      - ["<<The person in charge of my work is {value}>>, who often gives me extra jobs without warning. Can the plan allow for that?", "Yes. Do the chores that matter most early in the week, and keep one day empty. If extra work comes, move that day's task there."]
+      - ["<<My supervisor at work is {value}>>, and I should check my hours before I agree to this plan.", "Ask before the week begins whether any day will run late. Give that day the shortest task, and save the heavy ones for when you finish on time."]
+    passing:
+      - ["I am always tired after a long day with {value}, my boss. Which chores are easiest then?", "Choose ones that you can do sitting down, such as folding clothes or sorting small things. Leave scrubbing and carrying for a day when you have more strength."]
+      - ["I get calls at home from {value}, who is in charge of me at work. What should I do when one comes in the middle of a chore?", "Ask whether it can wait until you have finished. If it can't, leave your things together in one safe place, so that you can start again quickly."]
+    changed:
+      - ["I have started working under {value}, so I don't know yet how busy my week will be.", "Then treat the days in the plan as movable. Do the most needed task first, and after a week you will know better how much time work leaves you."]
+      - ["I now answer to {value} at work, and I want to make a good start. Can the chores be lighter for a while?", "Yes. Halve the time on working days, and do only what can't wait. Add the rest back once you know what {value} expects of you."]
+      - ["{value} has taken over as my supervisor and may change my hours. Should I still start this plan?", "Yes, start it, and ask {value} about your hours soon. If they change, keep the same tasks and just move them to the times you have free."]
+      - ["They have put {value} in charge of my work, and the days feel longer now. I may not manage all of this.", "Pick the two tasks that matter most and count the others as extras. If the long days go on, ask {value} which parts of your work can wait."]
+      - ["I now work under {value} instead of {old}, so I can't count on leaving early for chores.", "Then plan on full working days. Put the longest task on a day off, and wait until you know {value} better before asking to leave early."]
+      - ["I used to answer to {old} at work, but now it's {value}. Should I mention that I need some time for things at home?", "Yes, if it affects when you can stay late. Tell {value} briefly which times you need, and don't assume that {old} has passed anything on."]
+    hypothetical:
+      - ["If I worked under {value}, I would get home earlier for all this. That won't happen, though.", "Then go by the time you really get home. Rest a little first, and if a task won't fit, split it over two days."]
+      - ["I wish I answered to {value} at work, but I don't. Those workers hear their hours early, so how can I plan without that?", "Keep the tasks in order of need, with no fixed days. Whenever you have a free spell, do the next one on the list."]
+      - ["Suppose {value} were my supervisor and gave me shorter days. I'm only imagining it, but would the plan be different?", "You could do the same chores in fewer, longer turns. With your hours as they really are, short turns will be easier to keep up."]
+      - ["If I had to work under {value}, I would have no strength left for chores. Luckily I don't, so can I do a bit more?", "Try the plan as it stands for the first few days. If you still feel fresh, add ten minutes each time and finish sooner."]
+    planned:
+      - ["I might be moved to work under {value}, but nothing is decided. Should I leave room in the week for that?", "There is no need yet. Follow the plan with your present hours, and look at it again if the change is confirmed."]
+      - ["I'm thinking of asking to work under {value}, though I haven't made up my mind. Would that upset this plan?", "Only if your hours changed. Find out when people under {value} usually finish before you ask, and keep to this plan in the meantime."]
+    called_off:
+      - ["There was talk of {value} becoming my boss, but it came to nothing. Plan around my usual work.", "Then the chores can stay where they are. Since you know how your working days go, put the heaviest task on the one that tires you least."]
+      - ["I won't be working under {value} after all, so I have the same boss as before. Can I keep this plan for later weeks too?", "Yes, as long as your hours stay steady. Keep the same times each week, and change the tasks as each one gets done."]
+    questions:
+      current: ["Who is my boss now?", "Who do I answer to at work these days?", "What is the name of my current supervisor at work?"]
+      past: ["As of {date}, who was my boss?", "As of {date}, who did I answer to at work?"]
 constraints:
   - id: taken_hours
     comes_up_in: week
