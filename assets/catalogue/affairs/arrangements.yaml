@@ -243,7 +243,7 @@ affairs:
     every: 22
     senders: ["Subscriber Care (example)"]
     opening:
-      - ["I change phone networks when the signal or the price is better somewhere else. Each has its own plans and codes. Can you keep the details of {affair}?", "Yes, tell me who you're with and the details as they come. One network's details won't apply on another."]
+      - ["I change phone networks when the signal or the price is better somewhere else. Each has its own plans and codes, so can you keep the details of {affair}?", "Yes, tell me who you're with and the details as they come. One network's details won't apply on another."]
       - ["My phone company keeps changing things, and sometimes I move to another one. Help me keep track of {affair}.", "Send me their messages or tell me yourself, and say when you change company."]
       - ["Please keep notes on {affair}. I switch networks now and then, and I forget what plan I have.", "Start with the network you use now. If you leave it, I'll treat its details as out of date."]
       - ["I wanted to check my phone credit and couldn't remember the code. I need you to remember things about {affair}.", "Tell me your network first, then its codes and plans. Let me know if you switch, since those go with the network."]

@@ -37,11 +37,11 @@ affairs:
           - "{subject} has gone into the bag that {value} was in, and the other way round"
           - "I have swapped {subject} and {value} between their bags"
         copies:
-          - "{subject} goes in the same bag as {value}"
+          - "{subject} has moved into the same bag as {value}"
           - "I have moved {subject} to the bag that {value} is in"
           - "{subject} has gone into the bag with {value}"
           - "I have put {subject} in the bag where I keep {value}"
-          - "{subject} moves to the bag that has {value} in it"
+          - "{subject} has been shifted to the bag that has {value} in it"
       - subjects:
           - "the denim bag | the jeans bag"
           - "the net bag | the mesh bag"
@@ -64,11 +64,11 @@ affairs:
           - "{subject} has gone into the box that {value} was in, and the other way round"
           - "I have swapped {subject} and {value} between their boxes"
         copies:
-          - "{subject} goes in the same box as {value}"
+          - "{subject} has moved into the same box as {value}"
           - "I have moved {subject} to the box that {value} is in"
           - "{subject} has gone into the box with {value}"
           - "I have put {subject} in the box where I keep {value}"
-          - "{subject} moves to the box that has {value} in it"
+          - "{subject} has been shifted to the box that has {value} in it"
       - subjects:
           - "the wooden box | the crate"
           - "the cardboard box"
@@ -88,9 +88,9 @@ affairs:
           - "I have put {subject} where {value} was, and the other way round"
           - "{subject} and {value} have swapped spots"
           - "I have switched {subject} and {value} around without opening them"
-          - "{subject} and {value} are in each other's old places"
+          - "{subject} and {value} have ended up in each other's old places"
         copies:
-          - "{subject} goes over to where {value} is"
+          - "{subject} has gone over to where {value} is"
           - "I have moved {subject} next to {value}"
           - "I have pushed {subject} over to where {value} stands"
           - "{subject} has been moved to the same spot as {value}"
@@ -166,7 +166,7 @@ affairs:
           - "{value} is responsible for {subject}"
           - "{value} takes care of {subject}"
           - "the team for {subject} is {value}"
-          - "{subject} is a job for {value}"
+          - "{subject} falls to {value}"
           - "{value} does {subject}"
           - "{value} handles {subject}"
         swaps:
@@ -174,13 +174,13 @@ affairs:
           - "{subject} has gone to the team that had {value}, and the other way round"
           - "the team on {subject} has traded that job for {value}"
           - "the committee has swapped the teams for {subject} and {value}"
-          - "the team that did {subject} does {value} instead, and the other way round"
+          - "the team that did {subject} has taken {value} instead, and the other way round"
         copies:
-          - "{subject} goes to the team that does {value}"
-          - "the team doing {value} takes over {subject} as well"
+          - "{subject} has gone to the team that does {value}"
+          - "the team doing {value} has taken over {subject} as well"
           - "{subject} has been given to the team that has {value}"
           - "the committee has moved {subject} to the team that handles {value}"
-          - "{subject} passes to the same team that looks after {value}"
+          - "{subject} has passed to the same team that looks after {value}"
       - subjects:
           - "the Eagle team | the oldest team"
           - "the Star team | the biggest team"
@@ -202,8 +202,8 @@ affairs:
           - "{subject} and {value} have each got the other's leader"
           - "the committee has switched the leaders of {subject} and {value}"
         copies:
-          - "the leader of {value} takes over {subject} as well"
-          - "{subject} goes to the person who leads {value}"
+          - "the leader of {value} has taken over {subject} as well"
+          - "{subject} has gone to the person who leads {value}"
           - "the person in charge of {value} has taken over {subject} too"
           - "{subject} has been put under the leader of {value}"
           - "the committee has given {subject} to the person who runs {value}"
@@ -244,7 +244,7 @@ affairs:
     every: 12
     depends_on: [city]
     opening:
-      - ["Some neighbours and I bought tools together. We keep them in a few toolboxes, and the boxes go from house to house. Can you keep {affair}?", "Yes, tell me which toolbox each tool is in and who has that box. When a box goes to someone else, its tools go with it."]
+      - ["Some neighbours and I bought tools together, and we keep them in a few toolboxes. Those boxes go from house to house, so can you keep {affair}?", "Yes, tell me which toolbox each tool is in and who has that box. When a box goes to someone else, its tools go with it."]
       - ["I share tools with my neighbours, and I never know who has what. Each person keeps a toolbox or two for a while. Help me with {affair}.", "Let me know when a tool goes into another box, or a box goes to another person. The tools inside always travel with the box."]
       - ["Please look after {affair} for me. We take turns keeping the toolboxes, and tools often get put back in a different one.", "Give me the changes one at a time. Whoever has a toolbox has all the tools in it."]
       - ["I went to three houses to find one tool that we all own. I want to start {affair}, with the toolbox each tool is in and who has it.", "That should save you some walking. A tool stays in its toolbox when the box changes hands, unless you tell me it was moved."]
@@ -275,10 +275,10 @@ affairs:
           - "someone has switched {subject} and {value} between their toolboxes"
           - "{subject} and {value} have changed places"
         copies:
-          - "{subject} goes in the same toolbox as {value}"
+          - "{subject} has gone into the same toolbox as {value}"
           - "{subject} has been moved to the box that {value} is in"
           - "someone has put {subject} in the box with {value}"
-          - "{subject} moves to the toolbox that has {value} in it"
+          - "{subject} has ended up in the toolbox that has {value} in it"
           - "{subject} has gone into the box where we keep {value}"
       - subjects:
           - "the big toolbox"
@@ -302,11 +302,11 @@ affairs:
           - "the neighbour who had {subject} has traded it for {value}"
           - "the neighbours keeping {subject} and {value} have exchanged those two boxes"
         copies:
-          - "{subject} goes to the person who has {value}"
+          - "{subject} has gone to the person who has {value}"
           - "the neighbour keeping {value} has taken {subject} as well"
           - "{subject} has moved to the same house as {value}"
           - "{subject} has been handed to whoever has {value}"
-          - "the person looking after {value} gets {subject} too"
+          - "the person looking after {value} has collected {subject} too"
     ends: ["{child}"]
     asks:
       - "which neighbour has {subject}"
@@ -323,7 +323,7 @@ affairs:
     described_as:
       "the hammer": ["the tool for knocking in nails", "the thing we drive nails with"]
       "the hacksaw": ["the saw for metal", "the saw we cut pipes with"]
-      "the spirit level": ["the tool with the bubble in it", "the tool for checking that things are straight"]
+      "the spirit level": ["the bubble tool", "the tool for checking that things are straight"]
       "the pipe wrench": ["the big spanner", "the plumbing spanner"]
       "the trowel": ["the tool for spreading cement", "the tool we lay bricks with"]
       "the hand drill": ["the tool for making holes", "the thing we bore holes with"]
@@ -333,10 +333,10 @@ affairs:
       "the wire brush": ["the brush for rust", "the thing we scrub rust off with"]
       "the big toolbox": ["the large tool kit", "the biggest tool kit"]
       "the small toolbox": ["the little tool kit", "the smallest tool kit"]
-      "the dented toolbox": ["the tool kit with the dent", "the tool case with a dent in it"]
+      "the dented toolbox": ["the tool kit with the dent", "the bashed tool case"]
       "the folding toolbox": ["the tool kit that opens out", "the fold-out tool case"]
       "the padlocked toolbox": ["the tool kit with the lock", "the tool case that needs a key"]
-      "the rusty toolbox": ["the tool kit with rust on it", "the rusted tool case"]
+      "the rusty toolbox": ["the rust-stained tool kit", "the rusted tool case"]
     talk:
       - ["Who should pay when a shared tool breaks?", "Agree on it before it happens. A fair rule is that ordinary wear is shared by everyone, while loss or plain misuse falls on the borrower, at the price of a second-hand replacement. Make owning up painless, because the worst outcome is a cracked tool put quietly back for the next person. A small common reserve takes the heat out of most cases."]
       - ["What should I check when buying a used hand tool?", "Look for cracks where the handle meets the head, and twist the two to feel for movement. Jaws should close evenly and blades should be straight when you sight along them. Surface rust is harmless and useful for bargaining, but deep pitting is a reason to walk away. An old, heavy tool is often better made than a cheap new one."]
@@ -384,10 +384,10 @@ affairs:
           - "{subject} and {value} have switched groups with each other"
           - "{subject} has gone to the group {value} was in, and the other way round"
         copies:
-          - "{subject} joins the study group that {value} is in"
+          - "{subject} has joined the study group that {value} is in"
           - "{subject} has been moved to the same group as {value}"
           - "the school has put {subject} in the group that {value} is in"
-          - "{subject} moves over to join {value} for group work"
+          - "{subject} has moved over to join {value} for group work"
           - "{subject} has changed groups to be with {value}"
       - subjects:
           - "the Lion group | the noisy group"
@@ -410,9 +410,9 @@ affairs:
           - "{subject} and {value} have each got the other's teacher"
           - "the school has switched the teachers of {subject} and {value}"
         copies:
-          - "the teacher of {value} takes over {subject} as well"
-          - "{subject} gets the teacher who has {value}"
-          - "{subject} goes to the person who teaches {value}"
+          - "the teacher of {value} has taken over {subject} as well"
+          - "{subject} has been given the teacher who has {value}"
+          - "{subject} has gone to the person who teaches {value}"
           - "the school has given {subject} to the teacher of {value}"
           - "the teacher who takes {value} has taken on {subject} too"
     ends: ["{teacher}"]
@@ -474,8 +474,8 @@ affairs:
           - "the person who handled {subject} has traded that account for {value}"
           - "management has switched the contacts for {subject} and {value}"
         copies:
-          - "{subject} goes to the colleague who handles {value}"
-          - "the person looking after {value} takes over {subject} as well"
+          - "{subject} has gone to the colleague who handles {value}"
+          - "the person looking after {value} has taken over {subject} as well"
           - "{subject} has been reassigned to whoever has {value}"
           - "the account manager for {value} has taken on {subject} too"
           - "management has given {subject} to the person who deals with {value}"
@@ -498,13 +498,13 @@ affairs:
           - "{subject} has traded phone numbers at work with {value}"
           - "{subject} and {value} have taken each other's extensions"
           - "the office has switched the extensions of {subject} and {value}"
-          - "{subject} has the extension {value} used to have, and the other way round"
+          - "{subject} has taken the extension {value} used to have, and the other way round"
         copies:
-          - "{subject} moves to the extension that {value} is on"
-          - "{subject} has moved over to share an extension with {value}, whose number stays the same"
+          - "{subject} has moved to the extension that {value} is on"
+          - "{subject} has left the old extension to share the one that {value} has"
           - "{subject} has been put on the line that {value} uses"
           - "calls for {subject} have been moved to the extension {value} has"
-          - "{subject} switches to the office number that {value} uses"
+          - "{subject} has switched to the office number that {value} uses"
     ends: ["{number}"]
     asks:
       - "which extension should I put {subject} through to"
@@ -544,7 +544,7 @@ affairs:
     depends_on: [occupation, city]
     senders: ["Works Office (example)"]
     opening:
-      - ["At work the crews take turns with the small jobs, and the foremen move between crews. Some run more than one crew. Keep {affair} for me.", "Tell me which crew has each job and who its foreman is. A crew keeps its jobs when it gets a new foreman."]
+      - ["At work the crews take turns with the small jobs, and the foremen move between crews. Some run more than one crew, so please keep {affair} for me.", "Tell me which crew has each job and who its foreman is. A crew keeps its jobs when it gets a new foreman."]
       - ["I lost half a shift looking for the right foreman. Jobs keep moving between crews, and so do the foremen. Can you keep {affair}?", "Yes, just tell me the part that changed. A job stays with its crew when the foreman changes."]
       - ["Please help me with {affair}. The boss often changes which crew does which job, and which foreman has which crew.", "Pass on what you hear at work or get from the office. The foreman for a job is whoever has the crew that does it."]
       - ["I want to know which foreman to ask about each job on our site. Will you look after {affair} for me?", "I'll need the crew for each job and the foreman of each crew. One foreman can have several crews, and changing foremen doesn't move any jobs."]
@@ -566,20 +566,20 @@ affairs:
           - "the crew for {subject} is {value}"
           - "{value} takes care of {subject}"
           - "{value} is responsible for {subject}"
-          - "{subject} is a job for {value}"
+          - "{subject} falls to {value}"
           - "{value} handles {subject}"
         swaps:
           - "the crews doing {subject} and {value} have swapped those two jobs"
           - "{subject} has gone to the crew that had {value}, and the other way round"
           - "the crew on {subject} has traded that job for {value}"
           - "the office has swapped the crews for {subject} and {value}"
-          - "the crew that did {subject} does {value} instead, and the other way round"
+          - "the crew that did {subject} has taken {value} instead, and the other way round"
         copies:
-          - "{subject} goes to the crew that does {value}"
-          - "the crew doing {value} takes over {subject} as well"
+          - "{subject} has gone to the crew that does {value}"
+          - "the crew doing {value} has taken over {subject} as well"
           - "{subject} has been given to the crew that has {value}"
           - "the office has moved {subject} to the crew that handles {value}"
-          - "{subject} passes to the same crew that looks after {value}"
+          - "{subject} has passed to the same crew that looks after {value}"
       - subjects:
           - "the North crew | the oldest crew"
           - "the South crew | the trainee crew"
@@ -601,8 +601,8 @@ affairs:
           - "{subject} and {value} have each got the other's foreman"
           - "the office has switched the supervisors of {subject} and {value}"
         copies:
-          - "the foreman of {value} takes over {subject} as well"
-          - "{subject} goes to the foreman who runs {value}"
+          - "the foreman of {value} has taken over {subject} as well"
+          - "{subject} has gone to the foreman who runs {value}"
           - "the person in charge of {value} has taken over {subject} too"
           - "{subject} has been put under the supervisor of {value}"
           - "the office has given {subject} to the foreman who has {value}"
@@ -644,7 +644,7 @@ affairs:
     every: 11
     senders: ["Water Users' Association (example)"]
     opening:
-      - ["I help our village share out water for the fields. Each field gets a hose, each hose runs from a pump, and someone looks after each pump. It all changes often. Help me with {affair}.", "Tell me when a field changes hose, a hose changes pump or a pump changes hands. I'll leave the rest as it was."]
+      - ["I help our village share out water for the fields. Each field gets a hose, each hose runs from a pump, and someone looks after each pump. It all changes often, so help me with {affair}.", "Tell me when a field changes hose, a hose changes pump or a pump changes hands. I'll leave the rest as it was."]
       - ["People ask me who to see when a field is dry. We move hoses between fields and pumps, and take turns running the pumps. Can you keep {affair}?", "Yes, give me each change as it comes. One hose can water several fields, and one person can run several pumps."]
       - ["Please keep {affair} for me. We often change which hose goes to a field, which pump it runs from and who runs that pump.", "When one of those changes, I'll keep the others the same. A hose that moves to another pump still waters the same fields."]
       - ["Our village shares a few pumps and hoses, and I can't remember who waters which field. I need help with {affair}.", "I'll need the hose for each field, the pump for each hose and the person at each pump. Changing one of them doesn't change the others."]
@@ -670,14 +670,14 @@ affairs:
           - "{subject} and {value} have swapped hoses"
           - "{subject} and {value} have been put on each other's hoses"
           - "the hoses for {subject} and {value} have been switched around"
-          - "{subject} has the hose that {value} had, and the other way round"
+          - "{subject} has been given the hose that {value} had, and the other way round"
           - "{subject} has traded hoses with {value}"
         copies:
-          - "{subject} moves to the hose that waters {value}"
+          - "{subject} has been moved to the hose that waters {value}"
           - "{subject} has been put on the same hose as {value}"
-          - "the hose for {value} takes over watering {subject} as well"
+          - "the hose for {value} has taken over watering {subject} as well"
           - "{subject} has been switched to the hose that {value} is on"
-          - "{subject} changes to the hose that goes to {value}"
+          - "{subject} has changed to the hose that goes to {value}"
       - subjects:
           - "the rubber hose | the heavy hose"
           - "the patched hose | the leaky hose"
@@ -696,13 +696,13 @@ affairs:
           - "{subject} and {value} have swapped pumps"
           - "{subject} and {value} have been connected to each other's pumps"
           - "the pumps for {subject} and {value} have been switched around"
-          - "{subject} is on the pump that {value} was on, and the other way round"
+          - "{subject} has gone to the pump that {value} was on, and the other way round"
           - "{subject} has traded pumps with {value}"
         copies:
-          - "{subject} moves to the pump that feeds {value}"
+          - "{subject} has been moved to the pump that feeds {value}"
           - "{subject} has been put on the same pump as {value}"
           - "{subject} has been switched to the pump that {value} is on"
-          - "the pump for {value} takes over {subject} as well"
+          - "the pump for {value} has taken over {subject} as well"
           - "{subject} has been connected to the pump that {value} runs from"
       - subjects:
           - "the diesel pump | the noisy pump"
@@ -725,11 +725,11 @@ affairs:
           - "the person who looked after {subject} has traded it for {value}"
           - "{subject} and {value} have swapped operators"
         copies:
-          - "the person who runs {value} takes over {subject} as well"
-          - "{subject} goes to the person in charge of {value}"
+          - "the person who runs {value} has taken over {subject} as well"
+          - "{subject} has gone to the person in charge of {value}"
           - "{subject} has been handed to whoever looks after {value}"
           - "the operator of {value} has taken on {subject} too"
-          - "{subject} passes to the person on duty at {value}"
+          - "{subject} has passed to the person on duty at {value}"
     ends: ["{teacher}"]
     asks:
       - "who runs the pump that waters {subject}"
@@ -759,10 +759,10 @@ affairs:
       "the flat hose": ["the roll-up pipe", "the pipe that rolls up flat"]
       "the clear hose": ["the see-through pipe", "the transparent pipe"]
       "the diesel pump": ["the diesel engine", "the pump that burns diesel"]
-      "the solar pump": ["the pump with the panels", "the pump that runs on sunlight"]
-      "the foot pump": ["the pedal pump", "the pump that is worked with pedals"]
+      "the solar pump": ["the pump with the panels", "the sun-powered pump"]
+      "the foot pump": ["the pedal pump", "the treadle pump"]
       "the electric pump": ["the pump that plugs in", "the pump on the power line"]
-      "the hand pump": ["the pump with the long handle", "the pump that is worked by hand"]
+      "the hand pump": ["the pump with the long handle", "the manual pump"]
       "the wind pump": ["the windmill", "the windmill over the well"]
     talk:
       - ["How can I tell whether a field has had enough water?", "Dig down to where the roots are, about a hand's length for most vegetables, and squeeze some soil. If it holds together and leaves your palm slightly damp, there is enough. If it crumbles, it needs more, and if it drips it has had too much. The surface is a poor guide, and many plants droop at noon even in moist ground."]
@@ -811,11 +811,11 @@ affairs:
           - "{subject} has moved to the shift that {value} was on, and the other way round"
           - "we have switched the shifts for {subject} and {value}"
         copies:
-          - "{subject} moves to the same shift as {value}"
+          - "{subject} has moved to the same shift as {value}"
           - "I have moved {subject} to the shift that {value} is on"
           - "{subject} has been put on the shift that has {value}"
           - "we have switched {subject} to the shift when we do {value}"
-          - "{subject} goes over to the shift that includes {value}"
+          - "{subject} has gone over to the shift that includes {value}"
       - subjects:
           - "the morning shift"
           - "the midday shift"
@@ -835,11 +835,11 @@ affairs:
           - "the helper who did {subject} has traded it for {value}"
           - "I have switched the helpers for {subject} and {value}"
         copies:
-          - "the helper on {value} takes over {subject} as well"
-          - "{subject} goes to the person who does {value}"
+          - "the helper on {value} has taken over {subject} as well"
+          - "{subject} has gone to the person who does {value}"
           - "I have given {subject} to the helper who has {value}"
           - "the friend who covers {value} has taken on {subject} too"
-          - "{subject} passes to whoever is doing {value}"
+          - "{subject} has passed to whoever is doing {value}"
     ends: ["{child}"]
     asks:
       - "which helper does {subject}"

@@ -54,11 +54,11 @@ affairs:
   - id: home.parcel_handover
     frame: instructions
     who: {area: urban, means: [middle, high], education: [secondary, tertiary]}
-    titles: ["my parcel delivery | my delivery choice"]
+    titles: ["my parcel delivery | my parcel shipping"]
     every: 20
     opening:
       - ["Every online order asks how I want it delivered. I'd like to set some rules for {affair} so you can fill that in.", "Tell me your usual option and any orders that need a different one. I'll always use your latest rule."]
-      - ["Another package has gone missing. Let's make proper rules for {affair}, with a few exceptions.", "I'll keep one usual choice plus your exceptions, and you can change any of them at any time."]
+      - ["Another package has gone missing, so let's make proper rules for {affair}, with a few exceptions.", "I'll keep one usual choice plus your exceptions, and you can change any of them at any time."]
       - ["Would you remember my instructions for {affair}? They depend on the order.", "Start with what you want most of the time. Any exception you add holds until you change it or drop it."]
       - ["I order a lot online and keep picking the wrong option for {affair}. Can I tell you what I want once and leave it with you?", "Yes, give me a default and the cases where it doesn't suit. If you change your mind, the newer instruction replaces the older one."]
     choices:
@@ -86,7 +86,7 @@ affairs:
         case: "I picked the quickest service the shop offers"
     asks: ["which delivery option should you choose", "how should I get the parcel"]
     described_as:
-      "my parcel delivery": ["the way I get my packages", "the delivery of my online orders"]
+      "my parcel delivery": ["the way I get my packages", "the shipping on my online orders"]
       "delivery to a neighbour": ["delivery next door", "drop-off with the people next door"]
       "pickup from a parcel locker": ["collection from a self-service locker", "delivery to a locker"]
       "collection at the post office": ["pickup at the postal counter", "pickup from the local post branch"]
@@ -103,7 +103,7 @@ affairs:
 
   - id: home.reminder_manner
     frame: instructions
-    titles: ["my reminder setting | my reminder rule"]
+    titles: ["my reminder setting | my reminder style"]
     every: 19
     opening:
       - ["I miss some reminders, and others annoy me. I want to make some rules for {affair}.", "Tell me how you usually want to be reminded, and when it should be different. I'll follow the latest thing you said."]
@@ -135,9 +135,9 @@ affairs:
         case: "the job has to be done on a Saturday"
     asks: ["how should you remind me", "which kind of reminder should I get"]
     described_as:
-      "my reminder setting": ["the way I get reminded", "my choice of reminder"]
+      "my reminder setting": ["the way I get reminded", "the type of reminder I get"]
       "a text message": ["an SMS", "a written message on my phone"]
-      "a phone call": ["a ring on my phone", "a call to my number"]
+      "a phone call": ["a voice call", "a call to my number"]
       "a silent pop-up": ["a notice on my screen with no sound", "a quiet note on the screen"]
       "a loud alarm": ["a loud beeping sound", "a noisy alert"]
       "a voice note": ["an audio message", "a recording I can listen to"]
@@ -153,7 +153,7 @@ affairs:
   - id: money.paying_method
     frame: instructions
     who: {means: [middle, high], education: [secondary, tertiary]}
-    titles: ["my bill payment method | my payment rule"]
+    titles: ["my bill payment method | my bill paying"]
     every: 22
     opening:
       - ["I can never decide how to pay when a bill comes. I'd like fixed rules for {affair}, so you can suggest the right one.", "Give me the method you normally want and the cases where you want another. I'll go by your most recent rule for each."]
@@ -202,7 +202,7 @@ affairs:
 
   - id: study.summary_shape
     frame: instructions
-    titles: ["my summary style | my summary rule"]
+    titles: ["my summary style | my summary format"]
     every: 22
     opening:
       - ["Sometimes I will ask you to sum up a long message or a leaflet. I want to set {affair} now, so I don't have to explain each time.", "Tell me the form you usually want, and any texts that need a different one. You can change these rules at any time."]
@@ -234,7 +234,7 @@ affairs:
         case: "I have to leave in three minutes"
     asks: ["what form should your summary take", "how should you sum it up"]
     described_as:
-      "my summary style": ["the way I like things summed up", "my choice of summary"]
+      "my summary style": ["the way I like things summed up", "the form of my summaries"]
       "a short list": ["a few bullet points", "a few points, one on each line"]
       "one paragraph": ["one block of text", "a single short passage"]
       "a table": ["a grid with rows and columns", "a chart with columns"]
@@ -251,7 +251,7 @@ affairs:
 
   - id: social.invitation_answers
     frame: instructions
-    titles: ["my way of answering invitations | my invitation rule"]
+    titles: ["my way of answering invitations | my reply to invitations"]
     every: 28
     opening:
       - ["I leave invitations unanswered because I can't decide how to reply. Let's make some rules for {affair}, whether I'm going or not.", "Tell me how you usually want to reply, and when it should be different. I'll go by your latest word on each."]
@@ -284,12 +284,12 @@ affairs:
     asks: ["how should I reply", "which kind of reply should I send"]
     described_as:
       "my way of answering invitations": ["the way I reply to invites", "my answer to an invite"]
-      "a short text": ["a quick SMS", "a few typed words"]
+      "a short text": ["a quick SMS", "a brief typed message"]
       "a handwritten card": ["a note on paper", "a note written by hand"]
       "a call to the host": ["a talk on the phone", "a quick word by phone"]
       "a short video": ["a little clip of me", "a clip filmed on my phone"]
       "a visit to the host": ["a reply in person at their home", "a stop at their house"]
-      "a message through a friend": ["an answer passed on by someone we both know", "a reply that a friend takes to them"]
+      "a message through a friend": ["a reply passed on by a mutual friend", "a reply that a friend takes to them"]
     talk:
       - ["How do I say no to an invitation without making up an excuse?", "Thank them, say clearly that you can't come, and wish them well. For example: \"It was kind of you to think of me. I won't be able to join you, but I hope it's a lovely day.\" A detailed reason invites people to solve it for you. If you do want to see them, suggest something else in the same breath."]
       - ["Is it rude to ask whether I can bring someone?", "It depends on whether places are counted. For a seated meal or a formal occasion, assume that only those named are invited. For a relaxed gathering you can ask, well ahead, in a way that is easy to refuse: \"No problem at all if numbers are tight.\" Customs differ a great deal, so check with another guest if you are unsure."]
@@ -318,13 +318,13 @@ affairs:
       wheat: ["a stack of plain chapatis", "a bowl of steamed couscous", "a basket of white bread"]
     asks: ["which day and dish should I pick", "what day should we eat together, and what should I serve"]
     described_as:
-      "eggs": ["egg dishes", "anything with egg in it"]
-      "mushrooms": ["mushroom dishes", "anything with mushroom in it"]
+      "eggs": ["egg dishes", "food made from egg"]
+      "mushrooms": ["mushroom dishes", "food cooked with mushroom"]
       "potatoes": ["potato dishes", "food made from potato"]
       "corn": ["maize", "food made from maize"]
       "soya": ["tofu and other soy foods", "food made from soybeans"]
       "cheese": ["cheesy food", "cheesy dishes"]
-      "wheat": ["bread and other food made with flour", "food made with ordinary flour"]
+      "wheat": ["bread and other floury foods", "food made with ordinary flour"]
     talk:
       - ["How can we share the cost of meals fairly when some have less than others?", "Set the usual contribution at what the person with least can comfortably manage, and keep the food within that. Let people give work in place of money, by shopping, cooking or washing up. Anyone who wants something grander can bring it as a gift. Ask about difficulty in private, since few will admit to it in front of the group."]
       - ["How do I cook safely for someone with a food allergy?", "Ask them exactly what they react to, and read the label on everything, including sauces and stock. Wash hands, pans, boards and spoons before you begin, and don't reuse frying oil. Picking an ingredient out afterwards doesn't make a dish safe. Know where they keep their medicine, and get emergency help for any throat swelling or trouble breathing."]
@@ -347,19 +347,19 @@ affairs:
       swimming: ["a dip in the river", "a few lengths of a pool", "a dip in a lake"]
       cycling: ["a ride on borrowed bikes", "a bike ride to the next town", "a slow bicycle ride"]
       singing: ["an hour of karaoke", "joining in with a choir", "learning some songs together"]
-      animals: ["a trip to a zoo", "a visit to a goat farm", "a visit to see some horses"]
+      animal visits: ["a trip to a zoo", "a visit to a goat farm", "a visit to see some horses"]
       films: ["a trip to the cinema", "an outdoor movie", "a comedy on the big screen"]
       ball games: ["a friendly football match", "a game of volleyball", "an hour of basketball"]
       gardening: ["planting seedlings together", "an hour weeding flower beds", "helping to plant a vegetable patch"]
     asks: ["which day and outing should I pick", "what day should we go, and what should we do"]
     described_as:
-      "swimming": ["going in the water", "going for a dip"]
-      "cycling": ["riding a bike", "bike rides"]
-      "singing": ["joining in with songs", "anything where people have to sing"]
-      "animals": ["pets and livestock", "dogs, goats and other creatures"]
-      "films": ["movies", "watching movies"]
+      "swimming": ["dips in the water", "swims of any kind"]
+      "cycling": ["trips by bike", "bike rides"]
+      "singing": ["sing-alongs", "group songs"]
+      "animal visits": ["outings to see animals", "visits to pets and livestock"]
+      "films": ["movies", "movie shows"]
       "ball games": ["sports played with a ball", "football and other ball sports"]
-      "gardening": ["looking after plants", "planting and weeding"]
+      "gardening": ["garden work", "jobs like planting and weeding"]
     talk:
       - ["How do I get a group to commit to a plan?", "Offer one definite plan with a time to answer by, since an open question produces only chatter. Say that it goes ahead with whoever can come. Ask for a plain yes or no, and count a maybe as a no when booking. If there is anything to pay, collect it first. A short reminder the day before saves most of the rest."]
       - ["Some of our group get tired quickly. How do I plan for everyone?", "Choose somewhere with a comfortable base, with seats, shelter and toilets, so that some can rest while others do more. Put the main activity early and make the remainder optional. Tell everyone honestly how much walking or standing there will be. Make sure that there is an easy way to leave early, and ask people privately what would help."]
@@ -394,7 +394,7 @@ affairs:
       "poultry": ["chicken and other birds", "chicken, turkey and duck"]
       "red meat": ["meats like beef and lamb", "beef, mutton and similar meats"]
       "shellfish": ["seafood like shrimp and crab", "shrimp, clams and similar seafood"]
-      "rice": ["rice dishes", "anything made with rice"]
+      "rice": ["rice dishes", "rice-based meals"]
       "pulses": ["legumes", "beans, peas and lentils"]
       "pasta": ["spaghetti and similar dishes", "dishes like spaghetti and lasagne"]
     talk:
@@ -429,7 +429,7 @@ affairs:
       "coffee": ["espresso and drinks like it", "coffee drinks"]
       "citrus fruits": ["oranges, lemons and similar fruit", "fruit like oranges and limes"]
       "nuts": ["things like almonds and cashews", "cashews and other nuts"]
-      "dairy products": ["milk and anything made from it", "food made with milk"]
+      "dairy products": ["milk and milk products", "food made with milk"]
       "melons": ["watermelon and other melons", "fruit like watermelon"]
       "berries": ["fruit like strawberries", "strawberries and other berries"]
       "dried fruit": ["things like raisins and prunes", "raisins and other dried fruit"]

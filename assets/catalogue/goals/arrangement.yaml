@@ -7,7 +7,7 @@ goals:
       check: {day: [21, 40]}
       mins_fives: {number: [2, 4]}
       mins: {number: "mins_fives * 5"}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       weeks: {number: [4, 8]}
     requests:
       - "What else [should|must] I [update|check] now?"
@@ -70,10 +70,10 @@ goals:
     draw:
       check: {day: [20, 40]}
       reply: {day: [1, 4]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       weeks: {number: [3, 6]}
     requests:
-      - "[Write|Draft] a [short|quick] message telling a relative that."
+      - "[Write|Draft] a [short|quick] message that tells a relative about it."
       - "I [want|would like] someone close to me to know too, so [give me|write] a few lines to send."
       - "[Can|Could] you put that in a message for a person who [sometimes|often] helps me?"
       - "Somebody else should have that in case I lose my phone. [Write|Make] a [note|message] I can send them."
@@ -187,7 +187,7 @@ goals:
       review: {day: [25, 40]}
       mins: {number: [5, 15]}
       weeks: {number: [2, 4]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
     requests:
       - "What [should|must] I ask them in the first [week|few days]?"
       - "[Give me|Make] a checklist for getting [started|settled] with the new one."
@@ -203,7 +203,7 @@ goals:
       - - "I've [noted|saved] the switch, and I won't assume the old details still apply. Try to see to these by {by}:"
         - "That's [recorded|written down], with the old details left behind. A few questions in the first {weeks} weeks will prevent most surprises:"
         - "I have the new one [down|saved] from today. Here is what I'd deal with by {by}, while it's natural to be asking questions:"
-        - "[Got it|Understood], that's a fresh start as of today. None of the following should take more than about {mins} minutes:"
+        - "[Got it|Understood], that's a fresh start as of today. Find {mins} minutes or so to make a start on the following:"
         - "The change is in my [notes|records] now. Things may work differently there, so use the first {weeks} weeks for this list:"
         - "[Okay|Right], I'll go by the new one from now on. These points cover the changeover, and you could have them done by {by}:"
       - take: 4
@@ -391,7 +391,7 @@ goals:
       - "[Explain|Simplify] this notice about {affair}:\nFrom {from}, fees unpaid {grace} days after the due date incur a charge of {fine} per occurrence. Termination requires {notice} days' written notice, during which fees remain payable."
       - "This went to everyone, about {affair}. What does it [mean|say] in [plain|simple] words?\nRevised terms apply from {from}. A grace period of {grace} days is allowed, after which each late payment attracts {fine}. Fees continue through the written notice period of {notice} days."
       - "I don't [follow|understand] these terms for {affair}:\nEffective {from}: late fee {fine} per payment, applied after {grace} days. Withdrawal on {notice} days' notice in writing, fees due throughout."
-      - "[Can|Could] you put this simply? It [concerns|is about] {affair}.\nPlease be advised that as of {from}, any payment over {grace} days in arrears is subject to a {fine} surcharge. Persons wishing to leave must give {notice} days' paid notice in writing."
+      - "[Can|Could] you put this announcement about {affair} [more simply|in everyday language]?\nPlease be advised that as of {from}, any payment over {grace} days in arrears is subject to a {fine} surcharge. Persons wishing to leave must give {notice} days' paid notice in writing."
       - "Should I [worry about|be concerned by] this notice for {affair}?\nGeneral conditions from {from}\n1. Each payment more than {grace} days overdue: {fine}\n2. Cancellation: in writing, {notice} days ahead, with fees payable until then"
       - "There is a sign up about {affair}, and I [copied|typed] it out. [Tell me|Explain] what matters.\nWith effect from {from}, a penalty of {fine} is levied on each fee outstanding beyond {grace} days. Written notice of {notice} days is required to leave, and is chargeable."
       - "What [are they|is the office] asking of me here, for {affair}?\nOur terms are amended from {from}. Accounts not settled within {grace} days of falling due are charged {fine} each time. Liability for fees ends {notice} days after written cancellation."
@@ -456,7 +456,7 @@ goals:
       - "[Explain|Simplify] this notice that came with {affair}:\nFrom {from}, registration for non-urgent cases operates {open} to {shut}. Identification must be presented. Repeat prescriptions require {days} working days' notice. Emergencies are exempt."
       - "This is about {affair}, and everyone got it. What does it [mean|say] in [easy|plain] words?\nEffective {from}, routine patients shall report between {open} and {shut} with proof of identity. Allow {days} working days for repeat medication. Emergency cases are not affected."
       - "I don't [understand|follow] this message about {affair}:\nAs of {from}: check-in {open} to {shut}, except emergencies. ID mandatory. Prescription renewals processed in {days} working days."
-      - "[Can|Could] you make this [simple|clear] for me? I want to keep it with my notes on {affair}.\nPatients are advised that from {from} the desk accepts non-emergency arrivals from {open} until {shut}. Valid identification is required. Refill requests take {days} working days."
+      - "[Can|Could] you make this [simple|clear] for me, so I can keep it with my notes on {affair}?\nPatients are advised that from {from} the desk accepts non-emergency arrivals from {open} until {shut}. Valid identification is required. Refill requests take {days} working days."
       - "I [copied|wrote down] a sign when I went to ask about {affair}. [Tell me|Explain] what it wants.\nGeneral rules from {from}\n1. Sign in from {open} to {shut}, emergencies excepted\n2. Produce identification\n3. Order repeat medicines {days} working days ahead"
       - "Do I [need|have] to do anything about {affair} because of this?\nCommencing {from}, routine attendance is restricted to arrivals between {open} and {shut}, on production of ID. Repeat prescriptions are issued after {days} working days. This excludes emergencies."
       - "[Help me|I need to] read this paper about {affair}:\nKindly note that from {from} intake opens at {open} and closes at {shut}, save for emergencies. Carry identification. Submit medication renewals {days} working days in advance."
@@ -514,8 +514,8 @@ goals:
       test: {day: [3, 6]}
       later: {day: [14, 25]}
       times: {number: [3, 5]}
-      secs: {number: [5, 10]}
-      few: {number: [2, 3]}
+      secs: {one_of: ["ten", "fifteen", "twenty", "thirty"]}
+      few: {one_of: ["two", "three"]}
     requests:
       - "How [can|do] I get that to stay in my own head [too|as well]?"
       - "[Give me|Suggest] a few ways to remember small details like that [myself|on my own]."
@@ -542,13 +542,13 @@ goals:
           - "Test yourself after an hour, again the next day and once more on {test}, leaving a longer gap each time."
           - "Make a [funny|strange] picture of it in your mind, since an odd image is much easier to keep than plain words."
           - "Link it to something you already know well, such as a person, place or song that it [reminds you of|brings to mind]."
-          - "Write it by hand {few} times, covering the last line as you go, so that you're remembering and not copying."
+          - "Write it by hand {times} times, covering the last line as you go, so that you're remembering and not copying."
           - "Imagine the moment when you'll next need it, and [picture|see] yourself getting it right without stopping to think."
           - "Go over it for {secs} seconds just before you sleep, as the mind holds on to things better after a night's rest."
           - "Put it to a simple beat or tune, which [helps|works] in the same way that songs stay with you for years."
-          - "Learn no more than {few} new details in a day, because similar ones easily get mixed up with each other."
+          - "Take on at most {few} new details in a day, because similar ones easily get mixed up with each other."
           - "Choose something you do daily, like washing your hands, and [recall|repeat] the detail each time until it comes easily."
-          - "If a wrong answer comes to mind first, stop and say the right one {few} times before you carry on."
+          - "If a wrong answer comes to mind first, stop and say the right one {times} times before you carry on."
           - "Pick out the one word or figure that matters most, and [concentrate on|learn] that, as the rest will follow from it."
           - "Put a small question about it where you'll see it often, with the answer on the back, until about {test}."
           - "Practise in {few} different places, so that remembering doesn't depend on being where you first learned it."
@@ -563,7 +563,7 @@ goals:
       - - "Just one trick."
         - "Ask yourself for it {times} times today, with a longer wait each time. Check only after you've tried."
       - - "I [can't|don't] [see|make] pictures in my head."
-        - "Then use sound or movement. Say it with a beat, or trace the key word on your palm with a finger, {few} times over."
+        - "Then use sound or movement. Say it with a beat, or trace the key word on your palm with a finger, {times} times over."
       - - "Why do I forget [small|little] things so [fast|quickly]?"
         - "They usually arrive while you're busy with something else, so they're never properly taken in. Even {secs} seconds of full attention helps, and so does enough sleep."
       - - "I don't have time to practise."
@@ -594,9 +594,9 @@ goals:
       - "What is the [easiest|best] way to keep a small record of these things [myself|for myself]?"
       - "[Make|Write] me a [short|quick] guide to keeping such details straight."
     answer:
-      - - "[Understood|Okay], my notes match what you've just said. For your own copy, one page is enough, and it takes about {mins} minutes to set up:"
+      - - "[Understood|Okay], I've taken account of what you just said. For your own copy, one page is enough, and it takes about {mins} minutes to set up:"
         - "I've taken that in, and I'll [go by|follow] what you said. Here is a way to keep your own record, which you could start by {by}:"
-        - "[Got it|All right], I'm clear on that. A good note is short, dated and easy to correct, so aim for about {lines} lines:"
+        - "[Got it|All right], thanks for explaining. A good note is short, dated and easy to correct, so aim for about {lines} lines:"
         - "[Right|Okay], I have that straight. These habits work on paper or on a phone, and you could have them in place by {by}:"
         - "That's [clear|understood] on my side. Notes mostly go wrong when there are several copies, so spend {mins} minutes on the following:"
         - "[Thanks|Thank you] for telling me. It's useful to have something of your own to look at, and {lines} lines or so will do:"
@@ -615,7 +615,7 @@ goals:
           - "Once more than {lines} lines are crossed out, make a clean copy and get rid of the old page."
           - "Say what each name, number or word refers to, as it will mean nothing by itself in {weeks} weeks' time."
           - "Leave passwords and secret codes off the page, so that it does no harm if someone else [sees|finds] it."
-          - "Always keep it in the same place, somewhere dry and [quick|easy] to reach when you're about to go out."
+          - "Always keep the page in the same place, somewhere dry and [quick|easy] to reach when you're about to go out."
           - "Put the details you need most often at the top, where you can [find|read] them at a glance in a hurry."
           - "If an entry was never true, mark it as a mistake, so you don't [later|one day] take it for something that used to be so."
           - "Avoid calling anything new or recent in an entry, because the word will still be there in {weeks} weeks, when it may mislead you."

@@ -6,7 +6,7 @@ goals:
       check: {day: [25, 45]}
       ahead: {number: [5, 10]}
       weeks: {number: [4, 8]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
     requests:
       - "[Write|Draft] a [kind|friendly] message to tell {him} that's no problem."
       - "I don't want {him} to feel [bad|guilty] about it. What [can|should] I say?"
@@ -35,7 +35,7 @@ goals:
         as: prose
         from:
           - "Send it to {him} alone, since a message in front of the whole group can feel like a request for reasons."
-          - "Keep inviting {him} even after {he} has said no {few} times, because people drift away once the invitations stop."
+          - "Keep inviting {him} even after {he} has turned down {few} plans, because people drift away once the invitations stop."
           - "Around {check}, ask how {he} is, without making it a question about when {he} will be free."
           - "If the others ask, say [only|just] that the day doesn't suit {him}, and leave the rest for {him} to tell."
           - "Should {he} miss a gathering, a short word within {few} days will show that {he} was thought of."
@@ -48,7 +48,7 @@ goals:
       - - "We [aren't|are not] that close, so [make it|keep it] more [neutral|formal]."
         - "\"Hello, I have noted that you are not available on that day of the week. I will take it into account and try to give {ahead} days' notice of any plans.\""
       - - "[Add|Put in] a question about which days are [best|easiest] for {him}."
-        - "Add: \"Which days are usually easiest for you? If you give me {few}, I'll try those first.\""
+        - "Add: \"Which days are usually easiest for you? If you name {few} of them, I'll try those first.\""
       - - "I don't want to promise anything."
         - "Then keep it to this: \"I understand about that day, and I've made a note. I'll tell you whenever we plan something, and you're welcome any time it fits.\""
       - - "What if {he} doesn't [answer|reply]?"
@@ -59,7 +59,7 @@ goals:
     after: [avoids]
     draw:
       by: {day: [4, 9]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       ahead: {number: [3, 6]}
       weeks: {number: [6, 10]}
     requests:
@@ -76,7 +76,7 @@ goals:
     answer:
       - - "I've [noted|saved] that {he} is avoiding {value}. This message asks what would help, and leaves {his} reasons out of it."
         - "That's [recorded|written down], so no {value} for {him}. Here is a way to ask that treats it as an ordinary part of planning."
-        - "[Got it|Okay], I'll remember that {he} keeps away from {value}. You could send {him} this, and hope to hear by {by}."
+        - "[Got it|Okay], I'll remember that {he} keeps away from {value}. You could send {him} this privately, some time before {by}."
         - "I have {him} down as avoiding {value} from today. {he} will know best what works, so the draft [simply|just] asks."
         - "[Understood|All right], plans that include {him} should leave out {value}. Try the following, which is [friendly|warm] and easy to answer."
         - "My notes now [say|show] that {he} is staying away from {value}. Here are a few lines that won't make {him} feel [awkward|singled out]."
@@ -91,7 +91,7 @@ goals:
         from:
           - "Ask in private, as people often say that anything is fine when [others|the rest] are listening."
           - "Take {his} answer as it comes, and don't try to [persuade|convince] {him} that a little would do no harm."
-          - "If {he} offers {few} ideas, use one soon, which shows better than words that you listened."
+          - "If {he} suggests something, try it at one of your next gatherings, which shows better than words that you listened."
           - "When you make plans, choose something everyone can share, so that {he} isn't the only one with [a different arrangement|something separate]."
           - "There's no need to bring it up again for {weeks} weeks or so, unless {he} mentions it first."
           - "If {he} hasn't replied in {ahead} days, don't press {him}, and just check the next plan with {him} quietly."
@@ -120,7 +120,7 @@ goals:
     after: [freed, resumed]
     draw:
       by: {day: [4, 9]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       ahead: {number: [4, 8]}
       weeks: {number: [3, 6]}
     requests:
@@ -154,7 +154,7 @@ goals:
           - "Check any idea {he} sends with the rest of the group before you agree, as they [may|might] have limits of their own."
           - "If someone helps you with the planning, tell them within {few} days, or they may keep working around it."
           - "Send it to {him} directly, and let {him} [decide|choose] whether to mention the change to everyone else."
-          - "After {weeks} weeks or so, you could ask quietly whether it's still working out for {him}."
+          - "When you next see {him}, you could ask quietly how the change is working out."
           - "There's no need to build the very next plan around it, which could make {him} feel [watched|obliged to come]."
           - "If you keep a list on paper too, correct it [now|today], so an old note doesn't confuse you later."
           - "Should {he} not reply within {ahead} days, think nothing of it and include {him} in the next invitation as usual."
@@ -177,7 +177,7 @@ goals:
       ahead: {number: [3, 7]}
       by: {day: [5, 10]}
       weeks: {number: [6, 10]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
     requests:
       - "[Write|Draft] a message asking everyone to tell me such things [themselves|directly]."
       - "I don't want more [mix-ups|mistakes] like that. What [can|should] I send the group, without naming anyone?"
@@ -227,7 +227,7 @@ goals:
       - - "[Write|Give me] a line just for {him} [too|as well]."
         - "\"Hello, I had a wrong idea about what suits you, and it's cleared up now. If I ever seem to have something wrong, please tell me.\""
       - - "What if people [still|continue to] [speak|answer] for each other?"
-        - "Say kindly: \"Thanks, I'll just check with them.\" After you've done that {few} times, most people will get the idea."
+        - "Say kindly: \"Thanks, I'll just check with them.\" After {few} such replies, most people will get the idea."
       - - "I'd [rather|prefer to] say it when we're all together."
         - "Then try: \"If anything changes for you, tell me yourself, so I don't get it wrong.\" Say it near the start, before anyone has to leave."
       - - "[Add|Put in] an example of what they should send."
@@ -240,7 +240,7 @@ goals:
       people: {number: [5, 8]}
       cost: {money: "each * people"}
       ahead: {number: [2, 4]}
-      quick: {number: [10, 15]}
+      quick: {one_of: ["10", "15"]}
       slow_fives: {number: [5, 7]}
       slow: {number: "slow_fives * 5"}
     requests:
@@ -257,9 +257,9 @@ goals:
     answer:
       - - "I've [noted|saved] that {he} is avoiding {value}. These leave that out, and each is simple enough to make for {people} people or so:"
         - "That's [recorded|written down], so no {value} for {him}. Here are some plain ideas that should cost around {each} a person:"
-        - "[Got it|Okay], I'll remember that {he} keeps away from {value}. Any of these would do, and none needs more than about {slow} minutes:"
+        - "[Got it|Okay], I'll remember that {he} keeps away from {value}. Any of these would do, and you could prepare one in about {slow} minutes:"
         - "I have {him} down as avoiding {value} from today. Fruit and vegetables give you plenty to work with, for roughly {each} a head:"
-        - "[Understood|All right], anything for {him} should be free of {value}. You could pick one or two of these, depending on what's [in the market|easy to find]:"
+        - "[Understood|All right], I'll leave out {value} for {him}. You could pick one or two of these, depending on what's [in the market|easy to find]:"
         - "My notes now [say|show] that {he} is staying away from {value}. Here are a few things to share, easy to make for about {people} people:"
       - take: 4
         as: bullets
@@ -370,7 +370,7 @@ goals:
       by: {day: [4, 9]}
       chase: {day: "by - 2"}
       mins: {number: [3, 5]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
     requests:
       - "[Write|Draft] a message about {affair}, asking everyone to tell me by {by} if anything has changed for them. Who could I ask [personally|one by one], and what?"
       - "I want my notes on {affair} up to date by {by}. [Write|Draft] a group message and name a few people to [start with|ask first]."
@@ -381,7 +381,7 @@ goals:
       - "People forget to tell me things about {affair}, so I want to ask them all by {by}. [Write|Draft] the message and [pick|name] a few to speak to myself."
       - "By {by} I [want|hope] to know how everyone feels about {affair} and what suits them. Give me [the words|a message] and a short list of people to ask."
       - "[Plan|Work out] how I can collect updates for {affair} by {by}, both in the group and person by person."
-      - "I need a [friendly|polite] request for {affair}, with answers due on {by}, plus a few names to [check with|go to] directly."
+      - "I need a [friendly|polite] message asking for everyone's updates for {affair} by {by}, plus a few names to [check with|go to] directly."
     answer:
       - - "For the group: \"Hello everyone, I'm bringing my notes up to date. Has anything changed in the days you can manage, or in what you need to avoid? Please tell me by {by}, even if the answer is no. It should take only {mins} minutes, and you can write to me privately.\""
         - "You could send this to all: \"Hi all, I want our plans to keep suiting everybody. Could you let me know by {by} about any day that's become hard or easy, and anything you'd like left out? Ideas for next time are welcome too. Thank you for [helping|your help].\""
@@ -428,7 +428,7 @@ goals:
         - "Yes, though people tend to put off a distant deadline. I'd keep that date in the message and quietly accept answers for {few} days afterwards."
   - id: availability.share_the_work
     draw:
-      each: {money: [0.5, 1.5]}
+      each: {money: [0.3, 0.7]}
       people: {number: [5, 7]}
       total: {money: "each * people"}
       ahead: {number: [3, 6]}
@@ -436,14 +436,14 @@ goals:
       mins: {number: "mins_fives * 5"}
     requests:
       - "I do [all|most of] the work for {affair}. [Suggest|Give me] some jobs to hand out, and a way to split a cost of {total} among {people}."
-      - "If {affair} cost {total} next time, what would {people} people pay each? And who could I ask to [help|do what]?"
+      - "If the bill for {affair} came to {total} next time, what would {people} people pay each? And who could I ask to [help|do what]?"
       - "[Help me|I want to] share the load for {affair}. Say {people} come and it costs {total}."
       - "[Can|Could] you divide the jobs and the money for {affair}? Use {people} people and {total} as [a guess|an example]."
       - "Organising {affair} alone is [tiring|a lot of work]. [Plan|Work out] how others could help, with about {total} shared between {people}."
       - "[Make|Draft] a fair plan for {affair}, with small tasks for others and a budget of {total} for {people}."
       - "For {affair}, I'm thinking of a limit of {total} if {people} take part. What is each share, and which jobs could I [give away|pass on]?"
       - "Who could I ask to do what for {affair}? Also [split|divide] a possible {total} among {people} people."
-      - "I would like the others to take some part in running {affair}, so [suggest|list] a job each for a few, and shares of {total} for {people} people."
+      - "I would like the others to take some part in running {affair}, so [suggest|list] some jobs for them and split {total} among {people} people."
       - "[Sort out|Set out] helpers and costs for {affair}, supposing {people} of us and {total} in all."
     answer:
       - - "Split among {people}, a cost of {total} is {each} each. Here are some jobs you could offer to people you've mentioned, if they're willing:"
@@ -460,10 +460,10 @@ goals:
             - "See if {name} would collect the shares of {each} and keep a note."
             - "Invite {name} to arrive {mins} minutes early and welcome people."
             - "Perhaps {name} could bring drinking water and [enough|some] cups."
-            - "Try {name} for checking that everyone can get there and [back|home]."
+            - "Ask whether {name} could check that everyone has a way to get there and [back|home again]."
             - "You could have {name} [lead|organise] the tidying up at the end."
             - "Find out if {name} would [check|confirm] that the place is available."
-            - "Suggest that {name} [shares|goes over] the news with anyone who misses it."
+            - "Suggest that {name} [calls|visits] anyone who misses it, to pass on the news."
       - take: 3
         as: prose
         from:

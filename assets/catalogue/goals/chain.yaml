@@ -11,7 +11,7 @@ goals:
       - "[Write|Draft] a [short|clear] message to let the others know."
       - "[Can|Could] you put that in a message for [everyone|the whole group]?"
       - "Not everyone [knows|has heard] yet, so [write|give me] something I can send round."
-      - "[Help me|I need to] tell the others, so [make|write] me a polite message."
+      - "I [must|need to] tell the others, so [make|write] me a polite message."
       - "How [should|can] I word that for the [other people|people] it affects?"
       - "I [want|would like] the others to hear it from me. Please [write|prepare] a message that is [easy to read|simple and friendly]."
       - "[Turn|Make] that into a [note|notice] I can share."
@@ -26,11 +26,11 @@ goals:
         - "[Noted|Saved]. Here is a draft that asks people to come back to you by {reply} if anything is unclear."
         - "[All right|Okay], I've written that down. The message below invites replies until {reply}, so you'll know who has seen it."
       - - "\"Hello everyone. Please note that {claim}. If you keep your own list, could you [check|look at] it now and make sure it says the same? Send me a short reply by {reply}, so I know this has reached you. [Thank you all|Many thanks] for helping to keep things running smoothly.\""
-        - "\"Hello all. So that we all have the same information, {claim}. Please [tell|pass this on to] anyone who needs it and doesn't read these messages. If it causes you any difficulty, talk to me by {hour} on {reply}. I would [much |]rather hear about a problem early than find out afterwards.\""
+        - "\"Hello all. So that we all have the same information, I can confirm that {claim}. Please [tell|pass this on to] anyone who needs it and doesn't read these messages. If it causes you any difficulty, talk to me by {hour} on {reply}. I would [much |]rather hear about a problem early than find out afterwards.\""
         - "\"Hello. I'm writing to let you all know that {claim}. You don't need to do anything except [remember it|keep it in mind] and correct any notes of your own. Questions are welcome until {reply}, either here or in private. Thanks for taking a [moment|minute] to read this, and for your help.\""
         - "\"Dear all, here is how things stand: {claim}. If you've heard something different, please [ask|check with] me before you act on it. A simple yes by {hour} on {reply} will tell me that you've seen this. That [saves|spares] me from having to come and ask each of you in turn.\""
         - "\"Hello, this is for everyone who needs to know that {claim}. Please [save|keep] this message where you can find it again, as these details are easy to mix up. Is anything about it unclear to you? If so, let me know by {reply} and I'll [gladly|happily] go through it with you.\""
-        - "\"Hi everyone. In case you haven't heard, {claim}. I'm telling you all together so that nobody is [left out|missed] or has to rely on guesses. Could you answer by {reply}, even with one word? If someone near you has no phone, please [read this out to them|tell them in person].\""
+        - "\"Hi everyone. In case you haven't heard, {claim}. I'm telling you all together so that nobody is [left out|missed] or has to rely on guesses. Could you answer by {reply}, even with one word? If you know of someone who rarely checks messages, please [read this out to them|tell them in person].\""
       - take: 2
         as: prose
         from:
@@ -47,7 +47,7 @@ goals:
         - "\"Hello all, please note that {claim}. Any questions, ask me by {reply}.\""
       - - "[Make it|A bit] more formal."
         - "\"Dear all, please be informed that {claim}. Kindly update your records and raise any questions with me by {reply}. Thank you for your cooperation.\""
-      - - "Some of them don't [read well|read messages], so what [do|can] I say out loud?"
+      - - "What [do|can] I say to the ones I [see|meet] in person?"
         - "Say the fact in one sentence, then ask them to say it back to you. Try to reach those people by {reply}, and ask a person they see often to remind them."
       - - "I don't [want|need] a lot of replies [filling up|coming to] my phone."
         - "Then take out the request to answer, and end with: \"No need to reply. Only contact me if something is unclear, by {reply} if you can.\""
@@ -80,12 +80,12 @@ goals:
         - "That's undone, so I won't use the news of {then}. You could send [this|the following] to everyone who had it."
         - "I've crossed out the {then} entry. A quick correction is [usually|nearly always] well received, and this one blames nobody."
         - "[Understood|Okay], I'll disregard what you told me on {then}. Here are some words to [withdraw it|take it back] with everyone else."
-      - - "\"Hello everyone. The news I passed on from {then} was wrong, and I'm sorry. Please [ignore|forget] it and go by what you had before. If you've already acted on it, tell me by {reply} and I'll help sort things out. Thank you for being [patient|understanding] with me about this.\""
-        - "\"Hello all, I have a correction to make. The detail I gave you, dated {then}, turned out not to be true. Please [cross it out|remove it] wherever you wrote it down, and leave everything else alone. A short reply by {hour} on {reply} would let me know you've seen this.\""
-        - "\"Hello. I made a mistake in my update of {then}, and I'd like to put it right. Please treat that one as if I had never [sent|said] it. If you told anybody else, could you let them know by {reply}? I [apologise|am sorry] for any confusion or wasted time.\""
-        - "\"Dear all, please don't rely on the information I shared from {then}. I believed it at the time, but it was [not correct|a mistake]. Only that one item is affected. If you're unsure which one I mean, ask me by {reply} and I'll [gladly |]go over it with you.\""
-        - "\"Hi everyone. I need to take back my news of {then}, because I had it wrong. Nobody who followed it is [at fault|to blame] in any way. Has it caused a problem for any of you? Please tell me by {hour} on {reply}, so we can fix it together.\""
-        - "\"Hello, and sorry to trouble you all again. One of my updates, the one from {then}, was mistaken. Please [delete|drop] it so that it doesn't confuse anyone later on. I'm happy to answer questions about it, and it would help to have them by {reply}. Thanks for understanding.\""
+      - - "\"Hello everyone. The news I passed on about {subject} on {then} was wrong, and I'm sorry. Please [ignore|forget] it and go by what you had before. If you've already acted on it, tell me by {reply} and I'll help sort things out. Thank you for being [patient|understanding] with me about this.\""
+        - "\"Hello all, I have a correction to make. What I told you on {then} about {subject} turned out not to be true. Please [cross it out|remove it] wherever you wrote it down, and leave everything else alone. A short reply by {hour} on {reply} would let me know you've seen this.\""
+        - "\"Hello. I made a mistake in my update of {then} about {subject}, and I'd like to put it right. Please treat that one as if I had never [sent|said] it. If you told anybody else, could you let them know by {reply}? I [apologise|am sorry] for any confusion or wasted time.\""
+        - "\"Dear all, please don't rely on what I shared on {then} concerning {subject}. I believed it at the time, but it was [not correct|a mistake]. Only that one item is affected. If you're unsure where that leaves things, ask me by {reply} and I'll [gladly |]go over it with you.\""
+        - "\"Hi everyone. I need to take back my news of {then} about {subject}, because I had it wrong. Nobody who followed it is [at fault|to blame] in any way. Has it caused a problem for any of you? Please tell me by {hour} on {reply}, so we can fix it together.\""
+        - "\"Hello, and sorry to trouble you all again. My message about {subject}, the one from {then}, was mistaken. Please [delete|drop] it so that it doesn't confuse anyone later on. I'm happy to answer questions about it, and it would help to have them by {reply}. Thanks for understanding.\""
       - take: 3
         as: bullets
         from:
@@ -99,11 +99,11 @@ goals:
           - "Once everyone knows, [let the matter rest|leave it there], as people soon forget a slip that was corrected openly."
     refinements:
       - - "Shorter, please."
-        - "\"Sorry, everyone, my update of {then} was wrong. Please ignore it and ask me if you're unsure.\""
+        - "\"Sorry, everyone, my update of {then} about {subject} was wrong. Please ignore it and ask me if you're unsure.\""
       - - "Less apologising."
-        - "\"Correction: the update of {then} was not accurate. Please remove it from your notes, and bring me any questions by {reply}.\""
+        - "\"Correction: the update of {then} on {subject} was not accurate. Please remove it from your notes, and bring me any questions by {reply}.\""
       - - "[Actually|On second thought], it's [only|just] for one person."
-        - "\"Hello, the news I gave you from {then} was a mistake, and I'm sorry. Please don't go by it. If it has put you to any trouble, tell me and I'll help.\""
+        - "\"Hello, the news I gave you about {subject} on {then} was a mistake, and I'm sorry. Please don't go by it. If it has put you to any trouble, tell me and I'll help.\""
       - - "What if [someone|one of them] is [angry|annoyed] with me?"
         - "Let them finish, and agree that it was a nuisance. Then ask what would put it right, and do that by {reply} if you can. Explaining how it happened rarely helps at that moment."
       - - "I'd [rather|prefer to] say it [in person|face to face]."
@@ -118,12 +118,12 @@ goals:
       review: {day: [18, 30]}
       mins: {number: [5, 12]}
       days: {number: [7, 14]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       hours: {number: [3, 8]}
     requests:
       - "How [can|do] we make sure everyone has the [right|correct] information?"
       - "[Give me|Suggest] a few ways to stop people getting [mixed up|confused] over things like this."
-      - "That could [easily|quickly] confuse people. What [can|should] I do to keep us all [clear|up to date]?"
+      - "A thing like that could [easily|quickly] confuse people. What [can|should] I do to keep us all [clear|up to date]?"
       - "I [want|need] a simple way for all of us to know what is true and what is not, so [give me|suggest] some ideas."
       - "[What is|What's] a good way to [prevent|avoid] mix-ups in the group?"
       - "With so many people involved, it is [hard|not easy] to know what to believe. [Help me|Tell me how to] keep one [clear|correct] version."
@@ -133,7 +133,7 @@ goals:
       - "[Can|Could] you suggest how to keep the others from [relying on|going by] wrong details?"
     answer:
       - - "I've left my notes as they were. Most confusion comes from having several versions around, and you could start on these by {start}:"
-        - "That doesn't change anything I have. For the group, a few small habits would help, and none takes more than about {mins} minutes:"
+        - "That doesn't change anything I have. For the group, a few small habits would help, and you can get them going in about {mins} minutes:"
         - "Nothing in my notes moves because of that. To keep everyone on the same version, try the following between now and {review}:"
         - "I won't treat that as a change. People need one place to look and one way to hear news, so from {start} I'd suggest this:"
         - "My notes stay the same, then. Here are some ways to make the right information easy to find, which you could begin on {start}:"
@@ -184,7 +184,7 @@ goals:
       check: {day: [7, 12]}
       mins_fives: {number: [2, 4]}
       mins: {number: "mins_fives * 5"}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       lines: {number: [5, 8]}
     requests:
       - "What [should|must] people tell each other when work [changes hands|moves] like this?"
@@ -250,13 +250,13 @@ goals:
       check: {day: [20, 35]}
       mins_fives: {number: [4, 9]}
       mins: {number: "mins_fives * 5"}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       words: {number: [3, 5]}
-      cost: {money: [0.4, 1]}
+      cost: {money: [0.2, 0.4]}
     requests:
       - "Labels might help me [remember|keep track of] that, so [give me|make] a simple plan for them."
       - "How [can|should] I label the boxes so I can see that [at a glance|without opening them]?"
-      - "I [will|may] forget that unless it is marked somewhere. [What is|What's] a [cheap|simple] way to label everything?"
+      - "I [will|may] forget that unless it is marked somewhere, so what is a [cheap|simple] way to label everything?"
       - "[Suggest|Give me] a way of labelling that still works when things [move|get moved] around."
       - "[Can|Could] you [tell|show] me how to make labels for all this?"
       - "I am tired of [opening|looking in] every box to find one thing, so [help me|tell me how to] mark them properly."
@@ -278,7 +278,7 @@ goals:
           - "Put the label on {few} sides of each box, so you can read it whichever way the box is turned."
           - "List the contents on a separate card in pencil, so you [only|just] rub out one line when something moves."
           - "Mark the box itself [rather than|and not] the lid, because lids get mixed up or left lying somewhere else."
-          - "Cut tags from old packaging and tie them on with string, making {few} spares for each box while you're at it."
+          - "Cut tags from old packaging and tie them on with string, making {few} spares while you're at it."
           - "Wipe the surface clean and let it dry [first|beforehand], as tape soon falls off anything dusty, damp or oily."
           - "Write in dark capital letters, large enough to read from {words} steps away when the light is poor."
           - "Add a [simple|small] drawing beside each word, which helps anyone who reads slowly or calls the thing by another name."
@@ -335,11 +335,11 @@ goals:
         - "[Right|All right], I won't rely on that one. You don't need a better memory, just a routine, and here is one to try until {review}:"
         - "That won't affect what I tell you later. To keep the list and the boxes in step, you could begin with these on {start}:"
         - "[Got it|Okay], that one doesn't count. Bags inside boxes are hard for anyone to follow, but this should make it easier by {review}:"
-        - "I'll leave that out of my answers. Here are some ways to be surer of your things, none needing more than {mins} minutes:"
+        - "I'll leave that out of my answers. Here are some ways to keep track of where things go, for about {mins} minutes of effort a week:"
       - take: 4
         as: bullets
         from:
-          - "Tell me about a move only after you've made it, [while|when] the thing is still in front of you, and never from memory."
+          - "Tell me about a move only after you've made it, and do it [while|when] the thing is still in front of you."
           - "Say aloud what you're putting away and where it's going, because that [makes|helps] you notice what your hands are doing."
           - "Every {days} days, open one box and compare it with the list, taking a different box each time."
           - "Put a thing back within {mins} minutes of finishing with it, before it gets covered or carried to another room."
@@ -470,16 +470,16 @@ goals:
             - "Get a first-hand answer about {name}, by {chase} if possible."
             - "Confirm the entry for {name} with someone [directly|closely] involved."
             - "See whether two people [tell you|say] the same thing about {name}."
-            - "Check that nothing about {name} was [agreed|arranged] without your hearing."
+            - "Check that nothing about {name} was [agreed|arranged] without you being told."
             - "Compare your notes on {name} with [someone else's|another person's]."
-            - "Take {mins} minutes to go over the details for {name}."
+            - "Take {mins} minutes to go over the details for {name} with whoever knows best."
       - - "For the message, try: \"Hello, I'm checking that my list is still correct. Could you tell me by {by} how things are arranged on your side? It should take only {mins} minutes, and it helps even if nothing has changed.\""
         - "You could send: \"Hello, I may have missed some changes, so I'm going over my notes. Would you let me know the present arrangement by {by}? A [line or two|few words] is plenty, and I'm grateful for your help.\""
         - "Then ask like this: \"Hello, can you spare {mins} minutes before {by}? I'd like to hear from you directly how things are set up now, so that I don't give anyone [wrong|old] information. Thank you very much.\""
         - "Here is a way to ask: \"Hello, nothing is wrong, I'm [just|only] making sure my notes match what really happens. Please tell me by {by} what the arrangement is as you know it, and mention anything you're unsure of.\""
         - "Send each person something like: \"Hello, people often come to me with questions and I want to answer them [correctly|properly]. Could you confirm your part of the list by {by}? You're welcome to call if that's easier than writing.\""
         - "The note could say: \"Hello, I'm bringing my list up to date and hope to finish on {by}. Has anything been changed or swapped that I should know about? If so, please tell me [roughly|about] when it happened.\""
-      - - "Remind anyone who hasn't answered on {chase}, and tell me about whatever turns out to be different."
+      - - "On {chase}, remind anyone who hasn't answered, and tell me about whatever turns out to be different."
         - "Let people answer in their own words, because they tend to [just |]say yes if you read the entry out first."
         - "If everything matches, you can probably leave the next check until about {again}, and use different entries then."
         - "Don't take silence as agreement. If you've heard nothing by {chase}, ask in person or try someone else."

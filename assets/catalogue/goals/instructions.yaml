@@ -8,7 +8,7 @@ goals:
       early_fives: {number: [4, 8]}
       early: {number: "early_fives * 5"}
       extra: {money: [0.5, 1.5]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
     requests:
       - "How [do|can] I make sure I [really|actually] get that seat?"
       - "What [should|do] I [ask|check] when buying the ticket, so I end up sitting there?"
@@ -84,18 +84,18 @@ goals:
       - "Sellers sometimes [ignore|miss] delivery instructions. [Write|Give me] a message that gets a clear answer from them."
       - "[Turn|Make] that into a question for an online shop, with a line about [fees|extra charges]."
     answer:
-      - - "I've [noted|saved] that just as you put it. Send this straight after a line naming {value} as the option you want."
-        - "[Understood|Okay], I'll follow that. In the subject line, ask for {value}, and the same message will [work|do] for any shop."
-        - "[Got it|All right], I have that instruction. Start by telling the seller you'd like {value}, then [continue|go on] with these words:"
-        - "That's [clear|noted], and I'll go by it. Name {value} at the top of your message, and paste [this|the following] underneath."
-        - "[Right|Okay], I'll do as you say. Here is wording you can keep, to follow a first line that asks for {value}."
-        - "I have that [down|written down]. Head the message with your choice, {value}, so the seller sees it before anything else."
-      - - "\"Hello, before I place an order, could you confirm that you can send it in the way I've named above? Please tell me whether it costs extra or takes longer, and whether I'll get a tracking number. If it isn't possible, I'd like to know before anything is sent. An answer within {wait} days would be [helpful|appreciated].\""
-        - "\"Hello, I'm thinking of buying from you and would like the delivery option shown above. Does your courier offer it in my area? If there's a charge of more than {extra}, please tell me first. I'd also like to know what happens if the parcel can't be handed over. Thank you for your [help|time].\""
-        - "\"Hello, I have a question about delivery. Can you arrange the option above, and how should I enter it when ordering? I'd be grateful if it could go on the label itself, so the courier sees it. Please also say whether a parcel would be kept for {hold} days if I were delayed. Many thanks.\""
-        - "\"Hello, the way a parcel reaches me matters to me, so I'm checking before I buy. Is the option above available for all your items, or are there limits on size or value? Please include any fee in your reply. If you can't offer it, what is the [closest|nearest] thing you can do?\""
-        - "\"Hello, could you tell me whether you support the delivery choice above? I'd like to know the full price, the usual number of days and which courier you use. Please don't substitute another method without asking me. I hope to decide within {wait} days, so a [quick|short] reply would be very welcome.\""
-        - "\"Hello, I'd like to use the option named above if I order from you. Would I need to sign or show anything to receive the parcel? And who is responsible if it goes missing before it's in my hands? Once I have your answer in writing, I'll be able to decide. [Thanks in advance|Thank you].\""
+      - - "I've [noted|saved] that just as you put it. Here is a message that asks about {value} before you commit to buying."
+        - "[Understood|Okay], I'll follow that. This note asks for {value}, and the same wording will [work|do] for any shop."
+        - "[Got it|All right], I have that instruction. To find out whether a seller can manage {value}, [send|try] these words:"
+        - "That's [clear|noted], and I'll go by it. Not every shop lists {value}, so paste [this|the following] into their contact form."
+        - "[Right|Okay], I'll do as you say. Here is wording you can keep and reuse whenever you want {value}."
+        - "I have that [down|written down]. The draft mentions {value} early on, so the seller is unlikely to overlook it."
+      - - "\"Hello, before I place an order, could you confirm that you can offer {value}? Please tell me whether it costs extra or takes longer, and whether I'll get a tracking number. If it isn't possible, I'd like to know before anything is sent. An answer within {wait} days would be [helpful|appreciated].\""
+        - "\"Hello, I'm thinking of buying from you and would like {value}. Does your courier offer it in my area? If there's a charge of more than {extra}, please tell me first. I'd also like to know what happens if the parcel can't be handed over. Thank you for your [help|time].\""
+        - "\"Hello, I have a question about delivery. Can you arrange {value}, and how should I enter it when ordering? I'd be grateful if it could go on the label itself, so the courier sees it. Please also say whether a parcel would be kept for {hold} days if I were delayed. Many thanks.\""
+        - "\"Hello, the way a parcel reaches me matters to me, so I'm checking before I buy. Is {value} available for all your items, or are there limits on size or value? Please include any fee in your reply. If you can't offer it, what is the [closest|nearest] thing you can do?\""
+        - "\"Hello, could you tell me whether you support {value}? I'd like to know the full price, the usual number of days and which courier you use. Please don't substitute another method without asking me. I hope to decide within {wait} days, so a [quick|short] reply would be very welcome.\""
+        - "\"Hello, I'd like to choose {value} if I order from you. Would I need to sign or show anything to receive the parcel? And who is responsible if it goes missing before it's in my hands? Once I have your answer in writing, I'll be able to decide. [Thanks in advance|Thank you].\""
       - take: 2
         as: prose
         from:
@@ -109,13 +109,13 @@ goals:
           - "Leave out your full address for now, as the area is [enough|all they need] to answer the question."
     refinements:
       - - "Much shorter."
-        - "\"Hello, can you deliver in the way named above, and does it cost extra? Thanks.\""
+        - "\"Hello, do you offer {value}, and does it cost extra? Thanks.\""
       - - "I need [one|a version] for the [small|little] notes box at checkout."
         - "Name the option, then add: \"Please use this method only. If it isn't possible, contact me before sending.\""
       - - "What if they say no?"
         - "Ask which courier they use, since you may be able to redirect the parcel yourself. Otherwise decide for that one order, or try another seller."
       - - "Make it firmer."
-        - "\"Hello, I can only order if you deliver in the way named above. Please confirm this in writing within {wait} days, along with the full cost.\""
+        - "\"Hello, I can only order if you can arrange {value}. Please confirm this in writing within {wait} days, along with the full cost.\""
       - - "And if they agree but [then|still] send it [another|a different] way?"
         - "Write: \"You confirmed my delivery choice, but the parcel was sent differently. Please have it redirected or refund the delivery charge.\" Attach their earlier reply."
       - - "Is {extra} a [fair|reasonable] charge for it?"
@@ -256,7 +256,7 @@ goals:
     kinds: [study.summary_shape]
     draw:
       pages: {number: [2, 5]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       mins: {number: [3, 8]}
       lines: {number: [3, 6]}
     requests:
@@ -271,9 +271,9 @@ goals:
       - "What is the [best|right] way to give you a text, so that this [works|goes well]?"
       - "[Make|Write] me a [short|simple] checklist for when I send you something to sum up."
     answer:
-      - - "I've [noted|saved] that just as you put it. To turn a text into {value} I have to leave things out, so these steps help:"
+      - - "I've [noted|saved] that just as you put it. To give you {value} I have to leave things out, so these steps help:"
         - "[Understood|Okay], I'll follow that. When the result is to be {value}, a little care in what you send makes a real difference:"
-        - "[Got it|All right], I have that instruction. Here is how to help me fit the right things into {value}, in about {mins} minutes:"
+        - "[Got it|All right], I have that instruction. A little preparation, about {mins} minutes, helps me get the right things into {value}:"
         - "That's [clear|noted], and I'll go by it. I can do more with {value} when I know what you need, so try these:"
         - "[Right|Okay], I'll do as you say. Like any summary, {value} can only be as good as what goes into it:"
         - "I have that [down|written down]. These habits will make {value} more useful to you, and [safer|easier] to rely on:"
@@ -320,11 +320,11 @@ goals:
     kinds: [social.invitation_answers]
     draw:
       days: {number: [2, 4]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       after: {number: [3, 7]}
     requests:
       - "[Give me|Write] some words I could use, one set for yes and one for no."
-      - "I never know what to say, though. [Can|Could] you [draft|write] a yes and a no that I can keep?"
+      - "I never know what to say, though, so [can|could] you [draft|write] a yes and a no that I can keep?"
       - "What [should|could] I [actually |]say, whether I am going or not?"
       - "[Help me|I need help] with the wording too, both for accepting and for [declining|saying no]."
       - "[Write|Prepare] two [polite|kind] answers for me to have ready, a yes and a no."
@@ -336,7 +336,7 @@ goals:
     answer:
       - - "I've [noted|saved] that rule. These words are easy to adapt to {value}, and you can add the host's name at the start."
         - "[Understood|Okay], I'll follow that from now on. Here are two answers to keep, which you can use with {value} or any other way."
-        - "[Got it|All right], I have that instruction. Whether you reply with {value} or not, the same few sentences will [do|serve]."
+        - "[Got it|All right], I have that instruction. When you reply with {value}, a few friendly sentences like these will [do|serve]."
         - "That's [clear|noted], and I'll go by it. You can fit the following to {value} by changing a word or two."
         - "[Right|Okay], that rule is saved. When you answer with {value}, thank them first and then give a [plain|clear] yes or no."
         - "I have that [down|written down] as you said it. Here is some wording to go with {value}, ready for when you need it."
@@ -380,7 +380,7 @@ goals:
     after: [lifted, voided, claimed]
     draw:
       few: {number: [3, 4]}
-      times: {number: [2, 3]}
+      times: {one_of: ["three", "four"]}
       weeks: {number: [3, 6]}
       words: {number: [10, 15]}
       review: {day: [30, 60]}
@@ -397,12 +397,12 @@ goals:
       - "How [do|can] I stop my instructions from getting [confusing|messy] over time?"
       - "[Tell me|Explain] how to judge whether a rule is [helping|working for] me."
     answer:
-      - - "[Understood|Okay], I'll do as you've just said. A rule is worth having when it saves you a decision, and these [tests|checks] will show that:"
-        - "[Got it|All right], I'll handle that the way you asked. For the future, here are some things to try between now and {review}:"
+      - - "[Understood|Okay], I've taken note of that. A rule is worth having when it saves you a decision, and these [tests|checks] will show that:"
+        - "[Got it|All right], I'm clear about what you want. For the future, here are some things to try between now and {review}:"
         - "That's [clear|understood], and my notes match what you said. Most people do well with about {few} rules on one subject, chosen like this:"
         - "[Right|Okay], I've taken that in. Your own experience is the best guide to what suits you, and here is how to [use|draw on] it:"
         - "I'll [go by|follow] what you've just told me. It's normal for rules to take {weeks} weeks or more to settle, and these habits help:"
-        - "[Noted|Understood], just as you put it. You can change your mind whenever you like, but these points should make it [rarer|less necessary]:"
+        - "[Noted|Understood], just as you put it. When you're deciding whether a rule should stay or go, these points [usually|often] help:"
       - take: 4
         as: bullets
         from:
@@ -445,7 +445,7 @@ goals:
     draw:
       mins: {number: [5, 12]}
       top: {one_of: ["five", "ten"]}
-      few: {number: [2, 3]}
+      few: {one_of: ["two", "three"]}
       by: {day: [7, 20]}
     requests:
       - "I want to think over the options for {affair} by {by}, without changing anything yet. [Give me|Suggest] a way to compare some of them."
@@ -550,7 +550,7 @@ goals:
             - "Watch for anything that makes {name} [harder|less practical] than you expected."
             - "Think of the kind of day on which {name} would help [most|you most]."
             - "Consider whether you'd [notice|mind] if {name} stopped being possible."
-            - "Put down in a few words what {name} [saves|spares] you, if anything."
+            - "Put down in a few words what you [gain|get] from {name}, if anything."
       - take: 4
         as: prose
         from:
