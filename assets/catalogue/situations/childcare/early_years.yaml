@@ -113,8 +113,8 @@ situations:
       plain: "I am annoyed. I worked hard to cook that food."
       reply: "Anyone would be, watching it go cold. Cover the plate and put it somewhere cool, so that at least nothing is wasted."
     masked:
-      - "Doesn't bother me. <<I only put the pot down hard enough to make the lid jump>>."
-      - "The lid may have a different view. Step away for a minute before you go back to the plate."
+      - "It is only one meal. <<One more push of that plate, and that child can do the cooking in this home>>."
+      - "Twenty minutes is a long time at one plate. A child who liked it before will usually come back to it."
     asks:
       hungry:
         want: to know whether one missed meal does any harm
@@ -191,8 +191,8 @@ situations:
       plain: "I was so embarrassed. People stopped to watch us."
       reply: "Most of that audience has carried a howling child out of somewhere. They were probably remembering it more than judging you."
     masked:
-      - "It was nothing, really. <<My face burned all the way home and I couldn't meet anyone's eye>>, that's all."
-      - "A burning face all the way home is more than nothing. Stallholders see tantrums daily and will have forgotten this one."
+      - "It was only a few minutes. <<I keep thinking what kind of parent those sellers took me for, and I shop at the far end now>>."
+      - "Many children do this at a market. You kept to your word and got you both home."
     asks:
       words:
         want: something to say in the middle of a tantrum
@@ -418,8 +418,8 @@ situations:
       plain: "I am very nervous about the needle."
       reply: "Plenty of parents are. Drop your shoulders and breathe out slowly, and feel free to look at {his} face instead of the needle."
     masked:
-      - "I'm all right. <<My palms are wet and my stomach flips each time that door opens>>, but I'm all right."
-      - "Wet palms suggest it isn't quite that easy. Plant both feet and take one long breath out. In a few minutes it will be over."
+      - "<<I keep rolling the little sleeve up and down, and I nearly let the next mother go ahead of us>>. It is only an injection."
+      - "You have brought your child for something that protects. The visit itself is usually very short."
     asks:
       after:
         want: to know which reactions are normal afterwards
@@ -569,8 +569,8 @@ situations:
       plain: "I am so embarrassed. I cannot face her."
       reply: "Nearly everyone says things at home that they would hate to hear quoted. You just happened to have a small reporter listening."
     masked:
-      - "No big deal. <<I go hot to the ears and hide my face whenever it comes back to me>>, but no big deal."
-      - "It seems a bigger deal than that, if it keeps coming back. It should ease once you and your aunt have spoken."
+      - "<<When my own words came out, I wanted to climb into the cupboard and stay there>>. I am fine about the visit."
+      - "Children repeat things without knowing their weight. You and your aunt have many years behind you."
     asks:
       tact:
         want: a way to teach tact without teaching lying
@@ -647,8 +647,8 @@ situations:
       plain: "I felt so embarrassed in front of them all."
       reply: "It is awkward as a guest, but it says nothing about your parenting. A sleeping bladder takes no instructions from anybody."
     masked:
-      - "It's fine, these things happen. <<I blushed, apologised nine times and slipped out without facing the others>>."
-      - "Nine apologies suggest it didn't feel fine, and one would have been enough. Any household that has had children in it has washed a few sheets."
+      - "One wet bed does not matter. <<I have owned up in a whisper, and I had us out of that house before they all sat down to eat>>."
+      - "A late night in a strange room can do that. Bedding washes, and most families have been through it."
     asks:
       comfort:
         want: words to reassure my child about the accident
@@ -726,8 +726,8 @@ situations:
       plain: "I am disappointed. I thought {he} would be so pleased."
       reply: "You made it with a particular moment in mind, and the moment didn't come. {he} may still come to love it."
     masked:
-      - "Oh, it doesn't matter. <<I had the camera ready for the big smile, and just put it away again>>."
-      - "That was a picture you had been counting on. It may yet turn up on some ordinary day."
+      - "It is only cardboard. <<All through those evenings I pictured us playing with it until bedtime>>."
+      - "Three evenings is a lot of care. Children often come round to a thing in their own time."
     asks:
       span:
         want: to know how long young children concentrate

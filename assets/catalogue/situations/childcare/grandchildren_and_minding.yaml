@@ -38,8 +38,8 @@ situations:
       plain: "I am more nervous than I was with my own children."
       reply: "Other people's children always feel more breakable. The knack tends to come back within the first hour."
     masked:
-      - "I've raised children, I'm fine. <<I just keep rehearsing everything that could go wrong, and I can't sit still>>."
-      - "That is a lot of rehearsing for someone who's fine. Save the parents' and the clinic's numbers. Then you are ready."
+      - "I am fine with one night. <<I had the doctor's number copied out at once, and I plan to sit up and listen for breathing>>."
+      - "The parents chose you for this first night. The toy and your company will do a lot."
     asks:
       hazards:
         want: a list of hazards to clear beforehand
@@ -115,8 +115,8 @@ situations:
       plain: "I was disappointed. I had waited all day for that call."
       reply: "You had a story ready and no chance to tell it. It will keep, and one short call doesn't change your place in {his} life."
     masked:
-      - "Children are busy, I don't mind. <<I'd made tea and settled in for a long chat, and then just sat there>>."
-      - "You had made room for something that didn't come. It is all right to have wanted more."
+      - "<<I have practised the voices for that story three times, and nobody got to enjoy them>>. I am fine with a short call."
+      - "One minute is not much room for a story. It will still be a good one on another day."
     asks:
       openers:
         want: questions that get more than one word
@@ -415,8 +415,8 @@ situations:
       plain: "I am nervous that I will do something wrong."
       reply: "That shows you take it seriously. Safe and kindly treated is the entire job, and she doesn't have to enjoy every minute."
     masked:
-      - "All under control. <<My heart's thumping and I've checked the time four times in five minutes>>, but under control."
-      - "A thumping heart doesn't sound quite under control. Slow your breathing, and she may well settle along with you."
+      - "<<I hardly dare to move because she could start at any second, and I am praying for her mother to come early>>. One hour does not matter much."
+      - "You are new to her, and she is taking her time. Her mother trusted you for a reason."
     asks:
       mother:
         want: something to say when she asks for her mother
@@ -492,8 +492,8 @@ situations:
       plain: "I am so annoyed with both of them."
       reply: "Constant shrieking would fray anyone. Drink some water before you step in, so that yours is the calm voice in the room."
     masked:
-      - "I'm fine, love children. <<My jaw's clenched and I just barked 'WHAT' at the door for creaking>>."
-      - "Barking at a door doesn't sound entirely fine. Give yourself ten quiet breaths before the next round."
+      - "<<My cousin had no right to dump this racket on me, and can find another fool in future>>. I am fine with the boys."
+      - "Two boys of that age are a lot for one person. It is good of you to have them."
     asks:
       quiet:
         want: a game that will keep them quiet
@@ -567,8 +567,8 @@ situations:
       plain: "I was embarrassed. My aunts all told me what I did wrong."
       reply: "Everyone there who has raised a baby has been covered in milk too. Your turn just happened to come in public."
     masked:
-      - "I laughed it off. <<Then I hid by the back door with my cheeks burning until people stopped looking>>."
-      - "Hiding by the door suggests it wasn't all that funny for you. By now the others will mostly remember the baby's expression."
+      - "<<I held my arm over the mark and stood behind the others in every photo>>. I don't mind a bit of milk."
+      - "Babies do that with no warning. He was fine, and milk usually washes out."
     asks:
       hold:
         want: the right way to hold a baby after a feed

@@ -187,8 +187,8 @@ situations:
       plain: "I am so disappointed. There was only one show."
       reply: "You missed out on something too. It is fine to tell {him} how much you wanted to be there."
     masked:
-      - "There'll be other plays. <<I'd been counting the days, and the programme's still in my pocket, unopened>>. Anyway."
-      - "There will be others, though this was the one you had been waiting for. Keep the programme."
+      - "One school play does not matter. <<I knew every line from our practice, and all I got to see was the empty stage>>."
+      - "You set out in good faith, and the road was slow. Your child clearly wanted you there."
     asks:
       explain:
         want: a way to explain without making excuses
@@ -414,8 +414,8 @@ situations:
       plain: "I am annoyed. I let {him} skip chores because {he} was tired."
       reply: "Your sympathy was taken advantage of, so that is fair. Say it once, plainly, and then move on to the fix."
     masked:
-      - "I'm perfectly calm. <<I just grind my teeth and snap every time I hear a yawn>>."
-      - "Grinding teeth don't sound perfectly calm. Pick a moment for the talk when your jaw has loosened."
+      - "The phone does not matter much. <<I have already locked it in a box, and begging will only add another week>>."
+      - "It is hard for a child to put those videos down. Now that you know, the nights can get better."
     asks:
       hours:
         want: to know how much sleep that age needs
@@ -491,8 +491,8 @@ situations:
       plain: "I am very nervous, even though {he} is ready."
       reply: "That is usually the way with parents. Plan something absorbing for yourself during those four hours."
     masked:
-      - "I'm relaxed about it. <<I've only checked the route eleven times and lain awake going over it>>."
-      - "Eleven checks and lost sleep don't sound very relaxed. You know the route by now, so let {him} do the next check."
+      - "I don't mind the journey. <<My number is now in all four pockets, and my mind goes to every stop where a child could get lost>>."
+      - "A daytime trip with your cousin at the end is a good plan. It is a big step for you both."
     asks:
       money:
         want: the safest way for a teenager to carry money
@@ -642,8 +642,8 @@ situations:
       plain: "I am annoyed. I always have to clean up after {him}."
       reply: "Being ignored four times grates more than any mess. That is the part worth telling {him}, in one sentence."
     masked:
-      - "Not bothered at all. <<I'm just flinging socks at the basket rather hard and muttering>>."
-      - "The socks might say you're a little bothered. Leave the rest of the heap for its owner, though."
+      - "<<I had warned that child four times, so whatever lands on that floor from now on goes straight out of the window>>. I don't mind a few clothes."
+      - "Four times is a lot of asking. At least you know now where the smell came from."
     asks:
       stain:
         want: a way to get mould out of clothes
@@ -719,8 +719,8 @@ situations:
       plain: "I am disappointed. I always trusted {him} with money."
       reply: "It hurts because the trust was real. One dishonest errand doesn't cancel all the honest ones before it."
     masked:
-      - "It's small money, I'm fine. <<I'd just always thought mine was the one who wouldn't>>. Silly, really."
-      - "That was a good thing to believe about {him}, and most of it is still true."
+      - "<<I used to tell people that mine was the one child you could send with any money>>. I don't mind about the change."
+      - "Many children try this once. The truth came out in the end, and you can build on that."
     asks:
       errands:
         want: to know whether to keep trusting my child with errands

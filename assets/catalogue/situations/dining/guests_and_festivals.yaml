@@ -38,8 +38,8 @@ situations:
       plain: "I am nervous. The whole family will remember this meal."
       reply: "It's over three times your record, so a few nerves are in proportion. Hungry relatives are a kinder audience than you'd think."
     masked:
-      - "It'll be fine, I'm not thinking about it. <<I just keep recounting the plates and my stomach flips each time>>."
-      - "Your stomach seems to be thinking about it, even if you aren't. Getting one small job done may settle you better than counting plates."
+      - "<<I wake in the night and measure my pots again, doubting that it can be done>>. One meal is a small thing."
+      - "Twenty is a big step from six. Much of the work can be done ahead of the day."
     asks:
       amount:
         want: "to know how much food twenty people eat"
@@ -114,8 +114,8 @@ situations:
       plain: "I am so embarrassed that people left my home hungry."
       reply: "Feeding people matters to you, so it cuts deep. Your guests saw the three extra people arrive, though, and will know why you ran short."
     masked:
-      - "We all laughed, no harm done. <<My face was burning and I couldn't meet their eyes at the door>>."
-      - "Laughter or not, that was a hard goodbye for you. They probably judged you far more kindly than you judged yourself."
+      - "One short meal is a small thing. <<They will remember me as the host with the empty pot, and I have apologised to them five times>>."
+      - "You cooked for the number you were told. Three more people would stretch any pot."
     asks:
       standby:
         want: "an emergency dish to keep in store"
@@ -193,8 +193,8 @@ situations:
       plain: "I am disappointed. I really wanted to see {him}."
       reply: "Of course, it was the visit you were looking forward to. Missing {him} says something good about the two of you."
     masked:
-      - "It's fine, people get busy. <<I'd been counting the days, and I haven't the heart to put the second plate away>>."
-      - "You'd been looking forward to this for a while, so it's all right to mind. The plate can stay there until you're ready."
+      - "One visit is a small thing. <<The second plate is still on the table, and I had so much news to share over it>>."
+      - "Half a day of cooking is a generous thing. Much of the food should last for another meal."
     asks:
       answer:
         want: "a reply to send to my sibling"
@@ -343,8 +343,8 @@ situations:
       plain: "I am annoyed. They charge more just when we need it."
       reply: "It's galling to be charged extra for caring about the occasion. Most of that crowd is thinking the same."
     masked:
-      - "All part of the fun, isn't it. <<I told him to keep it, quite sharply, and my jaw's been clenched since>>."
-      - "A clenched jaw doesn't sound like much fun, and double is a lot to be asked. A minute away from the crowd might help before the next stall."
+      - "A price is a small thing. <<I called the seller greedy three times, loud enough for his other customers>>."
+      - "You have a lot to cook and a crowd around you. Other stalls may ask a different price."
     asks:
       haggle:
         want: "a good line for bargaining"
@@ -420,8 +420,8 @@ situations:
       plain: "I am nervous that I will spoil it."
       reply: "She had a first year too, with somebody's aunt watching. And a woman that particular didn't choose you by accident."
     masked:
-      - "It's only cooking, no big thing. <<I keep going over the steps under my breath and I've bitten my nails flat>>."
-      - "For no big thing, it's on your mind a fair bit. One meal can't undo forty years, however it turns out."
+      - "I am all right with the cooking. <<I had her repeat the steps until she was tired, and in my sleep it all goes wrong>>."
+      - "Forty years is a long time for one cook. She chose you, and she is there to ask."
     asks:
       twist:
         want: "to know whether to add my own touch"
@@ -496,8 +496,8 @@ situations:
       plain: "I am so embarrassed that I want to move to {other_city}."
       reply: "It stings because you would never have said it to hurt her. One clumsy sentence can be repaired."
     masked:
-      - "Quite funny really, I'm fine. <<I just go red to the neck and groan into my hands whenever it comes back>>."
-      - "Groaning into your hands doesn't sound quite fine. These moments usually loosen their grip once you've apologised."
+      - "<<When she said who had cooked it, I wished I could crawl under the table>>. I am all right about it now."
+      - "You had no way to know who she was. One remark is a small part of a whole gathering."
     asks:
       retract:
         want: "to know whether to pretend I liked it"

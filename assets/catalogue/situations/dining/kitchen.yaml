@@ -37,8 +37,8 @@ situations:
       plain: "I am disappointed. It was going to be a good meal."
       reply: "It's hard to lose a meal with all the work already done. Whatever you got right before that, you can do again."
     masked:
-      - "Doesn't matter, only a meal. <<I'd been looking forward to it all day and just stood there gazing into the pot>>."
-      - "If you'd looked forward to it all day, it did matter a bit. It would be worth making again soon."
+      - "<<I could almost taste that meal while it cooked, and in the end I ate something dry and cold>>. I am all right about the pot."
+      - "Twenty minutes goes quickly at the door. A plain metal pot can take a lot and recover."
     asks:
       rescue:
         want: "a way to save food that has caught"
@@ -114,8 +114,8 @@ situations:
       plain: "I am annoyed. {he} could have asked me first."
       reply: "Fair enough, you did the work and a passer-by undid it. It will probably be easier to raise once you've both eaten."
     masked:
-      - "No, it's fine, anyone can help. <<I'm just putting the lids down a bit louder than necessary>>."
-      - "The lids may be making your point for you. If it isn't quite fine, a quiet word after the meal would say it better."
+      - "<<Some people had no business touching my pot, and I have a speech ready about it>>. I am all right with salty food."
+      - "Two cooks and one pot can easily end this way. The meal can probably still be saved."
     asks:
       potato:
         want: "to know whether the potato trick works"
@@ -775,8 +775,8 @@ situations:
       plain: "I am nervous that I will get sick."
       reply: "Waiting is unpleasant, and worry can churn a stomach all by itself. A flutter on its own doesn't mean you're ill."
     masked:
-      - "Perfectly calm about it. <<I just keep pressing my stomach and checking the clock every two minutes>>."
-      - "That is a lot of checking for someone so calm. If symptoms come you won't miss them, so you can safely turn your mind to something else."
+      - "<<There is now a bucket by the bed, and I stop to listen to every little sound inside me>>. That is how it goes with leftovers."
+      - "Five bites is a small amount, and you feel well so far. You noticed quickly."
     asks:
       onset:
         want: "to know how soon symptoms would start"

@@ -38,8 +38,8 @@ situations:
       plain: "I am annoyed. He always acts like my friend."
       reply: "You gave him your trust along with the money, so of course it rankles more than half a kilo should."
     masked:
-      - "Half a kilo, who cares. <<I've only been muttering at him under my breath and banging things down ever since>>."
-      - "He seems to be getting a fair share of your day for half a kilo. You did pay for it, so you're entitled to object."
+      - "That is how markets are. <<From now on I bring my own scale and make that cheat read it aloud>>."
+      - "You have bought from him many times, and it was sensible to have the bag weighed."
     asks:
       tricks:
         want: "to learn the common tricks with scales"
@@ -115,8 +115,8 @@ situations:
       plain: "I am disappointed. I only wanted her food."
       reply: "Forty minutes of anticipation builds a very particular appetite. It's hard for anything else to live up to it."
     masked:
-      - "Ah well, food is food. <<I'd skipped a meal specially, and I'm still standing here looking at the empty spot>>."
-      - "You saved your appetite for this, so take a moment. It was a good plan, and the stall just wasn't there for it."
+      - "That is how it goes with stalls. <<The promise of her cooking carried me the whole way, and nothing else here looks worth eating>>."
+      - "Forty minutes is a long walk with no food. Someone nearby may know where she has gone."
     asks:
       trace:
         want: "a way to find where the stall went"
@@ -191,8 +191,8 @@ situations:
       plain: "I was so embarrassed. Everyone there looked at me."
       reply: "It's a very public kind of slip. Most of that room will have been remembering the time it happened to them."
     masked:
-      - "Didn't bother me really. <<My ears go hot when I think of it, and I've been avoiding that street>>."
-      - "If you're avoiding the street, it may have bothered you a little. That should ease once you've paid. She probably sees the same thing every week."
+      - "That is how it goes with money. <<Every table heard her, so I would like to send a child in with the money for me>>."
+      - "Leaving money behind is easy to do. The owner trusted you enough to let you go."
     asks:
       words:
         want: "the right words for when I go back"
@@ -341,8 +341,8 @@ situations:
       plain: "I am getting very annoyed. Everyone else has food."
       reply: "Being skipped grates far more than plain slowness does, and an empty stomach is no help."
     masked:
-      - "No rush, I'm quite relaxed. <<Just drumming the spoon on the table and glaring at every tray>>."
-      - "Drumming and glaring don't sound very relaxed. Fifty minutes is a long time, and it's reasonable to want your food."
+      - "<<That waiter has lied to me twice, and he can forget about any thanks from me>>. The wait is nothing to me."
+      - "You came in to eat, and fifty minutes is a long time. Someone in the kitchen will know about the order."
     asks:
       leave:
         want: "to know whether I can leave without paying"
@@ -490,8 +490,8 @@ situations:
       plain: "I am disappointed. I do not often buy a whole box."
       reply: "A treat carries more hope than ordinary shopping, so it has further to fall. Have the best one yourself."
     masked:
-      - "Never mind, it's only fruit. <<I'd already counted out who would get some, and my shoulders just dropped>>."
-      - "It was more than fruit if you'd planned who to share it with. It's all right to mind."
+      - "<<I was counting on a sweet one after every meal, and now there goes my treat>>. A box of fruit is nothing."
+      - "Anyone would have judged by the top layer. Some of the soft ones may still be of use."
     asks:
       mould:
         want: "to know whether mould can be cut off"
@@ -566,8 +566,8 @@ situations:
       plain: "I am so embarrassed. Everybody there saw it."
       reply: "An audience makes anything worse. What they saw, though, was a faulty bottle and somebody who tried to put it right."
     masked:
-      - "These things happen, I'm over it. <<I only hid my face and left my food half eaten to get away from the stares>>."
-      - "Leaving your food half eaten suggests it got to you. The people staring were mostly glad they hadn't picked up that bottle first."
+      - "<<I said sorry eleven times and left my food there, just to get away from the people watching>>. A bit of sauce is nothing."
+      - "The bottle was blocked, and he was polite about it. Taking his number was a decent thing to do."
     asks:
       stain:
         want: "a way to get sauce out of cloth"
@@ -643,8 +643,8 @@ situations:
       plain: "I feel nervous about going there."
       reply: "Unwritten rules make anyone feel examined. Your cousin asked for your company, though, and you already know how to give that."
     masked:
-      - "It's just a meal, I'm easy. <<My palms are damp and I've rehearsed saying hello to the waiter four times>>."
-      - "Four rehearsals suggest it feels like more than just a meal. Once you've said hello, it's the waiter's job to make things go smoothly."
+      - "A meal out is nothing. <<I have been practising how to order in front of the mirror, and part of me hopes he cancels>>."
+      - "Your cousin asked you because he wants your company. The staff explain dishes all day."
     asks:
       clothes:
         want: "guidance on what to wear there"

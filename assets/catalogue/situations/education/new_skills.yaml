@@ -37,8 +37,8 @@ situations:
       plain: "I am annoyed. He keeps saying it is easy."
       reply: "An hour of that would try anyone. The presenter has probably done it hundreds of times and cut out the failures."
     masked:
-      - "All good, it's quite relaxing. <<I've only told him to shut up twice and slapped the phone face down once>>."
-      - "That doesn't sound very relaxing. Leave the phone face down for five minutes, since small repairs go better after a break."
+      - "One video is no big thing. <<I have shouted at the man on the screen five times to move his stupid thumb>>."
+      - "Hands that know a job often go too fast for a learner. You have given it a full hour."
     asks:
       stretch:
         want: a stretch to loosen my neck
@@ -113,8 +113,8 @@ situations:
       plain: "I was so embarrassed. Some of those people know me."
       reply: "Understandably. Still, you were willing to stand up and learn how to help someone, while the rest stayed safely seated."
     masked:
-      - "All part of learning. <<I kept my eyes on my feet until the end and slipped out before anyone could talk to me>>."
-      - "Slipping out like that suggests it stung a bit. Everyone there was a learner too, so you can meet their eyes next time."
+      - "One knot is no big thing. <<I moved to the last row afterwards and gave a false name on the list>>."
+      - "You stood up and tried, which is how a sling is learned. The trainer has seen all kinds of knots."
     asks:
       tight:
         want: to know how to tell a bandage is too tight
@@ -189,8 +189,8 @@ situations:
       plain: "I am already nervous about it."
       reply: "A new skill in water deserves some respect. Instructors see this in every group, and you can go at your own speed."
     masked:
-      - "It'll be fun, I'm sure. <<My palms go damp every time I think about the day>>, but it'll be fun."
-      - "It may well be, though your palms seem less sure. You'll be able to stand up whenever you like, and nobody can hurry you."
+      - "<<My chest gets tight at the thought of letting go, and I want the teacher's word that I will be held>>. One lesson is no big thing."
+      - "The water is shallow and a teacher will be beside you. It is a useful thing to learn."
     asks:
       sink:
         want: to know whether some people simply sink
@@ -264,8 +264,8 @@ situations:
       plain: "I was disappointed after all that work."
       reply: "It is hard to have nothing to show for all that work. You still have what you learned, even so."
     masked:
-      - "It was only practice. <<I'd already picked the spot where it would go, and I keep looking at it>>. No matter."
-      - "It was a bit more than practice if you had picked a spot for it. Keep that spot free for the next one."
+      - "A few leaves are no big thing. <<I had already chosen the nail it would hang on, and the nail is bare>>."
+      - "Four hours taught your fingers something. The edge is the hardest part for every learner."
     asks:
       fingers:
         want: something to soothe my raw fingertips
@@ -487,8 +487,8 @@ situations:
       plain: "I am disappointed. We do not get many classes like that here."
       reply: "You made the time and the journey, and did everything right. It's fair to feel let down."
     masked:
-      - "Probably wasn't much good anyway. <<I'd been counting the days and bought a new notebook, and it's still blank>>."
-      - "You had been looking forward to it, good or not. The notebook will keep until you find another way in."
+      - "<<I bought a new notebook for it, and I came home with every page still white>>. I can live without the class."
+      - "You went a long way and arrived early. With fifteen people outside, they may hold it again."
     asks:
       find:
         want: places to hear about other free classes
@@ -564,8 +564,8 @@ situations:
       plain: "I am disappointed. That was the part I wanted to read."
       reply: "A small treat that falls through can flatten a whole day. At least you can read about the subject elsewhere."
     masked:
-      - "Doesn't matter, it was cheap. <<I'd been saving that chapter as a treat, and I just sighed and shut the book>>."
-      - "Cheap or not, you had been looking forward to that chapter. It's all right to mind."
+      - "I am not making a fuss over an old book. <<That chapter was going to be the best part of my week, and I keep turning to the gap and wishing it were there>>."
+      - "It is hard to check every page at a street stall. Other books will cover the same subject."
     asks:
       dated:
         want: to know whether old books can be trusted

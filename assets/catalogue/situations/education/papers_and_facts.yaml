@@ -37,8 +37,8 @@ situations:
       plain: "I am still annoyed. I lost the whole day."
       reply: "With reason. Your time has a value, and that office spent it as though it had none."
     masked:
-      - "Rules are rules, I'm not bothered. <<I only muttered at that clerk the entire way home>>."
-      - "That is a lot of muttering for someone who isn't bothered. Better on the way home than at the counter, though."
+      - "<<Somebody should make that clerk stand three hours and then send him off like a dog>>. I can live with one more visit."
+      - "An office can be a hard place to get a clear answer. Your form may need just one change."
     asks:
       correct:
         want: to know if I could correct the same sheet
@@ -406,8 +406,8 @@ situations:
       plain: "I was so embarrassed in front of them."
       reply: "Being corrected in public stings. Every person in that group has a word like this, whether or not they've found it yet."
     masked:
-      - "No harm done, I laughed too. <<My ears were burning and I didn't open my mouth again>>, but no harm done."
-      - "Some harm was done if it kept you quiet. One mispronounced word doesn't make you any less worth listening to."
+      - "<<I let someone else finish my story, and I have dropped that word from my talk for good>>. I can live with one wrong word."
+      - "English spelling gives very little help with that word. You learned it by reading, which takes effort."
     asks:
       others:
         want: a list of other words with silent letters

@@ -38,8 +38,8 @@ situations:
       plain: "I get nervous just thinking about it."
       reply: "Most of the room will be too busy dreading their own turn to study yours, and nerves show far less than you think."
     masked:
-      - "It's five minutes, no big deal. <<My stomach flips whenever I picture standing up>>, that's all."
-      - "Your stomach seems to think it's a fairly big deal. Breathe out slowly before you stand, and don't rush your first words."
+      - "I can live with going first. <<I have written my first sentence on my hand and packed my bag three times>>."
+      - "Five minutes is short, and you know which part needs work. That is a good place to begin."
     asks:
       length:
         want: to know how many words fill five minutes
@@ -114,8 +114,8 @@ situations:
       plain: "I am disappointed. I thought it was my best work."
       reply: "It hurts more when you tried. The mark judges those few pages, and whatever you learned in writing them is still yours."
     masked:
-      - "A pass is a pass. <<I'd already imagined showing the mark to everyone at home>>, but it's fine."
-      - "It does count as a pass. You had pictured something better, though, and that picture can take a day or two to put away."
+      - "<<I have twice cleared a place on the wall for this paper, and now it goes in a drawer>>. It is only a mark."
+      - "Two weeks is real work, and one word does not tell you much. Your teacher may explain it."
     asks:
       remark:
         want: to know if a second marking was worthwhile
@@ -191,8 +191,8 @@ situations:
       plain: "I am annoyed. He will get the same mark as us."
       reply: "Fair enough. You kept your side of the agreement, and now you have the extra job of chasing his."
     masked:
-      - "Doesn't bother me. <<I've typed and deleted three messages to him in capitals>>, but I'm perfectly calm."
-      - "Capitals don't sound perfectly calm, so deleting them was wise. Whatever reaches him should be something you'd be happy for the teacher to read."
+      - "I am not making a fuss about the project. <<I want his name off the front page, since he has thumbs to read with and none to answer>>."
+      - "Three of you have done your parts, and there are still four days. That counts for a lot."
     asks:
       teacher:
         want: wording for telling the teacher about it
@@ -268,8 +268,8 @@ situations:
       plain: "I am so embarrassed about it."
       reply: "Anyone would be. Half of those laughing had probably been fighting sleep themselves and were glad it wasn't them."
     masked:
-      - "It was funny, I don't mind. <<I just go red and take the back stairs when I see anyone from that class>>."
-      - "Taking the back stairs suggests you mind a little. A class forgets quickly once somebody else supplies a new story."
+      - "I am not making a fuss about a nap. <<I now come in last and let the tallest student cover me, so the class can forget me>>."
+      - "The hour after lunch is heavy for many people. A class soon has something else to talk about."
     asks:
       apology:
         want: a short apology to give the teacher

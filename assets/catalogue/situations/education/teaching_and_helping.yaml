@@ -39,8 +39,8 @@ situations:
       plain: "I am embarrassed. It is a sum for children."
       reply: "Anyone can blank with a child watching. Seeing you get stuck and find out teaches {him} something that the sum doesn't."
     masked:
-      - "I knew it really. <<My face went hot and I'm hiding the screen so nobody sees me asking>>, that's all."
-      - "There's nothing here to hide. Looking something up for your child is just part of helping."
+      - "<<After saying it was easy, I am typing this in secret so my child believes I did it myself>>. It is only homework."
+      - "Fractions slip away when you do not use them. Sitting down to help is the part that counts."
     asks:
       words:
         want: the names of the top and bottom numbers
@@ -116,8 +116,8 @@ situations:
       plain: "I am nervous about going to the school."
       reply: "School corridors do that to adults. You're going as the person who knows {him} best, and the teacher needs that."
     masked:
-      - "Sure it's nothing. <<I've lain awake going through everything it could be>>, but I'm sure it's nothing."
-      - "Lying awake suggests you aren't quite sure. It may well be small, and knowing will be easier than imagining every possibility."
+      - "<<I have held it up to the light for clues and listed nine things it could mean>>. I am not making a fuss over a note."
+      - "A note like that tells you very little. Teachers ask to meet for many ordinary reasons."
     asks:
       bring:
         want: to know whether to bring my child along
@@ -341,8 +341,8 @@ situations:
       plain: "I am so annoyed by this noise."
       reply: "Noise you didn't choose and can't switch off is the most wearing kind. It's no reflection on your memory."
     masked:
-      - "The man has to earn a living. <<I've banged the window shut and I'm grinding my teeth in time with him>>, but fine."
-      - "He does, and you're allowed to wish he earned it one street further along. Give that jaw a rest."
+      - "<<I would pay good money to see someone cut the wire on that loudspeaker>>. It is only a van."
+      - "Numbers are hard to learn with other numbers in your ear. They will come more easily later."
     asks:
       chunks:
         want: a method for memorising long numbers
@@ -417,8 +417,8 @@ situations:
       plain: "I am nervous. I feel I do not belong there."
       reply: "You have every right to be there. You have a pass and an interest in {detail}, which is everything the speaker hopes for."
     masked:
-      - "It's only a building. <<I keep rehearsing what to say at the gate and my mouth goes dry>>, but it's only a building."
-      - "A dry mouth suggests it's more than a building. 'I'm here for the talk' is all you need to say at the gate."
+      - "It is only a building. <<I plan to arrive two hours early, with an answer ready in case the guard stops me>>."
+      - "You have a pass, and the talk is meant for people like you. Someone there can show you the room."
     asks:
       dress:
         want: to know what people wear to such talks

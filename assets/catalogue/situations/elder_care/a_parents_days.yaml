@@ -409,8 +409,8 @@ situations:
       plain: "I was so embarrassed standing next to {him}."
       reply: "Onlookers know perfectly well who said it. If they thought of you at all, it was with sympathy."
     masked:
-      - "I'm used to it. <<I just studied my feet for half an hour with my ears on fire>>."
-      - "Burning ears suggest you aren't quite used to it. Anyone in that queue with an older relative was silently on your side."
+      - "I am fine with how my parent talks. <<I took one step to the side and tried to look like we had come separately>>."
+      - "A voice carries a long way in a line. You were there to help, and the words were not yours."
     asks:
       apology:
         want: a quick apology to offer a stranger
@@ -486,8 +486,8 @@ situations:
       plain: "I am annoyed. My cousin never asked how I am doing."
       reply: "Most of what you do is invisible to anyone who isn't there. Some thanks should have come before any suggestions."
     masked:
-      - "Water off a duck's back. <<I've only been composing cutting replies and banging cupboards ever since>>."
-      - "Banging cupboards suggests some of it did get through. Leave the replies unsent for a day and see which you still need."
+      - "I am fine about the call. <<My cousin is welcome to come and do one single day of it before lecturing me, because nobody invited that opinion>>."
+      - "You are the one who is there each day, and you know the work better than anyone."
     asks:
       claims:
         want: a way to judge health claims in videos
@@ -563,8 +563,8 @@ situations:
       plain: "I am nervous. I tried twice and could not start."
       reply: "You can say exactly that to {him}. Older people have usually thought about it a lot, and are glad not to be alone with it."
     masked:
-      - "It's only a chat. <<My mouth goes dry and my heart races each time I practise the first sentence>>."
-      - "A racing heart suggests it's more than a chat. The first sentence is the hardest, and it doesn't have to come out perfectly."
+      - "<<I have opened my mouth to begin four times, and each time I lost courage and offered water>>. I am fine with having the talk."
+      - "It is a big subject, and you care how it is heard. It does not need to be done all at once."
     asks:
       topics:
         want: the most important questions to cover
@@ -641,8 +641,8 @@ situations:
       plain: "I am disappointed. I wanted to see that house too."
       reply: "It was part of your own history, even though you never saw it. You did get the tour from the best guide there is."
     masked:
-      - "Places change, that's life. <<I'd planned a photo of us on the doorstep, and I hardly spoke going home>>."
-      - "That would have been a lovely picture to have. It's all right to mind, and you did still make the trip together."
+      - "I am fine, places change. <<For years I have wanted a photo of us on that doorstep, and now there will be none>>."
+      - "You made the journey together, and you heard where everything stood. That is worth writing down."
     asks:
       mistake:
         want: to know whether the trip did more harm than good

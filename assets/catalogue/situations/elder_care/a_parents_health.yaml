@@ -38,8 +38,8 @@ situations:
       plain: "I am annoyed. {he} could fall and get hurt."
       reply: "It is maddening to see the risk and have no say in it. There is probably a good deal of worry underneath the irritation."
     masked:
-      - "It's {his} life, fine by me. <<I only shut the door a bit hard and muttered for an hour>>."
-      - "An hour is a lot of muttering for something that's fine by you. It is hard to see a thoughtful present used as a prop."
+      - "<<I had to go outside before I said something sharp about stubborn people>>. The stick does not matter."
+      - "You bought it out of care. A new thing can take an older person some time to accept."
     asks:
       height:
         want: to know the right height for a walking stick
@@ -189,8 +189,8 @@ situations:
       plain: "I was disappointed. I was sure {he} would want more."
       reply: "You were offering more than food, so a full plate coming back hurts. The care will have registered, even without the hunger."
     masked:
-      - "Never mind, more for me. <<I'd had the second helping all ready to serve, and my heart sank putting it back>>."
-      - "You were hoping {he} would want more, so it's all right to mind. A small appetite is no verdict on your cooking."
+      - "<<I was so sure the old taste would do it that I stood ready with a second helping>>. One meal does not matter."
+      - "You took a lot of care over that dish. Three bites may be all there was room for that day."
     asks:
       richer:
         want: ways to get more nourishment into small portions
@@ -267,8 +267,8 @@ situations:
       plain: "I am nervous, but I do not want {him} to see it."
       reply: "Not knowing is often the worst stretch, and it is nearly over. You don't have to be cheerful; sitting beside {him} is enough."
     masked:
-      - "Oh, I'm calm. <<My knee won't stop jiggling and I jump at every name they call>>, but calm."
-      - "Your knee doesn't seem quite so calm. Let it jiggle, and slow your breathing instead. It will be your turn soon."
+      - "The wait does not matter. <<I half stand up at every name they call, and I try to read the result in the nurse's face>>."
+      - "You brought your parent to the right place. The drops just need some time to work."
     asks:
       drops:
         want: to know what to expect from the eye drops
@@ -344,8 +344,8 @@ situations:
       plain: "I felt very embarrassed doing it."
       reply: "Nearly everyone feels that way at first. It comes from respect, and it usually fades by the third wash."
     masked:
-      - "It was no bother. <<I was red to the neck and haven't quite looked anyone in the eye since>>."
-      - "Going red suggests it was a bit of a bother, and {he} may feel the same. Some ordinary chat over tea will help."
+      - "<<I spoke to the ceiling from start to finish, and neither of us could look at the other afterwards>>. A wash does not matter much."
+      - "That was new for you both, and you got it done with care. A wrist does heal."
     asks:
       slip:
         want: a way to prevent slips during washing
@@ -572,8 +572,8 @@ situations:
       plain: "I get annoyed when I have to say everything three times."
       reply: "Noise and repetition wear down the fondest person. A few minutes outside will do more for you than another round."
     masked:
-      - "Doesn't trouble me. <<I'm only glaring at the thing and sighing as loudly as I can>>."
-      - "The glaring suggests it troubles you a little, and sadly the sighs won't be heard. Give your ears five minutes somewhere else."
+      - "I don't mind the programme. <<Five more minutes of this and I am pulling the plug out of the wall>>."
+      - "It is hard to talk over that much sound. A hearing test could help you both."
     asks:
       speak:
         want: a way to be heard without shouting
@@ -649,8 +649,8 @@ situations:
       plain: "I am nervous that something will happen to {him}."
       reply: "It is a lot to hold. Remember that {he} has chosen this knowing the effort, so the decision doesn't rest on you alone."
     masked:
-      - "It'll be fine. <<I keep waking up with my stomach in a knot, counting the steps at every stop>>."
-      - "Those broken nights suggest it's weighing on you. Go over the plan once by day, then leave it. Strangers are usually quick to help with steps."
+      - "<<I lie in the dark going over every stair on the way, and where a fall could happen>>. I don't mind the travel."
+      - "It is good of you to go along. You know what is hard for your parent, which helps with planning."
     asks:
       bag:
         want: a list for the bag that stays with us
@@ -726,8 +726,8 @@ situations:
       plain: "I am disappointed. I thought {he} was enjoying it."
       reply: "You wanted to give comfort and it turned into an heirloom. It has probably been shown to visitors with great pride."
     masked:
-      - "{he} can keep it, no matter. <<I'd been so looking forward to seeing it used, and I just went flat>>."
-      - "It seems to matter a little, then. Seeing it used would have been the best thanks, and there is still time for that."
+      - "I don't mind where it is kept. <<All these months I was happy believing my gift was in use, and nobody has even unwrapped it>>."
+      - "You saved for it and chose well. Many older people put their best things away."
     asks:
       future:
         want: ideas for presents that cannot be stored away

@@ -38,8 +38,8 @@ situations:
       plain: "I am still annoyed at how he treated me."
       reply: "With reason. He made a guess about your mind from your face, and guessed wrong."
     masked:
-      - "I'm above such things. <<I merely snort and tut each time I think of that shop>>."
-      - "The snorting suggests you aren't entirely above it, and no wonder. You were the customer, and he should have spoken to you."
+      - "<<I was counting money before that man was born, and he will get none of mine>>. It was a small thing in a shop."
+      - "They were your questions, and it was your money. Another shop may suit you better."
     asks:
       complain:
         want: a short complaint to make to the owner
@@ -115,8 +115,8 @@ situations:
       plain: "I am disappointed. I did not expect this so soon."
       reply: "Small losses can sting out of all proportion. Grip does respond to practice, at any age."
     masked:
-      - "It's only a jar. <<I really thought I still had it in me>>. Well, there it is."
-      - "It seems to have meant more to you than a jar. One tight lid doesn't prove much, though."
+      - "<<I really believed these hands had a few more good years in them>>. A jar is a small thing."
+      - "Some lids are very tight. Ten minutes is a good try, and there are easier ways in."
     asks:
       strengthen:
         want: an exercise to strengthen my grip
@@ -191,8 +191,8 @@ situations:
       plain: "I was so embarrassed. She had to say it herself."
       reply: "If she is anywhere near your age, she has done it herself this month. Thirty years outweigh five seconds."
     masked:
-      - "We laughed, it's forgotten. <<I only blushed scarlet and went the long way round to avoid her after>>."
-      - "If you're avoiding her, it isn't quite forgotten. One warm greeting, by name, will settle it."
+      - "I don't mind forgetting a name. <<After thirty years, what must she think of me, standing there with my mouth open like a fool>>."
+      - "Names can go missing for anyone. Thirty years of knowing each other is much more than one moment."
     asks:
       signs:
         want: the memory changes that deserve a check-up
@@ -268,8 +268,8 @@ situations:
       plain: "I am so embarrassed. He even thanked me."
       reply: "Of all the ways to look foolish, too much kindness is among the best. He has probably enjoyed telling it."
     masked:
-      - "Funny, really. <<I've been using a different street so nobody there sees my face>>."
-      - "Changing streets suggests it wasn't only funny. You can safely go back, though. People remember that sort of blunder fondly."
+      - "<<I have taken the long road twice, in case the people at that crossing recognise me>>. It was a small mistake."
+      - "You saw an old man by the road and went to help. That was kindly meant."
     asks:
       guide:
         want: the safe way to guide a frail person
@@ -344,8 +344,8 @@ situations:
       plain: "I am nervous that the machine will fail again."
       reply: "It is unsettling to depend on a gadget's opinion. The shortcoming is the scanner's, and you are entitled to take up their time."
     masked:
-      - "It's only an errand. <<My stomach turns over when I think of that counter, and I keep rechecking my papers>>."
-      - "Your stomach seems to think it's more than an errand. Pack the papers once and leave the bag by the door."
+      - "It is a small errand. <<I keep pressing my thumb on a glass to see whether it will work when my turn comes>>."
+      - "Those machines have trouble with many fingers. The office should have another way to do it."
     asks:
       bring:
         want: a list of what to take to the office

@@ -37,8 +37,8 @@ situations:
       plain: "It is only a show, but I am annoyed with {him}."
       reply: "You put in many hours to reach that one moment, and then had it taken from you. You're allowed a small grudge."
     masked:
-      - "It's only a story, who cares. <<I've been answering the messages since with one word each>>, that's all."
-      - "Those one-word answers suggest that you do care. One plain sentence about it would probably clear the air faster."
+      - "I am all right with knowing. <<I am digging up the ending of my friend's favourite story, so we can be even>>."
+      - "Thirty episodes is a lot of hours. The last two still have the how and the why in them."
     asks:
       rule:
         want: a friendly spoiler rule to propose
@@ -113,8 +113,8 @@ situations:
       plain: "I am disappointed. Those people felt like family."
       reply: "You kept them company for a long time, and you were owed a proper goodbye."
     masked:
-      - "Ah well, it passed the time. <<I'd saved a special treat for the finale and it's still sitting here unopened>>."
-      - "Saving a treat suggests you were hoping for much more. Have it anyway, since the ending wasn't its fault."
+      - "I am all right with the ending. <<I bought a treat for the last episode, expecting something wonderful, and I sat on in case there was more>>."
+      - "You gave that story a lot of evenings. The earlier episodes were still good ones."
     asks:
       why:
         want: to know why writers end stories that way
@@ -189,8 +189,8 @@ situations:
       plain: "I still get annoyed when I think of it."
       reply: "You went to get lost in a story, and he kept fetching you back out. That would wear on anyone."
     masked:
-      - "Nice that he enjoyed himself. <<I sat with my arms folded and my jaw clenched until the credits>>, but good for him."
-      - "That's generous, but a clenched jaw suggests he spoiled it for you. You had gone there to relax, after all."
+      - "<<I keep saying that man should refund my ticket and have his mouth taped shut>>. That is how it goes at a film."
+      - "Two hours is a long time in that seat. Most people there probably noticed the same thing."
     asks:
       phrase:
         want: a polite sentence that would quiet a talker
@@ -337,8 +337,8 @@ situations:
       plain: "I am embarrassed. Even the small children did not cry."
       reply: "Adults know more about losing things, so those stories hit them harder. Most people like someone better after seeing that."
     masked:
-      - "Nobody minded, least of all me. <<I hid my face, blamed dust and left without saying goodbye>>."
-      - "Leaving without a goodbye suggests you minded a little. You could walk back into that room tomorrow and be perfectly welcome."
+      - "I am all right, it was a cartoon. <<I blamed dust, and I have twice offered the children sweets to tell no one>>."
+      - "Those stories are made to reach people of every age. Children move on to the next thing quickly."
     asks:
       lump:
         want: to know what causes the lump in the throat

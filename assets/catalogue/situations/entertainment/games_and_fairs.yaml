@@ -37,8 +37,8 @@ situations:
       plain: "I am so annoyed. I miss all the good parts."
       reply: "The whole point of live sport is finding out together, and you keep finding out a minute late."
     masked:
-      - "It's only a game. <<I'm jabbing the screen hard enough to crack it and swearing at a circle>>, but it's only a game."
-      - "That is a lot of jabbing for only a game. Spare the screen, as you'll want it for the finish."
+      - "A frozen picture is nothing. <<This useless phone has one more chance before it goes in the bucket>>."
+      - "Many people are on the same signal just now. It often improves when a few of them leave."
     asks:
       delay:
         want: to know why streams run behind television
@@ -114,8 +114,8 @@ situations:
       plain: "I am annoyed. {he} always does this to me."
       reply: "Brothers and sisters know where all the buttons are, having installed most of them."
     masked:
-      - "I'm above such things. <<I packed the game away very loudly and said 'congratulations' through my teeth>>."
-      - "Very dignified. I suspect the message got through all the same."
+      - "<<I had won fairly, and I refuse to sit down again with a person who invents rules>>. One game is no big thing."
+      - "You played well to get that far. Games in a family often carry a long history."
     asks:
       official:
         want: to know whether official rules exist
@@ -190,8 +190,8 @@ situations:
       plain: "I was so embarrassed. I was the only one standing."
       reply: "It's a lonely few seconds. All you really did was enjoy good play, which is hard to hold against anyone."
     masked:
-      - "Easy mistake, I shrugged it off. <<I shrank into my seat, scarlet, and pretended to read my phone till the end>>."
-      - "Hiding behind your phone isn't quite shrugging it off. The crowd had other things to shout about within a minute."
+      - "<<I sank as low as I could and pulled my collar up, in case anyone there knew my family>>. That is how it goes at a match."
+      - "It is easy to mix up two sides in a quick game. Most people were there for the match."
     asks:
       safe:
         want: something safe to shout at any match
@@ -267,8 +267,8 @@ situations:
       plain: "I get more nervous as the line moves."
       reply: "The queue is often the worst part of the ride. It's your choice right up until you sit down."
     masked:
-      - "Totally relaxed. <<My palms are dripping and I keep counting how many people are left in front of me>>."
-      - "Your palms don't seem totally relaxed. Wipe them and loosen your shoulders. You can go on or step aside, and either is fine."
+      - "<<I have let two people go before me, and I am studying the bolts that hold it up>>. I am all right with the ride."
+      - "It does look tall from below. The choice is yours, whatever your cousin bet."
     asks:
       check:
         want: signs that a ride is badly run
@@ -343,8 +343,8 @@ situations:
       plain: "I am nervous about having so many people."
       reply: "They're coming for the final and for each other. A crowded room is half of what they're hoping for."
     masked:
-      - "The more the merrier. <<I keep waking up to count floor space, with my stomach in knots>>, but the more the merrier."
-      - "A knotted stomach doesn't sound very merry. Some of the twenty won't turn up, and the rest will squeeze in somehow."
+      - "That is how it goes with a final. <<I try the plug every hour, because the day is close and twenty people could end up facing a dead screen>>."
+      - "Twenty is a lot more than three. People come to these things mostly for the company."
     asks:
       food:
         want: a cheap way to feed the crowd
@@ -418,8 +418,8 @@ situations:
       plain: "I am nervous. I told people to listen."
       reply: "Listeners are mostly busy shouting their own wrong answers. They'll be on your side from the first hello."
     masked:
-      - "Just a bit of fun. <<My heart hammers every time the phone rings in case it's them>>, but it's just fun."
-      - "A hammering heart suggests it's more than a bit of fun. Once you're on, it will be over in about two minutes."
+      - "<<I hear that ticking in my sleep, and I have written down my own name in case I forget it>>. A quiz is nothing, really."
+      - "You were picked, and there is nothing to pay for a wrong answer. Five seconds is longer than it sounds."
     asks:
       line:
         want: tips for sounding clear over the phone
@@ -494,8 +494,8 @@ situations:
       plain: "I am disappointed. I really wanted to take it home."
       reply: "You wanted to walk home in triumph with that prize. There's no age limit on wanting that."
     masked:
-      - "Where would I even have put it? <<I'd already named it, and I looked back at it all the way to the exit>>."
-      - "Naming it does make the parting harder. It was a fine few minutes while it was nearly yours."
+      - "<<I had given the big toy a name, and I looked back at it all the way to the gate>>. That is how fairs are."
+      - "Thirty rings is a good try, and your aim was right. Those games are built to be hard."
     asks:
       throw:
         want: the best technique for throwing a ring

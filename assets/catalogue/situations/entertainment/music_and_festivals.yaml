@@ -39,8 +39,8 @@ situations:
       plain: "I am disappointed. I expected a great show."
       reply: "You brought far more to the occasion than the singer did. It's reasonable to feel short-changed, even at a free show."
     masked:
-      - "Can't complain, it was free. <<I'd learned all the words specially, and I kept waiting after the lights came on>>."
-      - "You were ready for a whole concert. Free or not, it's all right to mind getting only three songs."
+      - "A short concert is nothing. <<I learned all the words to my favourite song, and I stayed on after the end, hoping for it>>."
+      - "Five hours is a long time on your feet. I hope your legs get some rest."
     asks:
       short:
         want: to know why stars play such short sets
@@ -116,8 +116,8 @@ situations:
       plain: "I was so embarrassed. Everyone was watching."
       reply: "It feels enormous from the inside. To the others you were a good sport who got up and danced."
     masked:
-      - "All good fun. <<I spent the rest of the party behind a pillar with my cheeks on fire>>, but good fun."
-      - "Hiding behind a pillar doesn't sound like much fun. People think fondly of a guest who joins in, whichever way they turn."
+      - "One dance is nothing. <<I have already begged two people to delete the video of me>>."
+      - "Nobody showed you the steps, and nobody was hurt. Copying someone who faces you turns everything round."
     asks:
       beat:
         want: a way to find the beat in music
@@ -191,8 +191,8 @@ situations:
       plain: "I was so embarrassed in front of all those people."
       reply: "Of all the things a phone can blurt out, that's among the most lovable. You improved several people's journeys."
     masked:
-      - "Didn't bother me. <<I got off three stops early with my collar pulled over my face>>, but I fancied the walk."
-      - "Three stops early suggests it bothered you a little. Those passengers will remember the tune long after they've forgotten who played it."
+      - "<<I got off three stops early and walked, rather than stay among those passengers>>. One song is no big thing."
+      - "With earphones in, it is hard to tell where sound comes from. The old man did you a good turn."
     asks:
       connection:
         want: to know why earphones keep disconnecting
@@ -267,8 +267,8 @@ situations:
       plain: "I am very nervous. All these people know me."
       reply: "Knowing you is what puts them on your side. A neighbourhood crowd is pleased before you've opened your mouth."
     masked:
-      - "One verse, nothing to it. <<My knees start shaking whenever I imagine them calling my name>>, but nothing to it."
-      - "Knees can shake and a verse still come out well. Plant your feet a little apart and let them get on with it."
+      - "One verse is no big thing. <<I can hardly eat when I think of that note coming, and I have asked who could take my place>>."
+      - "They asked you because they like your voice. The rest of the verse is already there."
     asks:
       drink:
         want: to know what to drink before singing
@@ -343,8 +343,8 @@ situations:
       plain: "I am disappointed. I wanted to see it arrive."
       reply: "You'd earned that moment with two hours of waiting. It's a real shame that nobody put up a sign."
     masked:
-      - "Seen one, seen them all. <<I dressed up for it and I'm still gazing down the empty road>>, but never mind."
-      - "You came ready for an occasion, and it went elsewhere. There may be some of it left for you yet."
+      - "<<I put on my best clothes for this, and now a whole year must pass before I can see it>>. One parade is no big thing."
+      - "You came early and chose your place with care. Someone nearby may know which way it went."
     asks:
       view:
         want: a way to see from the back of a crowd

@@ -38,8 +38,8 @@ situations:
       plain: "I am annoyed. I felt rude asking for my own thing."
       reply: "You did a favour and were handed a chore. Asking for your own things is never the rude part."
     masked:
-      - "It's no matter. <<I just roll my eyes and huff whenever I pass that door>>."
-      - "All that huffing suggests it does matter a little. You should feel better once you have the thing back."
+      - "I can live without it. <<Whenever my neighbour comes for so much as a match, the answer is no>>."
+      - "Two months is a long loan. It was kind of you to lend it, and it is still yours."
     asks:
       refuse:
         want: a polite way to refuse the next request
@@ -113,8 +113,8 @@ situations:
       plain: "I am nervous. I do not want to make enemies."
       reply: "It matters because you will go on living there. Most people, asked nicely, are more apologetic than offended."
     masked:
-      - "No big thing. <<I've got as far as their door twice, heart pounding, and walked on past>>."
-      - "A pounding heart suggests it feels quite big. Count those two tries as rehearsals, and the real conversation will probably be short."
+      - "<<I got as far as their door, but my heart beat so fast that I could not knock>>. I can live with one short talk."
+      - "A week is a long time with little sleep. They may simply not know that you can hear."
     asks:
       hostile:
         want: a plan in case they react badly
@@ -189,8 +189,8 @@ situations:
       plain: "I am nervous, because my home depends on the landlord."
       reply: "When your home depends on someone else, small things feel big. Finding a new tenant costs a landlord much more than a stain does."
     masked:
-      - "Not worried. <<I just keep pacing round it and rehearsing speeches, and my appetite's gone>>."
-      - "Pacing and losing your appetite suggest it's weighing on you. Two sentences will do for the speech, so try to eat something."
+      - "I am not making a fuss about the visit. <<I lift the mat every hour to check, and I have started looking at other rooms before he even comes>>."
+      - "You have had no trouble with your landlord so far. Two days gives you some time."
     asks:
       clean:
         want: a safe way to try fading the stain
@@ -265,8 +265,8 @@ situations:
       plain: "I am nervous. She will tell the whole family how it went."
       reply: "Being inspected in your own home is daunting. What guests mostly report is whether you seemed glad to see them."
     masked:
-      - "It'll be lovely. <<I lie awake recounting pillows with butterflies in my stomach>>, but lovely."
-      - "It may well be lovely, but it's also keeping you awake. If you're short of pillows, rolled clothes in a cover will do."
+      - "<<I get up from bed to measure the floor again, and the day seems to be rushing at me>>. It is only four nights."
+      - "Five guests is a lot for any home. They are coming to be with you."
     asks:
       feed:
         want: a cheap way to feed a houseful
@@ -560,8 +560,8 @@ situations:
       plain: "I am disappointed. It was the one nice thing I bought myself."
       reply: "You went without other things for it, and it was a sensible thing to want. The failure belongs to the maker."
     masked:
-      - "You win some, you lose some. <<I'd been dreaming of that first good night for months>>. Ah well."
-      - "After months of looking forward to it, it's all right to mind. A good night's sleep isn't much to ask, and you may still get it."
+      - "I can live with the mattress. <<Each time I put money aside, I dreamed of waking with no aches, and it is just like the old one>>."
+      - "Three weeks is very little use. It is good that you kept the receipt."
     asks:
       tonight:
         want: a stopgap to make the bed level
@@ -709,8 +709,8 @@ situations:
       plain: "I am disappointed. I thought {he} would be pleased."
       reply: "You did all that as a present for {him}. Wanting it noticed is entirely reasonable."
     masked:
-      - "I didn't do it for praise. <<I'd just been waiting by the door to see the reaction, and then I sort of deflated>>."
-      - "You can do it for its own sake and still have hoped for that moment."
+      - "<<I stood where I could see the smile at the door, and the smile did not come>>. I am not making a fuss about a clean room."
+      - "Three sacks is a lot of work. The home is better for it, and you did that."
     asks:
       share:
         want: a fair way to divide the housework
@@ -785,8 +785,8 @@ situations:
       plain: "I am so embarrassed about wetting him."
       reply: "He could see it was an accident, and his manners suggest he has already let it go."
     masked:
-      - "These things happen. <<I only duck behind the door, face burning, when anyone his shape goes by>>."
-      - "If you're hiding behind the door, it's still bothering you a little. One sheepish greeting would probably end that."
+      - "I can live with one wet mistake. <<Now I duck indoors whenever he passes, so he need not be reminded who did it>>."
+      - "It was soap and water, and he took it well. He just came by at the wrong second."
     asks:
       amends:
         want: a way to make amends if I see him again

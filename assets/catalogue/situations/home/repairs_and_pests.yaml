@@ -109,8 +109,8 @@ situations:
       plain: "I was embarrassed that they saw it fall."
       reply: "Every competent fixer has one of these behind them. Yours simply had witnesses."
     masked:
-      - "No harm done. <<I went beetroot and spent ages under the table picking up bits so they couldn't see me>>."
-      - "No harm, perhaps, but hiding under the table suggests it stung. They will have gone home liking you more, if anything."
+      - "<<I had just finished boasting, so I picked up the pieces very slowly to avoid facing my visitors>>. I am not making a fuss about a shelf."
+      - "Plaster holds nails badly, whoever puts them in. The shelf itself can go up again."
     asks:
       holes:
         want: a way to patch the holes in the plaster
@@ -185,8 +185,8 @@ situations:
       plain: "I am annoyed. He has wasted my day."
       reply: "A truthful 'not today' would have cost him nothing. Being strung along is the galling part."
     masked:
-      - "I'm being very patient. <<Just drumming on the table and scowling at every engine that isn't his>>."
-      - "Drumming and scowling suggest that patience is wearing thin, and no wonder. Start something you enjoy, which is the surest way to make him arrive."
+      - "<<I have already decided to pay him in ten more minutes, and see how he likes it>>. I am not making a fuss over a repair."
+      - "Five hours is a large part of your day. It helps that you have not paid yet."
     asks:
       price:
         want: a way to agree a fair price beforehand
@@ -334,8 +334,8 @@ situations:
       plain: "I am disappointed. I wanted the room to look new."
       reply: "You did all the work and didn't get the moment at the end. The preparation still counts, whatever colour ends up on top."
     masked:
-      - "It's a wall, it'll do. <<I'd pictured it for months, and now I don't feel like putting the furniture back>>."
-      - "After months of picturing it, you wanted better than 'it'll do'. The furniture can wait until you have had a rest."
+      - "It is only a wall. <<I keep holding up the tin and looking at the lovely room I was going to have>>."
+      - "Paint often dries to a different colour. With one coat on, there is still room to change it."
     asks:
       sample:
         want: a way to test a colour before buying
@@ -555,8 +555,8 @@ situations:
       plain: "I am so annoyed that I lost my sleep."
       reply: "Broken sleep shortens anyone's temper, and that whine is very hard to ignore. The grudge is understandable."
     masked:
-      - "I've moved on. <<I only swear at the ceiling and slap the wall whenever I go in there>>."
-      - "Swearing at the ceiling doesn't sound much like moving on. One full night's sleep should help."
+      - "It was only a mosquito. <<I have searched every wall since, because I want that little devil dead>>."
+      - "One small insect can take a whole night from you. At least you know how it got in."
     asks:
       itch:
         want: something to stop the bites itching
@@ -703,8 +703,8 @@ situations:
       plain: "I am so embarrassed. The whole street knows."
       reply: "They ran in fearing the worst and got a funny story instead. That was a happy ending for them."
     masked:
-      - "All very jolly. <<I now check the street is empty before going out, and blush if anyone sniffs>>."
-      - "Checking the street first doesn't sound all that jolly. If you make the first joke yourself, going out will soon feel normal again."
+      - "It was only some smoke. <<The whole street knows I cannot watch a pot, so I go out when it is empty>>."
+      - "Everyone is safe, and your neighbours came quickly. Those are good people to live near."
     asks:
       smell:
         want: a way to get the smoke smell out of the room

@@ -33,8 +33,8 @@ situations:
       plain: "I was so disappointed. I had planned to rest there."
       reply: "You did the sensible thing for yourself and met a fence. No wonder it landed hard."
     masked:
-      - "Just a place, never mind. <<I'd packed a little snack for it, and carried it home unopened.>>"
-      - "That unopened snack says it mattered. You still deserve the break you set out for."
+      - "<<One hour there was what I had promised myself all week, and I carried my snack home unopened>>. I am fine without the place."
+      - "That came at the end of a hard week. It can take time to find another place like it."
     asks:
       why:
         want: to understand why certain places calm people
@@ -104,8 +104,8 @@ situations:
       plain: "I am disappointed. That was my only free time this week."
       reply: "Tired people reach for whatever is easiest. It tells you how much you needed the break."
     masked:
-      - "No great loss. <<I'd been counting the days to those hours, and I just sighed and put my going-out clothes back.>>"
-      - "You had hopes for that time, so it is a loss of sorts. There will be other free hours."
+      - "Three hours do not matter much. <<I had such good plans for that time, and I expected better of myself>>."
+      - "Those videos are made to run on and on. It happens to a great many people."
     asks:
       hook:
         want: to understand why it is so hard to stop
@@ -176,8 +176,8 @@ situations:
       plain: "It is nobody's fault, but I am disappointed."
       reply: "Even if they all have good reasons, it's hard to be left on your own. You were right to ask."
     masked:
-      - "Suits me fine, less bother. <<I'd already set out five places, so I'm slowly putting them away.>>"
-      - "Putting those away is a heavy little job. It was a kind thing to have got ready."
+      - "<<I had already set out five seats, and I could almost hear the room full of talk>>. I don't mind a day alone."
+      - "It was good to ask them. Two hours is short notice, and another day may suit them better."
     asks:
       now:
         want: something to do with the empty hours
@@ -248,8 +248,8 @@ situations:
       plain: "I am so embarrassed. Those people know me."
       reply: "Most of those people have been close to tears over something small themselves. They probably felt for you, then went on with their shopping."
     masked:
-      - "It's quite funny really. <<My face burns when I think of it and I've been going the long way round that stall.>>"
-      - "It may be funny in time. For now, know that people judge such moments far more kindly than we expect."
+      - "<<I pay more at another stall now, because that man has seen me cry>>. I am fine now, really."
+      - "Weeks of small problems add up. It can all come out at a very ordinary moment."
     asks:
       return:
         want: something to say when I next see the stallholder
@@ -319,8 +319,8 @@ situations:
       plain: "I was very embarrassed when I saw them."
       reply: "You were caught being kind to yourself. Of all the things to overhear, that's one of the better ones."
     masked:
-      - "Didn't care at all. <<I only went hot to the ears and hid round the corner until they'd gone.>>"
-      - "A tactical retreat, then. They have almost certainly done the same when they thought no one was near."
+      - "A few words do not matter. <<I pretended I was on the phone, and I would gladly have turned into a stone>>."
+      - "Many people talk to themselves to get going. It is hard to find a private corner where you live."
     asks:
       normal:
         want: to know whether talking to oneself is normal
@@ -391,8 +391,8 @@ situations:
       plain: "I am embarrassed that they saw it."
       reply: "They saw one tired fortnight. Most people have a corner just like it, and better luck with timing."
     masked:
-      - "People can take me as they find me. <<I did apologise seven times and couldn't look them in the eye.>>"
-      - "Seven apologies suggests it got to you a little. They came to see you, and will soon forget the mess."
+      - "<<I tried to block the pile with my body, and I keep wondering who will be told how I live>>. I don't mind a surprise visit."
+      - "Two tiring weeks will leave a pile in any home. Your visitor came to see you."
     asks:
       link:
         want: to understand how mess and mood are linked
@@ -463,8 +463,8 @@ situations:
       plain: "I am still embarrassed. Many of my neighbours were there."
       reply: "Several of them were probably fighting the same battle. Being tired is no discourtesy."
     masked:
-      - "Ah, who cares. <<I crept out before the end with my head down and my cheeks on fire.>>"
-      - "It sounds as if you cared a little, on that walk to the door. It will be old news very quickly."
+      - "A nap is a small thing. <<I crept out bent double, and next time I meet that speaker I will pretend it was my twin>>."
+      - "You have had too much to do and too little sleep. You still made the effort to go."
     asks:
       awake:
         want: a trick for staying awake while seated

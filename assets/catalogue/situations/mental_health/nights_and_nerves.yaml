@@ -33,8 +33,8 @@ situations:
       plain: "It annoys me that a few rude words are keeping me awake."
       reply: "You were owed ordinary courtesy and didn't get it. That stays true even if you put it down until daylight."
     masked:
-      - "Doesn't bother me, really. <<I've only punched the pillow twice and muttered who do you think you are.>>"
-      - "The pillow might tell it differently. Being talked down to is a fair thing to object to."
+      - "<<Who gave that person the right to speak to a grown adult that way>>? I am fine, it was a short talk."
+      - "Few people find the right words on the spot. It is late, and nothing has to be settled now."
     asks:
       froze:
         want: to understand why I went silent at the time
@@ -105,8 +105,8 @@ situations:
       plain: "I am nervous that I will be too tired to think there."
       reply: "You did the preparing while you were fresh. A tired person can still hand over papers and ask for something to be repeated."
     masked:
-      - "Perfectly relaxed about it. <<My stomach flips whenever I picture the counter, and I've checked the alarm six times.>>"
-      - "Six checks doesn't sound entirely relaxed, but the alarm will ring. You only have to take the visit one question at a time."
+      - "I am fine about the papers. <<I had already tested the alarm, but I got up to do it again, and every way the counter could refuse me is in my head>>."
+      - "The papers are by the door and the alarm is set. Lying still gives your body some rest too."
     asks:
       harm:
         want: to know what one bad night does to a person
@@ -247,8 +247,8 @@ situations:
       plain: "I am very annoyed with whoever is making that noise."
       reply: "Understandably. Home is supposed to be the place where you get some say over what you hear."
     masked:
-      - "People have to get things done, no problem. <<I've slammed the door twice and shouted oh come on at the wall.>>"
-      - "They do, but two slammed doors suggest it's getting to you. Hours of noise is a lot to put up with."
+      - "The noise does not matter much. <<I would like to start that machine beside its owner's bed at midnight>>."
+      - "It is hard to finish anything with that going on. The small job can wait a little."
     asks:
       approach:
         want: polite words for asking when it will end
@@ -320,8 +320,8 @@ situations:
       plain: "Waiting like this makes me nervous."
       reply: "Not knowing is often harder than the news itself. It should ease once you hear what it's about."
     masked:
-      - "Sure it's nothing, I'm calm. <<My palms are wet and I jump every time the phone lights up.>>"
-      - "It may well be nothing, though those wet palms suggest the wait is getting to you. That's understandable."
+      - "<<I carry the phone even to the toilet, and I nearly drop it at every buzz>>. One message does not matter much."
+      - "Four words tell you very little. Things were friendly the last time you spoke."
     asks:
       worst:
         want: to understand why I assume the worst
@@ -393,8 +393,8 @@ situations:
       plain: "I get nervous just thinking about going in again."
       reply: "That's natural after a bad few minutes. You can feel it and still go, at your own speed."
     masked:
-      - "Going back is no big deal. <<My mouth dries up when I think of it and I keep rehearsing the way out.>>"
-      - "It can be a small errand and still take some courage. You'll be free to leave at any point."
+      - "I don't mind going back. <<I drew a map of every way out, and I sweat whenever the trip comes nearer>>."
+      - "You stepped outside and felt better in five minutes. The place will have quieter hours."
     asks:
       spot:
         want: something discreet to do if it happens again
@@ -465,8 +465,8 @@ situations:
       plain: "I am so nervous, even though these people like me."
       reply: "It shows you want to do right by them. They are hoping for warmth, and won't be marking you."
     masked:
-      - "It'll be a breeze. <<I've folded this scrap of paper to a pellet and keep eyeing the exit.>>"
-      - "That scrap of paper might disagree. It will be over in about a minute, and the room is on your side."
+      - "<<I have rolled my scrap of paper into a tiny ball, and I wish these ten minutes would last all day>>. A few words are a small thing."
+      - "You were given very little notice. Two or three simple sentences will be enough for the people there."
     asks:
       shape:
         want: a simple outline for what to say
@@ -536,8 +536,8 @@ situations:
       plain: "I am annoyed with them, and with myself for looking."
       reply: "You had one hour and a committee spent it for you. Anyone would grumble."
     masked:
-      - "Nice that people take an interest. <<I typed WILL YOU ALL STOP, deleted it and threw the phone at the bedding.>>"
-      - "Deleting it was diplomatic, though the flying phone suggests they got to you. Wanting an hour left alone is perfectly reasonable."
+      - "<<I typed a message asking whether none of them has any work to do>>. I don't mind the group."
+      - "You had one hour to yourself, and ninety messages came into it. The group can manage without you for a while."
     asks:
       leave:
         want: a gracious way to leave the group
@@ -608,8 +608,8 @@ situations:
       plain: "I get annoyed every time I think of that window closing."
       reply: "Those were three hours of your time, and you got nothing for them. It's a fair grievance."
     masked:
-      - "These things happen, I'm over it. <<I just snort and drum on the nearest surface whenever I think of that smug little window.>>"
-      - "The snorting and drumming suggest you're not quite over it yet. You were messed about, after all."
+      - "One closed window is a small thing. <<I have demanded the name of whoever is in charge, because lazy people like that should be sacked>>."
+      - "You gave three hours and got very near the front. That is a lot to ask of anyone."
     asks:
       body:
         want: to understand why strain ends up in muscles
@@ -679,8 +679,8 @@ situations:
       plain: "I am a bit disappointed. I hoped it would work."
       reply: "You were promised a lot. Wanting some ease, and sitting down to try for it, was a good instinct."
     masked:
-      - "Never expected much. <<I'd only been saving it up all day as the thing that would finally help.>>"
-      - "Saving it up all day suggests you expected a fair bit. One poor attempt doesn't mean it can't work."
+      - "It was a small thing to try. <<It sounded like the answer at last, and here I am, the same as before>>."
+      - "You gave it an honest try. Very big breaths do that to many people the first time."
     asks:
       time:
         want: to know how long such exercises take to work

@@ -38,8 +38,8 @@ situations:
       plain: "I am annoyed. I went without things to lend that money."
       reply: "You helped when {he} needed it, and now you're the one kept waiting. That's worth raising before it sours the friendship."
     masked:
-      - "Good for {him}, I'm not keeping score. <<I just said 'must be nice' through my teeth and walked off>>."
-      - "That remark suggests you do mind. Asking outright for the money may be easier on you both than hinting."
+      - "<<I nearly snatched that new thing and said it was mine, since my money bought it>>. I am all right about the money."
+      - "You helped a friend when you were asked. It is fair to bring up a date."
     asks:
       forgot:
         want: "to know whether people really forget debts"
@@ -114,8 +114,8 @@ situations:
       plain: "I am annoyed. Someone else cheated and I lost the money."
       reply: "It is unfair, plainly. The chain only stops when it reaches somebody decent, and this time that was you."
     masked:
-      - "One of those things, I'm not cross. <<I've just been stamping about and snapping at everyone who hands me change>>."
-      - "All that snapping suggests it has got to you, understandably. Most people who hand you change could be fooled just as easily."
+      - "That is how it goes with cash. <<Whoever passed it to me knew very well, and I hope he gets ten of them back>>."
+      - "Those notes are made to fool people, and it could have reached anyone. You used it in good faith."
     asks:
       spot:
         want: "a quick way to spot a fake note"
@@ -190,8 +190,8 @@ situations:
       plain: "I am disappointed. I thought I was doing well."
       reply: "You were, only more slowly than it felt. Keeping anything up for six months is the harder half of saving."
     masked:
-      - "It's better than nothing, so that's fine. <<I'd already chosen what to buy, and I'm just sitting here beside the little piles>>."
-      - "If you'd already chosen what to buy, it's all right to mind. It will take longer, but you can still get there."
+      - "<<I went twice to visit the thing I meant to buy, and now it will stay in the shop>>. I am all right with the total."
+      - "Six months of saving is a real habit. What you counted is still yours."
     asks:
       worth:
         want: "to know whether tiny savings are worthwhile"
@@ -265,8 +265,8 @@ situations:
       plain: "I am so embarrassed. Maybe they opened it in front of people."
       reply: "Nobody signs an empty envelope on purpose, and they'll know that. It reads as a muddle, and rather an endearing one."
     masked:
-      - "It's a small slip, I'm not worried. <<I just had to put a cloth over my burning face for a while>>."
-      - "A burning face suggests it doesn't feel so small. Luckily, a single conversation will fix it."
+      - "<<I keep seeing them shake it upside down and read my name, and I want to move to another town>>. I am all right about the envelope."
+      - "You meant to give it, and the money is still there. It can reach them a little late."
     asks:
       extra:
         want: "to know whether to add extra money"
@@ -342,8 +342,8 @@ situations:
       plain: "I am nervous because it is other people's money."
       reply: "That carefulness is exactly why they picked you. It should lift the moment the money is handed over."
     masked:
-      - "Just an errand, no problem. <<I've moved it to a new hiding place three times and I jump at every knock>>."
-      - "Three hiding places suggest it's more than just an errand. Pick one and leave the money there, as it won't be with you for long."
+      - "I am all right with the errand. <<The bundle is now under my pillow, and every footstep outside makes me go and feel for it>>."
+      - "Your neighbours chose you because they trust you. An hour on the road can be planned with care."
     asks:
       receipt:
         want: "to know what the receipt should show"
@@ -417,8 +417,8 @@ situations:
       plain: "I am nervous about talking to him. He is hoping I will agree."
       reply: "You care about him, so it won't be comfortable. Ten hard minutes are still much lighter than years of watching his payments."
     masked:
-      - "It's only a chat with my cousin. <<My stomach lurches whenever the phone rings, and I keep practising my first sentence>>."
-      - "Your stomach doesn't seem to think it's only a chat. The waiting may be the worst part, and ringing him yourself would at least let you choose the moment."
+      - "<<I hold my breath whenever the phone rings, in case it is him and I have to say it>>. That is how it goes in families."
+      - "A signature like that is a big thing to ask. You may take the time you need."
     asks:
       liable:
         want: "to know what a lender can do to a guarantor"
@@ -493,8 +493,8 @@ situations:
       plain: "I am nervous. I have nothing spare if something else goes wrong."
       reply: "Having no slack is tiring in itself, because every choice counts. You're facing it on the first day, which gives you the most options."
     masked:
-      - "I'll manage, it's nothing new. <<I keep recounting it with shaky fingers and thinking about day eight>>."
-      - "You may well manage, but all that recounting suggests it's weighing on you. For now, only today's meals need deciding."
+      - "Nine days is nothing. <<I keep measuring the flour with a spoon and wondering what happens on day eight>>."
+      - "The repair had to be done. Flour, oil and spices give you something to build on."
     asks:
       meals:
         want: "ideas for the cheapest filling meals"

@@ -36,8 +36,8 @@ situations:
       plain: "I am annoyed that they took it without asking me."
       reply: "With reason. It relies on each charge being too small to fight over, and you've noticed anyway."
     masked:
-      - "Small change, not worth getting worked up. <<I'm just jabbing this screen hard enough to crack it>>."
-      - "That poor screen suggests it has got to you a little. Small or not, it was your money."
+      - "<<Those thieves are going to give back every coin, even when I have to call all day>>. That much money is nothing."
+      - "Small charges are easy to miss for months. You have done well to find where it was going."
     asks:
       refund:
         want: "a way to get the charges refunded"
@@ -112,8 +112,8 @@ situations:
       plain: "I am disappointed. I liked them, and I don't often get new shoes."
       reply: "You had the pleasure of new shoes and of a good deal, and lost both on one walk. That's a fair bit to lose."
     masked:
-      - "Win some, lose some. <<I'd been so looking forward to wearing them, and now I sigh whenever I pass them>>."
-      - "Those sighs suggest you'd had plans for the shoes. Put them out of sight for a few days, until your heels have healed."
+      - "That is how it goes with cheap shoes. <<For one hour I owned a nice pair for special days, and now they will just sit behind the door>>."
+      - "The size was right, so it was a fair choice. Your heels need a few days first."
     asks:
       heels:
         want: "the right care for my raw heels"
@@ -189,8 +189,8 @@ situations:
       plain: "It was embarrassing. Someone I know was right behind me."
       reply: "Money moments feel very exposed. Anyone in that queue is paying the same new prices, and was probably checking their own money."
     masked:
-      - "Didn't need it anyway. <<I could feel my neck going red, and I left without looking at anyone>>."
-      - "Needed or not, that sounds like an uncomfortable moment. Whoever served you sees it many times a day and thinks nothing of it."
+      - "That is how prices are. <<I said loudly that I had picked it up by mistake, so the line would think I had the money>>."
+      - "Prices have gone up for everyone. You were short by very little, and you got the rest."
     asks:
       line:
         want: "an easy thing to say at the counter"
@@ -265,8 +265,8 @@ situations:
       plain: "I am too embarrassed to go back in there."
       reply: "Being wrong in public is a special kind of awful. The feeling tends to shrink quickly once you've shown your face."
     masked:
-      - "An honest mistake, I'm fine about it. <<I just duck my head and blush whenever I pass his door>>."
-      - "Ducking past your nearest shop doesn't sound quite fine. One short conversation should let you walk past upright."
+      - "<<I now walk to a shop much farther off, because I cannot show myself to him after that>>. A mix-up over change is nothing."
+      - "Notes do stick together. A shopkeeper sees that often, and a few words can put it right."
     asks:
       query:
         want: "a polite way to query my change"
@@ -707,8 +707,8 @@ situations:
       plain: "I am disappointed. I thought I could sell it if times got hard."
       reply: "You lost a bit of imagined safety as well as a good story. It's better learnt now than on a day when you needed it."
     masked:
-      - "I never really believed it anyway. <<I'd spent the money ten ways in my head, and the walk home felt very long>>."
-      - "If you'd spent the money ten ways, you believed it a little. Anyone would have let themselves hope."
+      - "<<I had spent that fortune ten ways in my head, and I said goodbye to each on the road home>>. The price is nothing to me."
+      - "That story has been in your family a long time. One dealer gives just one opinion."
     asks:
       clean:
         want: "to know whether polishing would raise its value"

@@ -34,8 +34,8 @@ situations:
       plain: "I am annoyed, and {he} can't see why."
       reply: "You lent it to someone you know, and now a stranger has it. That's worth objecting to."
     masked:
-      - "What's mine is everyone's, I suppose. <<I shut my door rather hard and have been banging things about since.>>"
-      - "All that banging suggests you mind, and you weren't even asked. It's fair to want it back."
+      - "One loan is no big thing. <<I would like to give away my neighbour's bed to a stranger and call it fair>>."
+      - "You lent it to one person, and it has travelled further than that. It still belongs to you."
     asks:
       refuse:
         want: a kind way to refuse the next loan
@@ -107,8 +107,8 @@ situations:
       plain: "I am disappointed. I had so much to tell {him}."
       reply: "You cooked because you wanted {his} company, and that's the part that's missing."
     masked:
-      - "No problem, more for me. <<I'm just sitting looking at the second plate, and I've gone off eating.>>"
-      - "Going off your food suggests it does matter. You'd gone to some trouble to welcome {him}."
+      - "One visit is no big thing. <<I woke up happy because of this meal, and now I hardly feel like lifting the lid>>."
+      - "You went to real trouble for a friend. Twenty minutes is very little notice."
     asks:
       keep:
         want: to know how to keep the extra food safe
@@ -179,8 +179,8 @@ situations:
       plain: "I am very embarrassed about it."
       reply: "It's a horrible feeling, and a very common mistake. Friendships survive it when you own up quickly."
     masked:
-      - "We'll laugh about it, I'm fine. <<I go hot all over and hide my face whenever I see the chat.>>"
-      - "You may laugh later, but hiding your face suggests you're not there yet. Being caught out is uncomfortable for anyone."
+      - "One message is no big thing. <<I can only open that chat with one eye shut, and I feel about as tall as an ant>>."
+      - "It takes one wrong tap to do that. A friendship is usually bigger than a single joke."
     asks:
       truth:
         want: an answer if I am asked whether I meant it
@@ -253,8 +253,8 @@ situations:
       plain: "I am nervous that it will spoil our friendship."
       reply: "Leaving it unsaid can strain a friendship too. Asking kindly is likely to clear the air."
     masked:
-      - "Simple enough, I'm not worried. <<My throat's tight and I've rehearsed it eleven times.>>"
-      - "Eleven rehearsals suggest it's not quite so simple. It only has to come out once, and it needn't be elegant."
+      - "<<I have tried the sentence eleven ways on the wall, and I almost hope my friend does not turn up>>. One question is no big thing."
+      - "You helped when it was needed. Three months is a fair time after which to ask."
     asks:
       cant:
         want: a plan in case my friend cannot pay
@@ -325,8 +325,8 @@ situations:
       plain: "I am embarrassed about all the things people may have heard."
       reply: "What {he} heard was someone enjoying being at home. There are far worse things to have next door."
     masked:
-      - "Glad to entertain. <<My face went up in flames and now I check the coast is clear before going out.>>"
-      - "Checking the coast is clear suggests it did rattle you. It's a jolt to learn you were heard, even when the review is good."
+      - "<<I have gone back over every noise I ever made, and now I tiptoe past my neighbour's door>>. I can live with thin walls."
+      - "You were having fun in your own home. It sounds as if your neighbour meant it kindly."
     asks:
       test:
         want: a way to test how far sound carries
@@ -745,8 +745,8 @@ situations:
       plain: "I am nervous, because I have to go on living next door."
       reply: "Caring about that will show in your voice. Most such talks are over in two friendly minutes."
     masked:
-      - "Just a chat, nothing to it. <<My heart's thumping and I've put my shoes on and off twice.>>"
-      - "That thumping heart suggests it's more than just a chat. You can feel a bit wobbly and still say it clearly."
+      - "I can live with one short visit. <<My shoes have been on and off again, because this could turn into a quarrel and I am not brave>>."
+      - "Four times in a week is a lot of smoke. Your neighbour may not know where it goes."
     asks:
       angry:
         want: a plan in case my neighbour takes offence

@@ -33,8 +33,8 @@ situations:
       plain: "I am annoyed, even though it was a kind thing to do."
       reply: "A favour can be well meant and still inconvenient. You can appreciate the effort and still mind."
     masked:
-      - "It's lovely, I'm thrilled. <<I'm opening and shutting everything as loudly as I can and answering in single words.>>"
-      - "All that banging doesn't sound very thrilled. It's all right to want a say in where your things go."
+      - "<<I have a good mind to hide every shoe my partner owns and then forget where>>. I can live with a tidy home."
+      - "You knew where each thing was, and half an hour is a long search. It is sure to be somewhere near."
     asks:
       find:
         want: a way to work out where things went
@@ -105,8 +105,8 @@ situations:
       plain: "I am disappointed. I wanted to see {his} smile."
       reply: "Seeing {him} pleased was the part you were looking forward to, and that can still happen."
     masked:
-      - "I didn't do it for thanks. <<I'd pictured the look on that face all day, and I just went off quietly and sat down.>>"
-      - "Perhaps not, but you'd spent all day picturing that look. It was a loving thing to do."
+      - "<<I keep walking past it, hoping for the happy shout I imagined at the repair shop>>. I can live without thanks."
+      - "It was a thoughtful thing to do. A mended thing is easy to miss because it simply works."
     asks:
       miss:
         want: to understand how people miss such things
@@ -317,8 +317,8 @@ situations:
       plain: "I was so embarrassed in front of them."
       reply: "You wanted to introduce yourself in your own way. For what it's worth, such stories usually make people like you more."
     masked:
-      - "It's a good story, I don't mind. <<I stared into my cup with my neck burning and couldn't meet anyone's eye after.>>"
-      - "That burning neck suggests you minded a little, good story or not. It must have been a long few minutes."
+      - "I am not making a fuss over an old story. <<I drank from an empty cup for five minutes, just to have something to hide behind>>."
+      - "Most people did something like that at five. The new people probably have such stories too."
     asks:
       guests:
         want: a reply if those people bring it up
@@ -390,8 +390,8 @@ situations:
       plain: "I am annoyed. {he} only came back when it was all done."
       reply: "You'd have liked to sit down after the meal too. Fairness matters at any age."
     masked:
-      - "Happy to do it, someone has to. <<I scrubbed hard enough to take the surface off and gave one-word answers all the way out.>>"
-      - "One-word answers don't sound all that happy. Someone has to do it, but it needn't be you alone."
+      - "I am not making a fuss about cleaning. <<At the next meal I am putting every dirty dish on a certain person's lap>>."
+      - "That was a big job for one back. I hope you get a chance to rest it."
     asks:
       back:
         want: a way to ease my aching back
@@ -675,8 +675,8 @@ situations:
       plain: "It is a small thing, but I am disappointed."
       reply: "You were hungry and looking forward to it. Of course it was a blow to find nothing left."
     masked:
-      - "Glad somebody enjoyed it. <<I lifted the plate a second time just in case, then stood there with my face falling.>>"
-      - "That second look suggests you really wanted it yourself. It's a shame, when you'd been looking forward to it."
+      - "I am not making a fuss about food. <<I lifted the plate twice, just wishing that one last bite was under it>>."
+      - "You came home hungry after a long day. A plate on top is an easy sign to miss."
     asks:
       system:
         want: a way to mark food as saved

@@ -32,8 +32,8 @@ situations:
       plain: "It is annoying. I wanted to enjoy that meal."
       reply: "Being interrupted at every breath would try anyone. You're entitled to a good grumble."
     masked:
-      - "Only a sniffle, I don't mind. <<I just growled and flung the hanky across the room for the third time.>>"
-      - "That flying hanky suggests you mind a little. Small illnesses can use up a lot of patience."
+      - "<<I have just told my own nose that I have had enough of its nonsense>>. It is only a cold."
+      - "Three days is a long time to breathe through your mouth. Taste usually returns when the nose clears."
     asks:
       length:
         want: to know how long a cold should last
@@ -104,8 +104,8 @@ situations:
       plain: "I get more annoyed each time they call another name."
       reply: "Waiting without being told why is the most wearing kind. A single sentence from them would have helped."
     masked:
-      - "They're busy, I understand. <<I only tut and glare at the door each time it opens for someone else.>>"
-      - "You can understand that they're busy and still have had enough. It's been a long wait."
+      - "I am fine sitting here. <<One more latecomer through that door, and the whole room will hear what I think of this place>>."
+      - "Two hours is long when something hurts. The person at the desk can tell you where your name is."
     asks:
       brief:
         want: to make the most of a short consultation
@@ -176,8 +176,8 @@ situations:
       plain: "I am more nervous than the child who went before me."
       reply: "The waiting is nearly always the worst part, and you've done most of that already."
     masked:
-      - "Not fussed at all. <<My knee won't stop bouncing and I flinch whenever the door handle moves.>>"
-      - "Your knee seems a little fussed, and that's all right. It will be over soon."
+      - "<<I am gripping the chair with both hands, and I know just how many steps it is to the street>>. I am not making a fuss over a test."
+      - "The test itself takes about a minute. The person doing it has done a great many."
     asks:
       faint:
         want: to know what to do if I feel faint
@@ -247,8 +247,8 @@ situations:
       plain: "I am nervous about what the dentist will find."
       reply: "Whatever is there is there already, and looking won't make it bigger. Early usually means simpler."
     masked:
-      - "It's just a dentist, easy. <<My stomach knots at the thought and I keep testing the tooth with my tongue.>>"
-      - "Your stomach doesn't seem so sure. Take it in steps; the first is only letting someone look."
+      - "It is only a dentist. <<I can already hear the drill, and I have found three reasons to go next week instead>>."
+      - "A tooth is easier to treat early. It is good that there is no swelling or fever."
     asks:
       visit:
         want: to know what happens at the first visit
@@ -319,8 +319,8 @@ situations:
       plain: "I am embarrassed because I acted like I understood."
       reply: "If you didn't understand, that's partly down to how it was explained. Health workers much prefer a second question to a wrong guess."
     masked:
-      - "No shame in it, I know. <<I just cringe and cover my face when I remember all that nodding.>>"
-      - "No shame at all, even if it still makes you cringe. Nodding is what most of us do when someone busy is talking fast."
+      - "<<I would rather the nurse went on thinking I understood than have her find out how slow I was>>. It was only a quick talk."
+      - "They went very fast, and many people leave the same way. It is good that you asked before using it."
     asks:
       list:
         want: the key questions to ask about any treatment

@@ -35,8 +35,8 @@ situations:
       plain: "It annoys me that the man did not even care."
       reply: "A word of warning would have cost them nothing, and it cost all of you a trip."
     masked:
-      - "It's a shared space, fair enough. <<I only kicked the fence and muttered about that man the whole way home.>>"
-      - "That kick at the fence suggests it didn't feel so fair. It's your space too, and it's reasonable to mind."
+      - "<<I keep wishing I had told that man what he could do with his shrug>>. One game does not matter."
+      - "It took real work to bring so many people together. They came once, so they may well come again."
     asks:
       small:
         want: a game that needs very little space
@@ -109,8 +109,8 @@ situations:
       plain: "He really annoyed me, even if he meant to help."
       reply: "You came to play and were enrolled in a lesson. Help that wasn't asked for wears thin fast."
     masked:
-      - "I'm sure he meant well. <<I've only been mimicking his voice through gritted teeth ever since.>>"
-      - "Perhaps he did, but those gritted teeth suggest he got to you. That was a lot to listen to."
+      - "I don't mind a bit of advice. <<One more lesson from him, and he can show me his medals or shut up>>."
+      - "You went there for fun, and the others were good company. One player is not the whole group."
     asks:
       right:
         want: to find out whether he had a point
@@ -183,8 +183,8 @@ situations:
       plain: "I was disappointed. Even five minutes would have been enough."
       reply: "You turned up ready, and wanting your chance was entirely fair."
     masked:
-      - "Nice to watch, anyway. <<I'd told people to come and see me, and I folded my clean kit away very slowly.>>"
-      - "You went there to play, though. It's a pity you never got to use that kit."
+      - "<<I warmed up at every break, sure that my turn was next, and my shirt went home clean>>. It was only a local match."
+      - "You practised and you turned up. The people who run it may not know how that day went for you."
     asks:
       alone:
         want: a way to practise on my own
@@ -256,8 +256,8 @@ situations:
       plain: "I was so embarrassed in front of all those people."
       reply: "Everyone there was new once, and plenty of them will have gone the wrong way too."
     masked:
-      - "All good fun. <<I did the rest staring at the ground with my ears burning, and slipped off before anyone could chat.>>"
-      - "Burning ears don't sound like much fun, but you stayed to the end. They'll mostly be pleased if you come back."
+      - "I am fine about the class. <<I have already thought of wearing different clothes next time, so they take me for someone else>>."
+      - "Everyone in that group had a first day. You were enjoying it, and the steps come with time."
     asks:
       mirror:
         want: to understand why I mix up left and right
@@ -330,8 +330,8 @@ situations:
       plain: "I am very nervous about playing with them."
       reply: "That usually goes within the first few minutes, once you're moving and busy with the game."
     masked:
-      - "Totally chilled. <<I've retied my laces four times and my stomach's doing somersaults.>>"
-      - "Your stomach doesn't sound so chilled. It should settle once you start moving."
+      - "<<I keep running to the toilet, and I have an excuse about my ankle ready for the start>>. I am fine about the game."
+      - "It is a friendly game, and they asked you along. Old skills often return after a few minutes."
     asks:
       warm:
         want: a quick warm-up to do beforehand

@@ -34,8 +34,8 @@ situations:
       plain: "I am disappointed. I really wanted to go today."
       reply: "It was the outing you wanted as much as the exercise. The walk will still be there on a drier day."
     masked:
-      - "Oh well, the ground needs it. <<I've been at the door ten minutes with my shoulders drooping, looking up the road.>>"
-      - "Maybe it does, but ten minutes at the door suggests you really wanted to go. It would have been a good walk."
+      - "I am fine staying in. <<I still have my shoes on, and I am thinking how lovely it would have been out there>>."
+      - "You were all ready, and the rain came at the last moment. The path will be there another day."
     asks:
       cold:
         want: to know whether getting wet causes colds
@@ -108,8 +108,8 @@ situations:
       plain: "I am disappointed. I thought I could do it."
       reply: "It's hard to turn back when you wanted the top. Your body still got the good of every step you climbed."
     masked:
-      - "The view's probably overrated. <<I'd already planned the photo, and I kept looking back all the way down.>>"
-      - "Perhaps, but you wanted to judge that for yourself. The hill will wait."
+      - "<<I packed a snack to eat up there with the view, and it tasted of nothing halfway down>>. The top does not matter."
+      - "You climbed a good part of that hill, and you listened to your legs. Both count."
     asks:
       stick:
         want: to know whether a stick would help
@@ -179,8 +179,8 @@ situations:
       plain: "I am disappointed. I wanted to reach thirty days."
       reply: "You cared about it, which is how you reached nineteen. That part hasn't gone anywhere."
     masked:
-      - "It was only a silly count. <<I'd picked out a treat for day thirty, and I keep gazing at the gap.>>"
-      - "Silly counts can matter a lot. Nineteen out of twenty would be a fine mark anywhere else."
+      - "I don't mind starting again. <<I had drawn a star on day thirty, and I really believed I would reach it this time>>."
+      - "Nineteen days is a good run. Your body keeps what it gained from them."
     asks:
       double:
         want: to know whether to do double to catch up
@@ -251,8 +251,8 @@ situations:
       plain: "The embarrassment is worse than the bruise."
       reply: "Everyone watching has fallen over at some point. Their first thought was most likely whether you were all right."
     masked:
-      - "Didn't bother me. <<I leapt up with my face boiling and pretended to study my phone until they looked away.>>"
-      - "A boiling face suggests it bothered you a little. They'll have forgotten well before the bruise fades."
+      - "<<Before I even felt the pain, I looked round to count how many had seen me>>. A bruise does not matter."
+      - "That ground could have caught anyone. I am glad you can walk and your head is unhurt."
     asks:
       tread:
         want: a safer way to cross slippery ground
@@ -325,8 +325,8 @@ situations:
       plain: "It was embarrassing. They offered me a chair and some water."
       reply: "You did get it to the top, and they were spared the job. That's what they'll remember."
     masked:
-      - "Wasn't awkward at all. <<I pretended to admire the wall so they wouldn't see my face, and I wince just telling you.>>"
-      - "That wince suggests it was a little awkward. Still, you did someone a good turn, puffing included."
+      - "I don't mind a few steps. <<After calling it light, I turned to the wall and faked a cough to cover my puffing>>."
+      - "A load on many steps is heavy work. You got it to the top, and that was a real help."
     asks:
       breathe:
         want: to know how to breathe while carrying
@@ -397,8 +397,8 @@ situations:
       plain: "I get nervous when I think about that road."
       reply: "That feeling is giving you good advice. Let it change the plan, and it will have done its job."
     masked:
-      - "I'll be fine, it's only a road. <<I keep going over it in my head and my hands turn clammy.>>"
-      - "Those clammy hands suggest it's weighing on you. A dark road deserves respect, and thinking ahead is wise."
+      - "One dark road does not matter. <<Whenever I think of the next time, I hear a lorry behind me and my legs go weak>>."
+      - "That road leaves little room for someone on foot. A few changes can help drivers see you."
     asks:
       side:
         want: to know which side of the road to use

@@ -36,8 +36,8 @@ situations:
       plain: "I am so embarrassed. People were smiling at me."
       reply: "Waking up to an audience is a nasty jolt. Anyone who really minded would have shrugged you off long before."
     masked:
-      - "Nice nap, no complaints. <<I only got off with my cheeks blazing and my eyes on my feet>>."
-      - "Blazing cheeks suggest it wasn't all that nice. Most of those passengers have nodded off on somebody themselves."
+      - "<<I saw the wet spot I had left on her shoulder, and I fled without a word>>. One missed stop is a small thing."
+      - "You were short of sleep, and she let you rest. It happens on many rides every day."
     asks:
       rocking:
         want: "to know why vehicles send people to sleep"
@@ -112,8 +112,8 @@ situations:
       plain: "I am so annoyed by the noise."
       reply: "Noise you can't control wears you down far faster than noise you chose. You aren't being fussy."
     masked:
-      - "Live and let live, I say. <<I've only sighed at him four times and started grinding my teeth>>."
-      - "Grinding your teeth suggests it's getting to you, and he won't hear a sigh at that volume. Try to loosen your jaw."
+      - "<<I am very close to grabbing that phone, since his fare did not buy the whole vehicle>>. A video is a small thing."
+      - "There is little room to move on a ride like that. He may not know how far the sound carries."
     asks:
       tune_out:
         want: "a trick for tuning out the noise"
@@ -188,8 +188,8 @@ situations:
       plain: "I am annoyed that he won't tell us the truth."
       reply: "A long wait you can plan around is easier than being told 'ten minutes' again and again. You're owed a straight answer."
     masked:
-      - "These things happen, I'm very calm. <<I've kicked the same stone to bits and just snapped at a man for whistling>>."
-      - "Kicking and snapping don't sound very calm. An hour of being told ten minutes would test anybody."
+      - "I am all right here by the road. <<This company takes our fares and sends us out in scrap, and I want my money back>>."
+      - "An hour is a long time without water. Another passenger may have some to share."
     asks:
       refund:
         want: "to know how to get my fare back"
@@ -627,8 +627,8 @@ situations:
       plain: "It was so embarrassing. Someone even clapped."
       reply: "Nobody enjoys chasing their shopping in public. For the other passengers, it probably just brightened up a dull ride."
     masked:
-      - "Gave everyone a laugh, I don't mind. <<I got off early, scarlet, so they'd all stop looking at me>>."
-      - "If you got off early, you may have minded a little. The other passengers were very likely on your side."
+      - "I am all right about the bag. <<I left the last few under the seats, because I could not bear to be the show any longer>>."
+      - "Thin bags give way with no warning. It is hard to gather anything on a moving floor."
     asks:
       floor:
         want: "a way to clean things that hit the floor"
@@ -703,8 +703,8 @@ situations:
       plain: "I am annoyed with him, and with myself for paying."
       reply: "He has practised that moment and you hadn't. He's the one who broke the deal, so go easy on yourself."
     masked:
-      - "It's only money, I've forgotten it. <<I slammed the door, mind you, and I'm still thinking up cutting remarks>>."
-      - "If you're still thinking up remarks, it isn't quite forgotten. He broke a deal, so it's no wonder it has stuck with you."
+      - "<<I wrote down his number so I can warn everyone I know about that robber>>. That is how rides go."
+      - "You were dealing with a shouting man, and you got away safely. The price you agreed was clear."
     asks:
       rate:
         want: "a way to learn the fair price for a ride"
@@ -779,8 +779,8 @@ situations:
       plain: "I am more nervous about that walk than the trip."
       reply: "Being wary of a dark, empty stretch is plain good sense. It should ease once you have an arrangement made."
     masked:
-      - "It's only a short walk, no bother. <<My chest goes tight whenever I picture it, and I keep rechecking the bus time>>."
-      - "A tight chest suggests it is some bother. It's quite all right to want that walk made easier."
+      - "<<A stick is waiting beside my bag, and I lie awake guessing where the dogs will be>>. I don't mind an early walk."
+      - "Twenty minutes in the dark is worth some planning. You have thought of it in good time."
     asks:
       dogs:
         want: "to know how to handle stray dogs"

@@ -37,8 +37,8 @@ situations:
       plain: "I am nervous about getting off the bus alone."
       reply: "That first minute is the hardest part, and nothing has to be decided in it. You can stand still and get your bearings."
     masked:
-      - "I'm a grown adult, it's nothing. <<I've repacked twice and get butterflies every time I look at the ticket>>."
-      - "Butterflies aren't nothing, and plenty of adults get them before a trip like this. Each detail you pin down should settle them a little."
+      - "Finding a house is a small thing. <<I say blue gate to myself all day, and I see night coming with me still in the wrong street>>."
+      - "An area and a gate is not much to go on. Your cousin can probably tell you more."
     asks:
       touts:
         want: "a way to get past touts at the station"
@@ -113,8 +113,8 @@ situations:
       plain: "I am so disappointed. I really want to be there."
       reply: "You'd had two hours to picture it, and near misses hurt most. The reunion itself isn't lost yet."
     masked:
-      - "They'll manage without me, it's okay. <<I'd already bought little presents, and I've just sat down on the step, all flat>>."
-      - "With presents already bought, you clearly wanted to be there. Sit for a minute, and hang on to those presents."
+      - "<<I have a present wrapped for each cousin, and now I will only see that day in their photos>>. A ticket is a small thing."
+      - "You gave two hours to that line. A week leaves some time to find another way there."
     asks:
       tout:
         want: "to know whether to buy from a tout"
@@ -188,8 +188,8 @@ situations:
       plain: "It was embarrassing to have them all see me."
       reply: "It's miserable to be ill and on show at once. Several of them were probably glad of the stop for the same reason."
     masked:
-      - "Could happen to anyone, I'm not bothered. <<I just kept my face covered the rest of the way and got off last>>."
-      - "Hiding your face all that way suggests it did bother you. The driver has surely had to stop for other passengers before."
+      - "<<I rode the rest of the way with a cloth over my head, so the passengers would not remember my looks>>. That is how it goes on such roads."
+      - "The back seat is the hardest place on a winding road. You did well to call out in time."
     asks:
       cause:
         want: "to understand what causes motion sickness"
@@ -264,8 +264,8 @@ situations:
       plain: "I am disappointed. I have wanted to see it for years."
       reply: "Getting round to it was the hard part, and you'd done that. It's a real let-down to be stopped in the last ten steps."
     masked:
-      - "It was a day out, at least. <<I'd pictured it for years, and I rode home with my forehead on the window>>."
-      - "After years of picturing it, you were hoping for more than a day out. You don't have to make the best of it just yet."
+      - "I am all right about the trip. <<I have wanted to go inside for years, and all I got was a piece of it through the bars>>."
+      - "Three hours each way is a big part of a day. Repairs do come to an end."
     asks:
       repairs:
         want: "to know how long such repairs usually take"
@@ -413,8 +413,8 @@ situations:
       plain: "I am annoyed because nobody asks me first."
       reply: "A favour you weren't allowed to refuse feels like a chore. Each of them sees one parcel, and only you see the heap."
     masked:
-      - "Always happy to help the family. <<I did shove the last box across the floor with my foot, rather hard>>."
-      - "That shove suggests you aren't entirely happy about it. You can be helpful and still have a limit."
+      - "A few parcels are nothing. <<They treat me as the family donkey behind my back, and the next parcel stays out in the street>>."
+      - "You have two hands and four bags. It is fair to choose what goes with you."
     asks:
       sealed:
         want: "to know whether to carry sealed parcels"

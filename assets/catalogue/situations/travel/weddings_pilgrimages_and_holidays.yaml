@@ -38,8 +38,8 @@ situations:
       plain: "I am nervous that I won't finish and will spoil her vow."
       reply: "It matters to her, so it weighs on you. Pilgrim routes are walked by all sorts, and most of them go slowly."
     masked:
-      - "It's only walking, I'll be fine. <<I keep looking up the distance and my mouth goes dry every time>>."
-      - "A dry mouth suggests it's on your mind, and the whole distance is a lot to take in. You'll only ever have to walk to the next rest."
+      - "<<I question everyone who has done it about the people who collapse, and then I sleep badly>>. I am all right with the walk."
+      - "It is a kind thing to do for your aunt. Five weeks is a useful amount of time."
     asks:
       blisters:
         want: "a way to prevent blisters"
@@ -115,8 +115,8 @@ situations:
       plain: "I am so disappointed. The wedding can't be held again for me."
       reply: "No, it can't, and you did everything right to be there. It's fair to be sore about that for a while."
     masked:
-      - "They're married, that's the main thing. <<I'd waited a year for that day, and my heart sinks at every photo>>."
-      - "It is the main thing, and you still missed something you'd waited for. The photos can keep until you want them."
+      - "<<I waited a year to dance at that wedding, and the music was over before I heard a note>>. That is how journeys go."
+      - "Nine hours on the road shows how much you care for your cousin. The couple saw that you came."
     asks:
       apology:
         want: "to know whether I owe an apology"
@@ -191,8 +191,8 @@ situations:
       plain: "I am so embarrassed. I even hugged someone's grandmother."
       reply: "Your offence was being warm to strangers on a happy day. There are much worse things to be caught at."
     masked:
-      - "Easy mistake, I've moved on. <<I just cringe and go hot all over whenever anybody says the word wedding>>."
-      - "If one word does that, you may not have quite moved on. Hall staff see this happen all the time."
+      - "One wrong hall is nothing. <<My story for the family is that the road was slow, and they must never learn whose food I ate>>."
+      - "Two weddings side by side are easy to mix up. You did reach the right one in the end."
     asks:
       photos:
         want: "to know what to do about being in their photos"
@@ -268,8 +268,8 @@ situations:
       plain: "I am nervous already, and I have not even left home."
       reply: "It's the kind of thing that depends on everyone except you. The likely worst case is some dull hours in a terminal."
     masked:
-      - "I'm sure it'll work out. <<I've traced the route between the gates six times and my knee won't stop bouncing>>."
-      - "Six times over that route suggests you aren't quite sure. Once you've settled on a plan, the map can have a rest."
+      - "That is how it goes with flights. <<I have learned the airport map by heart, and in my dreams the gate shuts just as I reach it>>."
+      - "Fifty minutes is short in a big airport. Having both flights on one booking helps you."
     asks:
       luggage:
         want: "to know what happens to a checked bag"
@@ -344,8 +344,8 @@ situations:
       plain: "I am disappointed. I went there for that view."
       reply: "A refund can return the money, but it can't give you the stay you had been looking forward to."
     masked:
-      - "A bed's a bed, it was fine. <<I'd dreamt of that window for months, and I just quietly shut the curtains again>>."
-      - "After months of looking forward to that view, you wanted more than a bed. It's all right to say it wasn't what you hoped for."
+      - "A window is nothing, really. <<For months I imagined my first cup of tea with that view, and I drank it facing bricks>>."
+      - "You booked one thing and were given another. The photos and the booking will both be useful."
     asks:
       review:
         want: "help wording a fair review"

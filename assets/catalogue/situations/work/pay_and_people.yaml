@@ -37,8 +37,8 @@ situations:
       plain: "It annoys me that I have to ask for my own money."
       reply: "It is yours already, and asking for it is no imposition. The awkwardness belongs on their side."
     masked:
-      - "These things happen. <<I smiled, said no problem, and then kicked a stone the whole length of the road>>."
-      - "The stone got the more truthful answer. You can stay polite and still say that it is a problem."
+      - "<<It would serve them right to have me turn up ten days late, saying soon, soon>>. Ten days is no big thing."
+      - "You have done the work, and the money is yours. Asking about it was the right step."
     asks:
       record:
         want: to know what records I should be keeping
@@ -113,8 +113,8 @@ situations:
       plain: "I am so disappointed. I waited weeks for that day."
       reply: "Having a day to look forward to helps you through the others, so you've lost more than one outing."
     masked:
-      - "The place isn't going anywhere, is it? <<I'd already laid out my clothes, and I put them away very slowly>>. It's fine."
-      - "It will still be there, yes. You were all ready to go, though, so it's all right to mind."
+      - "<<My clothes for the trip were already laid out, and I folded them away very slowly>>. One day off is no big thing."
+      - "You planned ahead, and you had little choice in this. The others may be glad to go another time."
     asks:
       message:
         want: a message to warn the others on the trip
@@ -189,8 +189,8 @@ situations:
       plain: "I am too embarrassed to face my boss."
       reply: "Your two worlds met for ten seconds. All that your boss learned is that you're nice to your relatives."
     masked:
-      - "I'm over it. <<I blush to the roots and duck behind things whenever the boss goes by>>, but I'm over it."
-      - "Ducking behind things doesn't sound quite over it. Nearly everyone with a phone has sent a message to the wrong person."
+      - "<<My boss has heard me blow a kiss, and I would like a new name and a job among strangers>>. One voice note is no big thing."
+      - "Names sit very close together on a phone. It was a friendly message, and the answer was friendly too."
     asks:
       delete:
         want: to know if deleting it now would help
@@ -266,8 +266,8 @@ situations:
       plain: "I am nervous. What if they think I am ungrateful?"
       reply: "That's natural when it matters so much. People who pay for work expect this conversation, and a courteous request seldom does harm."
     masked:
-      - "It's just a conversation. <<My voice shakes even when I rehearse it to the wall>>, but it's just a conversation."
-      - "It clearly feels like more than that, but a shaky voice can still say a clear sentence. Speak more slowly than feels natural, and it will steady."
+      - "<<My voice wobbles when I try the number aloud, and I lower it each time the day gets nearer>>. Asking is nothing, really."
+      - "You do much more than you did at the start. That is a fair thing to bring up."
     asks:
       amount:
         want: a way to decide how much to ask for
@@ -713,8 +713,8 @@ situations:
       plain: "I am annoyed. I would say yes if {he} asked."
       reply: "It belongs to you, so wanting to be asked first is perfectly reasonable, however small the object."
     masked:
-      - "What's mine is everyone's, apparently. <<I'm putting things down extremely hard and breathing through my nose>>. All fine."
-      - "Banging things down doesn't sound all fine. It may be worth having a word before the fourth time."
+      - "I can live with sharing. <<I have already written BUY YOUR OWN on a label to stick on it>>."
+      - "You brought it from home because you need it. Three times in a week is quite a lot."
     asks:
       say:
         want: a friendly sentence to raise it with

@@ -38,8 +38,8 @@ situations:
       plain: "I am annoyed. I only want twenty minutes to eat."
       reply: "It's the one part of the working day that belongs to you, and being hungry makes every interruption harder to bear."
     masked:
-      - "Nice to be needed. <<I'm stabbing at my food and glaring at anyone who comes near>>, but nice to be needed."
-      - "That glare suggests it isn't all that nice. Take five minutes to eat, and the world should look a little better."
+      - "<<The fifth person to call my name had better be on fire>>. I am not making a fuss about my break."
+      - "It seems many people there depend on you. You still need a few minutes to eat."
     asks:
       line:
         want: a polite line to send people away with
@@ -114,8 +114,8 @@ situations:
       plain: "I am disappointed. I hardly ever buy good things for myself."
       reply: "You paid for comfort and got the opposite. Sturdy shoes often start badly, so they may yet turn out well."
     masked:
-      - "They're only shoes. <<I'd been looking forward to them for weeks, and now I can't bear to look at the box>>."
-      - "Weeks of saving made them more than shoes. Leave the box shut for a few days; they may come good yet."
+      - "I can live with the shoes. <<I believed this was the pair that would finally feel good all day, and they are just like the rest>>."
+      - "You saved for weeks, and the fit at the toes is right. Stiff backs often soften."
     asks:
       blister:
         want: to know how to look after the blisters
@@ -191,8 +191,8 @@ situations:
       plain: "I am too embarrassed to move from this wall."
       reply: "Anyone would be. The two who saw are mostly thinking how easily it could have been them."
     masked:
-      - "Could happen to anyone. <<My face is boiling and I can't look either of them in the eye>>, but it could."
-      - "It could, though that doesn't make it easy when it's you. The heat in your face will pass in a few minutes."
+      - "I can live with a torn seam. <<I keep wondering how much those two saw, and I plan to stay at this wall until they go home>>."
+      - "Seams give way on all kinds of clothes. There are ways to get you through the day."
     asks:
       move:
         want: a way to move without making it worse
@@ -340,8 +340,8 @@ situations:
       plain: "I am nervous that I will get tired and make mistakes."
       reply: "That caution will serve you better than confidence would. Everyone there will be flagging too, so say when you need a pause."
     masked:
-      - "Should be easy. <<I get a flutter in my stomach and bite my nails whenever I think about the small hours>>."
-      - "Bitten nails suggest it doesn't feel so easy. The small hours are the hard part, but they pass, and expecting them helps a lot."
+      - "One night is no big thing. <<I go cold at the thought of that date, and of all I could get wrong while half asleep>>."
+      - "You have the day off before it, which helps a lot. Many people manage one such night."
     asks:
       caffeine:
         want: to know when to have tea or coffee
@@ -416,8 +416,8 @@ situations:
       plain: "I am disappointed. Nobody even said it looked nice."
       reply: "You improved something for everyone, and the only response was to use it up. A word of thanks was due."
     masked:
-      - "It's what a store's for, I suppose. <<I'd been waiting to show everyone, and I just stood there and quietly closed the door>>."
-      - "You never got to show anyone, and it's all right to mind. It was good work, even if nobody else saw it."
+      - "<<I was going to bring everyone to admire that clear floor, and now there is nothing to show>>. I am not making a fuss over a store room."
+      - "Three breaks is a lot to give. Whoever filled it may not have known who cleared it."
     asks:
       credit:
         want: a way to mention my effort without boasting
@@ -492,8 +492,8 @@ situations:
       plain: "I am nervous that I will say something and get us shut down."
       reply: "You're the guide, and it's the place that is being examined. Small faults usually earn a notice to repair and little more."
     masked:
-      - "It's only a walk round. <<I keep rehearsing answers under my breath and my hands won't keep still>>, that's all."
-      - "All that rehearsing suggests it feels like more than a walk. You needn't have an answer for everything. Knowing the way round is all that you were chosen for."
+      - "<<I carry my answers around on a card, and I jump whenever a stranger comes in>>. I can live with an inspection."
+      - "You reported the fault, and that was your part. The inspector is there to look at the place."
     asks:
       questions:
         want: to know what an inspector usually asks
