@@ -22,16 +22,16 @@ affairs:
       - "what day am I next due to see {affair}"
     described_as:
       "my dentist": ["the dentist", "the doctor who treats my teeth", "the dentist I go to", "the person who looks after my teeth"]
-      "the filling": ["the visit to fill my tooth", "the visit for the hole in my tooth"]
+      "the filling": ["the visit to fill my tooth", "my cavity treatment"]
       "the teeth cleaning": ["the visit to get my teeth cleaned", "my dental cleaning"]
       "the mouth X-ray": ["the X-ray of my teeth", "my dental X-ray"]
-      "the gum check": ["the visit about my gums", "the appointment for my gums"]
+      "the gum check": ["the visit about my gums", "my gum examination"]
       "the tooth removal": ["the visit to have a tooth pulled", "the appointment to take out my tooth"]
-      "the root canal": ["the root treatment", "the work on the root of my tooth"]
-      "the chipped tooth repair": ["the visit to fix my broken tooth", "the appointment for my chipped tooth"]
+      "the root canal": ["the root treatment", "my tooth nerve treatment"]
+      "the chipped tooth repair": ["the visit to fix my broken tooth", "the mending of my cracked tooth"]
       "the dental check-up": ["the general check of my teeth", "my routine dental visit"]
-      "the crown fitting": ["the visit to put a cap on my tooth", "the appointment for my crown"]
-      "the sensitive tooth treatment": ["the visit about my sensitive teeth", "the appointment for my sensitive teeth"]
+      "the crown fitting": ["the visit to put a cap on my tooth", "the placing of my crown"]
+      "the sensitive tooth treatment": ["the visit about my sensitive teeth", "the care for my tooth sensitivity"]
     opening:
       - - "I have many visits ahead with {affair}, and the dates often change. Keep track of them for me."
         - "Tell me what each visit is for and when it is, and pass on any changes."
@@ -46,13 +46,13 @@ affairs:
         - "Say at the start that you're uneasy, since they hear it every day and can slow down. Agree on a signal, such as a raised hand, that means stop. Decide whether you'd like each step explained or would prefer not to know. Breathe through your nose with a long breath out, and let your hands go loose. If anything hurts, say so, because more numbing can usually be given."
       - - "What should I ask before agreeing to dental work?"
         - "Ask to be shown the problem, and what would happen if you waited or did nothing. Find out whether there's a simpler option, how long each choice tends to last, and what the whole thing will cost, including later visits. Get the plan in writing with the urgent parts marked. For anything large or irreversible, it's perfectly normal to take time or seek another opinion."
-      - - "What's the right way to brush?"
+      - - "What's the right way to brush my teeth between visits?"
         - "Use a soft brush and fluoride toothpaste, last thing before sleep and at one other time in the day. Angle the bristles towards the gums and make small, gentle movements, working round in the same order so that you don't skip the inner surfaces. Spit afterwards without rinsing, which leaves the fluoride in place. Clean between the teeth daily as well, as a brush can't reach there."
       - - "Which tooth problems shouldn't wait for a booked visit?"
         - "Swelling of the face or gum, fever with toothache, pain that keeps you awake, and bleeding that won't stop all need prompt attention. So does a broken or knocked-out tooth, where speed matters a great deal. If swelling spreads towards the eye or neck, or makes it hard to swallow or breathe, go for emergency care at once. Have any sore that doesn't heal looked at too."
-      - - "Is it how much sugar I eat that harms teeth, or how often?"
+      - - "I'd like to need less dental work in future. Is it how much sugar I eat that harms teeth, or how often?"
         - "Both matter, but frequency is the one people overlook. Each time you have something sweet, the teeth sit in acid for a while before saliva repairs the surface. Sipping or nibbling all day never lets that repair happen. So have sweet things with meals, drink plain water in between, and avoid them just before sleep. Fruit juice and dried fruit count, even though they seem wholesome."
-      - - "What should I be careful of while my mouth is numb?"
+      - - "If they numb my mouth at a visit, what should I be careful of afterwards?"
         - "Avoid chewing and very hot drinks until the feeling returns, because it's easy to bite or scald yourself without noticing. Cool water is fine, though you may dribble. Try not to test your lip with your teeth. Follow any instructions you were given about the treated tooth. Call the surgery if the numbness lasts much longer than they said, or if your bite feels uneven afterwards."
 
   - id: money.permit_paperwork
@@ -78,15 +78,15 @@ affairs:
     described_as:
       "the permit office": ["the office that handles my papers", "the office where I applied for my permit", "the office that gives out permits", "the office dealing with my application"]
       "the document check": ["the appointment to show my papers", "the visit to have my papers checked"]
-      "the fingerprint appointment": ["the visit to give my fingerprints", "the appointment to get my prints taken"]
-      "the identity check": ["the appointment to prove who I am", "the ID check"]
-      "the address check": ["the appointment to prove where I live", "the visit to confirm my address"]
+      "the fingerprint appointment": ["the visit to give my fingerprints", "the fingerprinting"]
+      "the identity check": ["the proof-of-identity visit", "the ID check"]
+      "the address check": ["the proof-of-residence visit", "the visit to confirm my address"]
       "the form signing": ["the visit to sign the forms", "the appointment to give my signature"]
-      "the fee payment": ["the visit to pay the fee", "the appointment to pay for my application"]
+      "the fee payment": ["the visit to pay the fee", "the payment visit"]
       "the application interview": ["the interview about my permit", "the meeting to answer questions about my application"]
-      "the photo appointment": ["the appointment to get my picture taken", "the visit for my photo"]
+      "the photo appointment": ["the picture-taking visit", "the photo session"]
       "the record correction": ["the appointment to fix my details", "the visit to correct a mistake in my papers"]
-      "the certificate collection": ["the visit to get my certificate", "the appointment to pick up my certificate"]
+      "the certificate collection": ["the certificate pick-up", "the appointment to pick up my certificate"]
     opening:
       - - "I have several applications at {affair}, and every step needs its own appointment. Will you keep the dates?"
         - "Yes, tell me each date when you get it, and again if it changes."
@@ -99,11 +99,11 @@ affairs:
     talk:
       - - "How do I avoid being sent away for a missing paper?"
         - "Get the list of requirements from the office itself, and check it shortly before you go, as such lists change. Ask whether copies must be certified and how recent each paper has to be. Take originals and copies, arranged in the order listed, along with every receipt they've given you. Check that your name is spelt the same way throughout, since mismatches cause many refusals."
-      - - "What do I do when two officials tell me different things?"
+      - - "What do I do if two officials at that office tell me different things?"
         - "Stay polite, and put it as your own confusion: \"I was told something else before, and I'd like to get it right. Could you show me where the rule is written?\" Note who said what and when. If it's still unclear, ask for a supervisor or send the question in writing, so that you have an answer to show at the counter next time."
       - - "Should I pay one of those agents who offer to speed things up?"
         - "Be careful. Some places have licensed agents who fill in forms for a stated fee, but nobody honest can guarantee a result. Ask the office whether it has an official faster service or a free help desk. Pay government charges only through official channels, and get a receipt. Never leave original documents with a stranger or sign a blank form, since you're answerable for what's submitted."
-      - - "Write me a short message for chasing an application that has gone quiet."
+      - - "Write me a short message that I can send them if my application ever goes quiet."
         - "You could send: \"I am writing about my application, under the reference above. Please tell me what stage it has reached, whether you need anything further from me, and when I can expect a decision. I attach a copy of my receipt.\" Put your full name and the reference at the top. Keep a copy, and if nothing comes, ask how to make a formal complaint."
       - - "What's a good way to keep official papers organised?"
         - "Give each application its own folder, with the newest paper on top. On the inside cover, write the reference and a line for every visit or call, saying whom you dealt with and what they told you. Photograph everything before handing it in, and ask for a stamped receipt for any original. Note when each document expires, since one can lapse while you wait for another."
@@ -154,9 +154,9 @@ affairs:
         - "A burning or fishy smell, scorch marks, buzzing, a socket that feels hot, or a tingle from a tap or appliance. Water reaching the wiring is another. Stop using that part, switch off at the main if you can do so safely with dry hands, and call for urgent help. If there's fire, get everyone out and call the emergency services. Never throw water on it."
       - - "How should I get ready for a tradesperson's visit?"
         - "Clear a way to the work and to the main switch, and move anything fragile. Write down what you've noticed, including when it happens, as faults like to hide when someone comes to look. Charge your phone and warn others in the building that the supply may be off. Make sure any permission needed has been given, and agree how extra work will be priced before it starts."
-      - - "Is it safe to run a lot of things from one extension lead?"
+      - - "Until the electrical work is done, is it safe to run a lot of things from one extension lead?"
         - "It depends on what they draw. Chargers and lamps use little, but anything that makes heat, like a kettle, iron or heater, is best plugged straight into the wall by itself. Check the rating marked on the lead, unwind it fully, and never join one to another or run it under a mat. If it feels warm or looks damaged, stop using it."
-      - - "Why would a fuse or breaker keep cutting out?"
+      - - "I'd like to understand the wiring before the next visit. Why would a fuse or breaker keep cutting out?"
         - "Either the circuit is being asked for too much, or there's a fault in an appliance or the wiring. Unplug things and reset it once. If it goes whenever a particular appliance is used, stop using that one. If it goes with nothing plugged in, leave it off and get it examined. Never tape it on or fit a stronger fuse, since it's what is preventing a fire."
       - - "How can I tell that electrical work has been done properly?"
         - "Much of it is hidden, so rely on the process. Check the person's licence or registration where such a scheme exists, and ask what tests were done and whether you get a certificate. Covers should be secure, with no bare wire, and circuits should be labelled. Have everything demonstrated before they leave. Get a receipt describing the work and how long it's guaranteed."
@@ -193,12 +193,12 @@ affairs:
       "the vaccination": ["the baby's injection", "the baby's vaccine", "the baby's shot", "the immunisation"]
       "the feeding check": ["the visit about the baby's feeding", "the appointment about how the baby eats"]
       "the development check": ["the visit to see how the baby is developing", "the baby's milestone check"]
-      "the height check": ["the visit to measure the baby's length", "the appointment for the baby's height"]
-      "the hip check": ["the visit about the baby's hips", "the appointment for the baby's hips"]
+      "the height check": ["the visit to measure the baby's length", "the baby's length measurement"]
+      "the hip check": ["the visit about the baby's hips", "the baby's hip examination"]
       "the sleep advice visit": ["the talk about the baby's sleep", "the appointment about how the baby sleeps"]
       "the hearing test": ["the baby's ear check", "the visit about the baby's hearing"]
-      "the vitamin dose": ["the visit for the baby's vitamins", "the appointment for the baby's vitamin drops"]
-      "the skin check": ["the visit about the baby's skin", "the appointment for the baby's skin"]
+      "the vitamin dose": ["the baby's vitamin visit", "the baby's vitamin drops visit"]
+      "the skin check": ["the visit about the baby's skin", "the baby's skin examination"]
     opening:
       - - "I've been so tired since the birth that I forget our dates with {affair}. Please keep them for me."
         - "Tell me each appointment and any change to it, in as few words as you like."
@@ -312,7 +312,7 @@ affairs:
       "the walking check": ["the check on how I walk", "the appointment to look at my walking"]
       "the massage": ["the massage session", "the appointment to get my muscles massaged"]
       "the exercise review": ["the appointment to change my home exercises", "the visit to get new exercises"]
-      "the shoe check": ["the visit about my shoes", "the appointment about what I wear on my feet"]
+      "the shoe check": ["the visit about my shoes", "the footwear assessment"]
       "the group session": ["the group exercise visit", "the session with the other patients"]
       "the heat treatment": ["the heat therapy", "the session with the hot packs"]
       "the stair practice": ["the session on going up and down stairs", "the training on the stairs"]
@@ -392,11 +392,11 @@ affairs:
         - "Ask about a particular place in your work: \"You wrote that this needs more analysis. Could you show me what that would look like in this paragraph?\" General comments become clear once they're applied to a sentence. Then rewrite a small piece and ask whether it's closer. Seeing a strong example of the same kind of task also helps, so ask whether one is available."
       - - "Should I go to a meeting even if I haven't done the work?"
         - "Yes, since that's when it's most useful. Send a short, honest warning beforehand so that they don't wait for a draft. Bring whatever exists, even rough notes, and explain where you got stuck. Ask for help in choosing a smaller next step. Tutors see this constantly, and they worry far more about the student who disappears than the one who admits to being behind."
-      - - "How can I disagree with a teacher politely?"
+      - - "If I disagree with my tutor in a meeting, how can I say so politely?"
         - "First show that you've understood their point by putting it in your own words. Then give your reasoning as something to be tested: \"I read it differently because of this evidence. What am I missing?\" Keep to the work and leave marks out of it. Listen for whether they object to your idea or only to how you supported it, as it's often the second."
       - - "How much should I tell a tutor about personal problems?"
         - "Enough for them to understand the effect on your studies, and no more than you're comfortable with. You can say that there's a health or family matter without going into it. Ask first who else would be told. Speak up before deadlines pass, because more can be done then, and ask whether there's a formal process or a support service. Confirm any extension in writing."
-      - - "What's the right way to ask for a reference?"
+      - - "What's the right way to ask my tutor for a reference?"
         - "Ask well ahead, and in a way that lets them decline: \"Do you feel you know my work well enough to write a strong reference?\" If they agree, send the details of what you're applying for, the deadline and a reminder of the work you did with them. One polite nudge near the time is fine. Afterwards, thank them and tell them how it turned out."
 
   - id: work.farm_adviser
@@ -492,7 +492,7 @@ affairs:
       "the estate planning meeting": ["the talk about my will", "the meeting about inheritance"]
       "the deductions check": ["the meeting about what I can deduct", "the talk about my tax deductions"]
       "the bank statement check": ["the meeting to go through my bank records", "the review of my bank statements"]
-      "the asset valuation": ["the meeting to value what I own", "the meeting about what my assets are worth"]
+      "the asset valuation": ["the appraisal of my belongings", "the meeting on the value of my assets"]
     opening:
       - - "I'm getting my finances in order with {affair}, one subject per meeting. The dates keep changing, so please keep track."
         - "Tell me the subject and date of each meeting, and any later change."

@@ -17,7 +17,7 @@ affairs:
       "{person}'s birthday dinner": ["my friend's birthday meal", "the meal for my friend's birthday"]
       "{person}'s housewarming": ["the party for my friend's new home", "my friend's moving-in party"]
       "{person}'s anniversary lunch": ["the meal for my friend's wedding anniversary", "the meal to celebrate my friend's marriage"]
-      "the thank-you dinner for {person}": ["the meal to thank my friend", "the meal in honour of my friend"]
+      "the thank-you dinner for {person}": ["my friend's appreciation meal", "the meal in honour of my friend"]
     opening:
       - - "I am in charge of {affair}. It is months away and people will change their minds, so please keep the guest list for me."
         - "I will. Tell me as the answers come in, and I'll count only the definite ones."
@@ -32,7 +32,7 @@ affairs:
         - "Ask them one at a time, since a question to a group belongs to nobody. Give a reason and an easy way out: \"I'm about to order the food, so I need to know either way. It's quite all right if you can't.\" Many people say maybe because refusing feels rude. Tell them when you need to hear, and that you'll take silence as a no."
       - - "How do I help guests who don't know each other to mix?"
         - "Introduce people with something to talk about, such as a shared interest or how each knows the guest of honour. Seat everyone near one familiar face and one new one. Food that has to be passed around helps, and shy guests are often glad of a small job. Ask a sociable friend beforehand to watch for anybody standing alone, because you'll be too busy to notice."
-      - - "What makes a good short toast?"
+      - - "I may have to say a few words on the day. What makes a good short toast?"
         - "One true story and one wish. Say who you are, tell about a small moment that shows what the person is like, and then say plainly what they mean to the people in the room. Leave out private jokes and anything that would make them wince. Practise it aloud, keep it shorter than you think it should be, and end with a clear line for everyone to repeat."
       - - "How can I ask guests to share the cost without being rude?"
         - "Put it in the invitation, with a realistic figure, so that people can decide before they accept. What offends is a bill that nobody expected. You might write: \"We're each covering our own meal, and your company is the only present needed.\" Choose a price that the least well-off guest could manage, and offer a way to join for part of the time without paying."
@@ -77,7 +77,7 @@ affairs:
         - "Meet them as they arrive and introduce them by what they've meant to the family. Pair each with a talkative relative who will explain who's who, and mention any customs about greeting or eating in advance. Include them in at least one of the big photographs. If they offer to help, say yes, since being handed a dish to carry is what makes a visitor feel like one of you."
       - - "What's the best way to organise everyone bringing food?"
         - "Hand out categories, or you'll get a table of sweets and no main dish. Give the essentials to dependable people who live close, and ask those coming far for drinks or plates. Say roughly how many each dish should feed. Have everything labelled with what's in it, keep hot food hot and cold food cold, and ask people to bring a container for leftovers."
-      - - "Suggest something that all ages can do together."
+      - - "Suggest something that all ages can do together on the day."
         - "Ask everyone to bring a picture of themselves when small, pin them up without names, and let people guess. The old have the advantage for once, and the young ask questions. Another good one is a large sheet of paper on which guests add themselves to the family tree, with a border for friends. Both can run in the background, so nobody is forced to perform."
       - - "How do I get a big group photo without chaos?"
         - "Announce it for just before the meal, when everyone has arrived and has a reason to be quick. Set out a row of chairs in even shade beforehand, seat the elders last so they aren't kept waiting, and put children in front. Give one loud person the job of calling people in. Take several shots, and write down the names soon afterwards while you can still ask."
@@ -98,12 +98,12 @@ affairs:
       - "who is signed up for {affair}"
       - "who can I count on for {affair}"
     described_as:
-      "the {year} street clean-up": ["the day we pick up rubbish on our road", "the neighbourhood rubbish pick-up"]
-      "the {year} tree planting": ["the day we plant the young trees", "our day for planting trees"]
-      "the {year} repair fair": ["the event where volunteers fix broken things", "the community mending day"]
-      "the work day at {person}'s house": ["the day we help at my neighbour's place", "the day we do jobs for my neighbour"]
-      "the {year} clothes collection": ["the clothes donation day", "the day we collect clothes for poor families"]
-      "the {year} well cleaning": ["the day we clean out the well", "the work on the village well"]
+      "the {year} street clean-up": ["the litter clearing on our road", "the neighbourhood rubbish pick-up"]
+      "the {year} tree planting": ["the planting of the young trees", "our sapling planting event"]
+      "the {year} repair fair": ["the volunteer fixing event", "the community mending day"]
+      "the work day at {person}'s house": ["the group effort at my neighbour's place", "the odd-job day for my neighbour"]
+      "the {year} clothes collection": ["the clothes donation day", "the clothing appeal for poor families"]
+      "the {year} well cleaning": ["the clearing of the well", "the work on the village well"]
     opening:
       - - "I am looking for helpers for {affair}, which is still months away. Keep a list of the people who have clearly said yes."
         - "I will. Tell me whenever someone signs up or backs out."
@@ -142,7 +142,7 @@ affairs:
       - "who has a firm place on {affair}"
       - "who is going on {affair}"
     described_as:
-      "the {year} lake weekend": ["the trip to the lake", "our couple of days by the lake"]
+      "the {year} lake weekend": ["the trip to the lake", "our lakeside trip"]
       "the {year} old town tour": ["the walk around the historic district", "the group trip to the historic centre"]
       "the {year} food tour": ["the trip to try local restaurants", "the outing to try local dishes"]
     opening:
@@ -157,7 +157,7 @@ affairs:
     talk:
       - - "How do I avoid being left with the bill when I book for a group?"
         - "Collect before you pay, and book only what the collected money covers. Put the terms in one message at the start: the likely total, when it's due, and that anyone withdrawing gets back only what can be recovered. Prefer places with generous cancellation. Where possible, have people buy their own tickets from details you send, so that you hold only the costs that are truly shared."
-      - - "What's a fair way to decide who gets which room?"
+      - - "If we stay overnight, what's a fair way to decide who gets which room?"
         - "Deal with needs first, privately: stairs, nearness to a bathroom, and who can comfortably share. Then, if the rooms are unequal, price them unequally and let people choose, drawing lots where they want the same one. Settle it before you travel, using photographs. Otherwise the best room goes to whoever arrives first, and the person on the sofa pays the same and remembers it."
       - - "How much should I plan for a group, and how much should I leave free?"
         - "Fix one shared thing a day, plus a meal, and leave the rest open. Groups move at the pace of their slowest decision, so a full timetable soon becomes a string of apologies. Say early on that splitting up or resting is fine. Reserve anything that needs a large table, and keep one indoor idea in your pocket for bad weather."
@@ -165,7 +165,7 @@ affairs:
         - "Narrow it down before you ask. Offer a couple of options you'd be happy with, give the price of each, and say when voting closes and what you'll do if nobody answers. Ask about budgets privately, since people won't admit a limit in front of others. Once it's decided, announce it in a fresh message and treat it as closed."
       - - "What should I send everyone before we set off?"
         - "One message that holds everything: where and when to meet, the address you're heading for, what has been paid and what hasn't, and anything unusual to bring. Add what to do if someone is late or gets separated. Ask them to save a copy that works without a signal. Separately, ask each person for an emergency contact and anything medical they'd like you to know."
-      - - "What do I do about the person who's always late?"
+      - - "What do I do if someone keeps the group waiting during the trip?"
         - "Agree a rule for everybody before the trip: the group leaves at the stated time, and anyone delayed catches up by themselves. Give both a meeting time and a leaving time, and make sure each person has the directions and their own ticket. Then keep to it cheerfully on the first occasion. That takes the resentment out of it, since nobody has to wait or nag."
 
   - id: work.professional_event
@@ -200,13 +200,13 @@ affairs:
     talk:
       - - "How do I cut down on people who register and then don't turn up?"
         - "Make the place feel like theirs. Ask each person to send a question they'd like answered, and shortly before the day ask them to confirm or release the seat. Make cancelling easy and free of guilt. Send clear directions and an honest finishing time. Free events always lose some people, so keep a waiting list and order food with that in mind."
-      - - "What should I tell a speaker in advance?"
+      - - "If we invite a speaker, what should I tell them in advance?"
         - "Who will be listening, what they already know and what you want them to leave with. Give the length of the slot, with question time stated separately, and say how you'll signal the end. Describe the room and equipment, and agree on any fee, recording or sharing of materials. Ask for a short introduction in their own words, and check how their name is pronounced."
       - - "Is there an icebreaker that adults don't hate?"
         - "Try asking people to turn to a neighbour and say what they hope to get from the day. It's relevant, it's over quickly, and nobody has to perform for the room. Then invite a few to report what they heard. Avoid anything involving touch, personal revelations or being amusing on demand. A slow round of introductions is best skipped unless the group is very small."
       - - "What should I check about a venue?"
         - "Visit it, and come in the way a stranger would. Look for a route without steps, usable toilets, clear exits and enough fresh air. Sit at the back and see whether you can hear and read the screen. Ask who unlocks the room, who helps when equipment fails and what's included in the price. Find out what's booked next door, since noise is the commonest surprise."
-      - - "How do I deal with someone who takes over the discussion?"
+      - - "How do I deal with it on the day if someone takes over the discussion?"
         - "Step in at a breath, sum up their point so that they feel heard, and turn to the room: \"Thank you, that's useful. Let's hear from someone who hasn't spoken yet.\" Offer to continue with them at the break. It's easier if you announced at the start that you'd be keeping contributions short. Written questions or talk in pairs give quieter people a way in."
       - - "How can I get useful feedback afterwards?"
         - "Ask before people leave, and keep it very short. Good questions are what they'll do differently as a result, what they would cut, and what was missing. Let them answer without giving a name. Ratings alone tell you little, as most people are polite. Look for remarks that come up repeatedly, and write your own notes straight away for whoever runs it next."
@@ -227,7 +227,7 @@ affairs:
     described_as:
       "{person}'s comedy play": ["my friend's funny play", "the funny show we are putting on"]
       "{person}'s mystery play": ["my friend's detective play", "the detective show we are putting on"]
-      "the {year} talent show": ["the show where people sing and dance", "our local talent night"]
+      "the {year} talent show": ["the singing and dancing show", "our local talent night"]
     opening:
       - - "Our local drama group wants to do a new show, and this time I am organising it. Keep track of who is performing in {affair}."
         - "I will. Tell me who takes a part, who gives one up and who steps in."
@@ -282,13 +282,13 @@ affairs:
         - "Either can work, provided that people know which they've joined. Ask the group before the first contest, and say the answer plainly. A common middle way promises everyone who comes to practice some real playing time, while the captain chooses freely in the decisive moments. What drives people off is travelling to an event, expecting to play, and spending all of it watching."
       - - "What's a sensible warm-up for adults who aren't very fit?"
         - "Start with easy movement until everyone is warm and breathing a little faster. Go on to leg swings, arm circles and gentle lunges, then practise the movements of the game itself, gradually building up speed. Latecomers should do it too, since they're the ones who pull muscles. Anyone with chest pain, dizziness or unusual breathlessness must stop and get medical help straight away."
-      - - "How do I tell someone they won't be starting?"
+      - - "If we have too many players, how do I tell someone they won't be starting?"
         - "Tell them yourself, privately, before the others hear. Give the decision in the first sentence and one honest reason that concerns the game, such as what you need against this opponent. Say what part you do expect them to play, without promising anything you may not deliver. Let them be disappointed. Afterwards, make a point of talking to them, whatever the result."
       - - "What should I find out from the organisers of a competition?"
         - "Ask about the closing date for names, who is eligible, and whether replacements are allowed afterwards. Get the rules they play by, since these may differ from your own habits. Find out what the fee covers, what equipment is required, what first aid is provided and what happens in bad weather. Ask for a number that will be answered on the day itself."
       - - "How do I handle a teammate who takes it all too seriously?"
         - "Speak to them away from the game, and start from what's good, which is that they care. Then name the behaviour and its effect: people who get shouted at play worse and stop coming. Give the energy a use, such as leading the warm-up. Agree that only the captain talks to officials. If it happens during play, take them off for a while, however good they are."
-      - - "What do I say to a team after a heavy defeat?"
+      - - "If we lose badly on the day, what should I say to the team?"
         - "Very little at first. Thank them, mention one thing that they really did well, and see that nobody leaves alone feeling it was their fault. Have something to eat or drink together if you can. Keep the analysis for the next practice, and choose a single thing to improve. They'll take their mood from yours, so let them see that you enjoyed playing with them."
 
   - id: travel.packing_list
@@ -305,7 +305,7 @@ affairs:
       - "the big torch | the big light"
       - {value: "the power bank", aliases: ["the battery pack"], who: {means: [middle, high]}}
       - {value: "the neck pillow", aliases: ["the travel pillow"], who: {means: [middle, high]}}
-      - "the raincoat | the plastic coat"
+      - "the raincoat | the rain jacket"
       - "the sun hat | the big hat"
       - {value: "the eye mask", who: {means: high}}
       - "the water bottle | the big bottle"
@@ -339,15 +339,15 @@ affairs:
       "the power bank": ["the portable charger", "the backup battery for my phone"]
       "the neck pillow": ["the travel cushion", "the cushion for my neck"]
       "the raincoat": ["the waterproof jacket", "the jacket I wear in the rain"]
-      "the sun hat": ["the hat for hot days", "the hat that keeps the sun off"]
+      "the sun hat": ["the hat for hot days", "the shady hat"]
       "the eye mask": ["the sleep mask", "the mask I wear to sleep"]
-      "the water bottle": ["the drinking bottle", "the bottle I drink from"]
+      "the water bottle": ["the drinking bottle", "my refillable bottle"]
       "the first-aid kit": ["the bag of bandages", "the little medical kit"]
       "the money belt": ["the waist pouch", "the hidden pouch for my cash"]
       "the insect repellent": ["the bug spray", "the mosquito spray"]
       "the pack of cards": ["the deck of cards", "the deck of playing cards"]
-      "the laundry bag": ["the bag for dirty clothes", "the bag my dirty clothes go in"]
-      "the thin blanket": ["the light blanket", "the thin cover I sleep under"]
+      "the laundry bag": ["the bag for dirty clothes", "the sack for worn clothes"]
+      "the thin blanket": ["the light blanket", "the thin bed cover"]
       "the small notebook": ["the little writing pad", "the notepad"]
       "the steel cup": ["the metal mug", "the metal cup"]
       "the sweater": ["the pullover", "the jumper"]
@@ -358,7 +358,7 @@ affairs:
         - "I will. Tell me what goes on and what comes off."
       - - "I hope to travel in a few months, so I have started {affair}. Can you keep it up to date as I think of things?"
         - "Yes. I'll add only what you've definitely decided to take."
-      - - "When I travel I always forget something. This time I want you to keep {affair}."
+      - - "When I travel I always forget something, so this time I want you to keep {affair}."
         - "I'll keep it. Tell me each time you add, remove or swap something."
       - - "Help me with {affair}. My bag is small, so I will be adding things and taking them off until I go."
         - "Of course. I'll go by what you last decided about each thing."
@@ -413,32 +413,32 @@ affairs:
       - "what is included in {affair}"
     described_as:
       "my repair list": ["my list of things to fix myself", "my list of things I will mend myself"]
-      "the list for the repairman": ["the handyman's list", "my list of repairs to pay someone for"]
+      "the list for the repairman": ["the handyman's list", "my list of paid repair jobs"]
       "my list of things to fix before guests come": ["the repair list for our visitors' stay", "my list of repairs to finish before the visitors arrive"]
       "the dripping tap": ["the leaky faucet", "the tap that leaks"]
       "the wobbly stool": ["the stool with the loose leg", "the stool that shakes"]
       "the squeaky door": ["the door that creaks", "the door that needs oil"]
       "the stuck drawer": ["the drawer that jams", "the drawer that is hard to open"]
       "the broken lamp": ["the light that does not work", "the light that stopped working"]
-      "the loose pot handle": ["the shaky handle on the pan", "the handle that is coming off the pan"]
+      "the loose pot handle": ["the shaky handle on the pan", "the wobbly saucepan handle"]
       "the torn curtain": ["the curtain with the hole", "the ripped curtain"]
       "the sagging shelf": ["the shelf that bends", "the bent shelf"]
       "the stiff lock": ["the lock that sticks", "the lock that is hard to turn"]
       "the rattling window": ["the window that shakes in the wind", "the loose window"]
       "the leaking sink": ["the leaking sink pipe", "the leak under the sink"]
       "the torn mat": ["the ripped floor mat", "the mat with the hole"]
-      "the loose coat hook": ["the hook we hang clothes on", "the peg for our clothes"]
-      "the washing line": ["the clothesline", "the rope we dry clothes on"]
+      "the loose coat hook": ["the wobbly clothes hook", "the peg for our clothes"]
+      "the washing line": ["the clothesline", "the rope for drying clothes"]
       "the cracked table": ["the table with the split top", "the split table"]
       "the leaking bucket": ["the pail with the hole", "the bucket with the hole"]
       "the broken broom": ["the broom with the snapped handle", "the broom that fell apart"]
       "the cupboard door": ["the cabinet door", "the door on the cabinet"]
       "the torn pillow": ["the ripped pillow", "the pillow that needs sewing"]
       "the creaky bed": ["the bed that makes a noise", "the noisy bed"]
-      "the torn mosquito net": ["the net we sleep under", "the bed net with the hole"]
+      "the torn mosquito net": ["the ripped bed net", "the bed net with the hole"]
       "the broken chair": ["the chair with the cracked back", "the damaged chair"]
     opening:
-      - - "Small things keep breaking at home. Please keep {affair} for me. Things will go on it, come off, and sometimes go back on."
+      - - "Please keep {affair} for me, because small things keep breaking at home. Things will go on it, come off, and sometimes go back on."
         - "I will. Tell me each time you add something or take it off."
       - - "I am starting {affair}, because I only remember what is broken when I use it. Can you keep it?"
         - "Yes. Tell me what you decide to put on it, and I'll keep it up to date."
@@ -449,15 +449,15 @@ affairs:
     talk:
       - - "How do I decide which small repair to do first?"
         - "Begin with anything that could hurt someone, then anything that gets worse or costs money while it waits, which usually means water. After that, choose whatever annoys you most often, since a thing you touch daily repays the effort quickly. Group jobs that need the same tools or the same trip to the shop. If you're short of energy, do the quickest one just to get moving."
-      - - "Which few tools are really worth having?"
+      - - "Which few tools are really worth having for repairs like these?"
         - "A screwdriver with changeable tips, a pair of pliers, an adjustable spanner, a hammer and a tape measure will handle most household jobs. Add a little oil, some strong glue and a jar of odd screws. Sound second-hand tools are often better than very cheap new ones. Borrow anything you'd use only once, and keep the rest together, because searching is what stops most jobs from starting."
       - - "How do I take something apart and still get it back together?"
         - "Photograph it before you begin and after each piece comes off. Lay the parts on a cloth in the order you removed them, facing the way they were fitted. Work over a tray so that nothing rolls away. If something won't move, look for a hidden screw or clip before using force. Turn off any water or power first, and allow time to finish in one sitting."
-      - - "What can I do about a screw that just turns and won't tighten?"
+      - - "When I do these repairs, what can I do about a screw that just turns and won't tighten?"
         - "In wood, the hole has worn too wide. Take the screw out, pack the hole with slivers of wood dipped in glue, let it set, trim it level and drive the screw back in gently. A slightly longer screw can also reach sound material. In a wall, fit a larger plug. If the surrounding material is soft or crumbling, move the fixing to a firmer spot."
       - - "How do I make sure I buy the right spare part?"
         - "Take the old one with you whenever you can, even in pieces. If it has to stay in place, photograph it beside a ruler, along with any maker's name or markings. Tell the seller what it belongs to and what it's doing wrong, as they may know a cheaper fix. Ask whether you can return it unused, and compare old and new before opening the packet."
-      - - "Why do I put off jobs that would take only a few minutes?"
+      - - "Why do I put off repairs that would take only a few minutes?"
         - "Usually because the job hides an earlier step, such as finding a tool or working out what's wrong, and that vagueness is what you're avoiding. You also stop seeing a fault once you've learned to work around it. Name the very first action and do only that. Leaving the tool beside the problem helps, and so does having someone there to chat to while you work."
 
   - id: home.things_to_buy
@@ -471,7 +471,7 @@ affairs:
     members:
       - "the frying pan | the flat pan"
       - "the kettle"
-      - "the mattress | the foam mattress"
+      - "the cooking pot | the big pot"
       - "the wall mirror | the big mirror"
       - "the kitchen knife | the big knife"
       - "the washing basin | the big basin"
@@ -484,8 +484,8 @@ affairs:
       - "the rubbish bin"
       - "the serving tray | the big tray"
       - "the water jug"
-      - "the sieve"
-      - "the ladle | the big spoon"
+      - "the laundry basket"
+      - "the storage box | the plastic box"
       - "the tablecloth"
       - "the shoe rack"
       - "the clothes iron"
@@ -499,10 +499,10 @@ affairs:
       "my list for the big market": ["my list of things to get at the market", "my shopping list for market day"]
       "the frying pan": ["the pan for frying", "the skillet"]
       "the kettle": ["the pot for boiling water", "the tea kettle"]
-      "the wall mirror": ["the mirror to hang up", "the hanging mirror"]
+      "the wall mirror": ["the mirror for the wall", "the hanging mirror"]
       "the kitchen knife": ["the knife for cutting vegetables", "the cooking knife"]
       "the washing basin": ["the tub for washing clothes", "the wash tub"]
-      "the doormat": ["the mat for the front door", "the mat to wipe our feet on"]
+      "the doormat": ["the mat for the front door", "the mat for wiping feet"]
       "the flask": ["the thermos", "the bottle that keeps drinks hot"]
       "the chopping board": ["the cutting board", "the board for cutting vegetables"]
       "the bed sheet": ["the sheet for the bed", "the cotton sheet"]
@@ -510,13 +510,13 @@ affairs:
       "the rubbish bin": ["the trash can", "the garbage can"]
       "the serving tray": ["the tray for guests", "the tray for carrying tea"]
       "the water jug": ["the pitcher", "the jug for drinking water"]
-      "the sieve": ["the strainer", "the kitchen strainer"]
-      "the ladle": ["the soup spoon with the long handle", "the long serving spoon"]
+      "the laundry basket": ["the clothes hamper", "the basket for dirty washing"]
+      "the storage box": ["the crate with a lid", "the lidded container"]
       "the tablecloth": ["the cover for the table", "the table cover"]
       "the shoe rack": ["the stand for shoes", "the shelf for shoes"]
       "the clothes iron": ["the iron", "the iron for pressing clothes"]
     opening:
-      - - "I cannot buy everything at once, so I am making {affair}. Please keep it for me."
+      - - "I cannot afford everything in one go, so I am making {affair}. Please keep it for me."
         - "I will. Tell me what goes on and what comes off."
       - - "Can you keep {affair}? I often change my mind about what I need, so go by what I said last."
         - "Yes. I'll follow your latest decision on each thing."
@@ -742,7 +742,7 @@ affairs:
       "the adjustable chair": ["the ergonomic chair", "the swivel chair"]
       "the laminator": ["the machine that seals pages in plastic", "the laminating machine"]
       "the cordless phone": ["the wireless handset", "the portable landline"]
-      "the entrance mat": ["the mat for the way in", "the mat people wipe their feet on"]
+      "the entrance mat": ["the mat for the way in", "the mat for wiping shoes"]
       "the step stool": ["the small stepladder", "the little ladder"]
       "the coat stand": ["the jacket rack", "the rack for jackets"]
       "the recycling bin": ["the bin for cans and cardboard", "the container for waste paper and cans"]
@@ -768,7 +768,7 @@ affairs:
         - "Ask what it consumes, since refills, filters and power can outweigh the purchase price. Check delivery, fitting, tax and any subscription needed to keep it working. Find out whether it can be repaired locally and whether other makers' supplies will fit. Then think about whose time will go on cleaning and maintaining it. Compare the options over their whole working life."
       - - "When does it make sense to buy second-hand for a workplace?"
         - "It suits simple, sturdy things whose condition you can see, and businesses that are closing or moving often sell them cheaply. Be wary of anything with a battery, anything that stores data and anything people's safety depends on. See it working, get a proper receipt and count the cost of collection. Check first that your workplace's rules and insurance allow used goods."
-      - - "What should I check when a delivery arrives?"
+      - - "Once we order these things, what should I check when the delivery arrives?"
         - "Count the packages and look for damage before signing, and write any problem on the delivery note. Compare the contents with what you ordered as well as with the supplier's own slip. Test things promptly and keep the packaging until you have. Photograph faults and serial numbers, file the guarantee where others can find it, and tell whoever pays the bills about anything missing."
       - - "What should I do if a supplier ever offers me a personal gift?"
         - "Check your workplace's rules, and if in doubt decline politely, especially while a purchase is being decided. You could say: \"That's kind, but I can't accept anything personally. If there's room in the price, please put it on the quote.\" Tell your manager about the offer and make a note of it. Even a harmless gift can make a sound decision look bought."

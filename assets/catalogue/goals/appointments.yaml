@@ -26,7 +26,7 @@ goals:
           - "I've noted {due}, and there's nothing you need to do until two weeks before."
           - "For {due}, four small steps will be enough to get you ready."
           - "With the date set for {due}, you can spread the work like this."
-          - "Here is a plan that has everything ready the day before {due}."
+          - "Here is a plan for {due} that has everything ready a day ahead."
           - "I have it down for {due}, and these steps lead up to it."
       - take: 1
         as: lines
@@ -44,7 +44,7 @@ goals:
           - "{week}: write a few lines on how things stand and what you want from the appointment."
           - "{week}: arrange any help you'll need that day, such as someone to cover your usual tasks."
           - "{week}: look over any advice they've given you before, and note what you have and haven't done."
-          - "{week}: decide whether you'd like someone with you, and ask that person now."
+          - "{week}: think about what else is planned for that day, and move anything that could get in the way."
           - "{week}: take {mins} minutes to list anything that has changed since you were last in touch."
       - take: 1
         as: lines
@@ -127,9 +127,9 @@ goals:
       - from:
           - "I've noted that, and for a {start} start I'd leave at {leave}."
           - "That's recorded. Set off at {leave}, and you should be there well before {start}."
-          - "I have that down. On the day, {leave} is a safe time to go."
+          - "I have the date in my notes. On the day itself, {leave} is a safe time to go."
           - "Thanks, it's in my notes. Leaving by {leave} gives you a comfortable margin for {start}."
-          - "With that noted, aim to be on your way at {leave}."
+          - "With that noted, aim to be on your way at {leave}, so that you needn't hurry."
           - "I've saved that. To be ready there at {start}, plan on going at {leave}."
       - from:
           - "{ready}: start getting ready\n{leave}: leave, with {spare} minutes in hand for delays\n{arrive}: be there at the latest\n{start}: the appointment begins"
@@ -238,7 +238,7 @@ goals:
 
   - id: appointments.notice_on_changes
     after: [delayed, advanced, moved]
-    kinds: [health.dental_care, money.permit_paperwork, home.electrical_work, health.parents_heart_clinic, health.physiotherapy, money.accountant_meetings]
+    kinds: [health.dental_care, health.parents_heart_clinic, health.physiotherapy, money.accountant_meetings]
     draw:
       days: {number: [2, 3]}
       hours: {number: "days * 24"}
@@ -247,15 +247,15 @@ goals:
       fee: {money: [1, 3]}
       missed: {money: "fee * 2"}
     requests:
-      - "[Explain|Please explain] this notice of theirs: \"Changes require {hours} hours' notice, failing which {fee} is payable. Missed appointments incur {missed}, and lateness beyond {late} minutes counts as missed.\""
+      - "In case I ever need to change it myself, [explain|please explain] this notice of theirs: \"Changes require {hours} hours' notice, failing which {fee} is payable. Missed appointments incur {missed}, and lateness beyond {late} minutes counts as missed.\""
       - "Their latest terms [say|read]: \"A fee of {fee} applies to changes within {hours} hours. Clients over {late} minutes late are deemed absent and charged {missed}.\" What [does that mean|should I take from that] for [next time|the future]?"
-      - "[Can|Could] you put their notice in [plain|simple] words?\n\"Notice period for changes: {hours} hours\nShort-notice charge: {fee}\nGrace period: {late} minutes\nMissed appointment: {missed}\""
+      - "They sent their rules along with the new date, so [can|could] you put them in [plain|simple] words?\n\"Notice period for changes: {hours} hours\nShort-notice charge: {fee}\nGrace period: {late} minutes\nMissed appointment: {missed}\""
       - "I don't [understand|follow] this [part of|bit in] their terms. \"Amendments made under {hours} hours in advance attract a charge of {fee}. Failure to keep an appointment within {late} minutes of its start attracts {missed}.\""
       - "In case I [need|have] to change it later, what does this mean? \"Rescheduling is free up to {hours} hours prior, and {fee} thereafter. A no-show, including a delay exceeding {late} minutes, is billed at {missed}.\""
       - "They have a notice that says \"{hours} hours' notice or {fee} applies; after {late} minutes the slot is forfeited and {missed} is due.\" [Tell me|Explain] what I [must|have to] watch out for."
-      - "[Help me|Please help me] with their small print [too|as well]:\n\"1. Alterations with less than {hours} hours' notice: {fee}.\n2. Appointments are held for {late} minutes only.\n3. Unkept appointments: {missed}.\""
-      - "What are they [saying|telling me] here, in everyday words? \"We reserve the right to levy {fee} for changes inside {hours} hours, and {missed} where the client is absent or more than {late} minutes late.\""
-      - "I [also|just] read their general rules, and they [confuse|puzzle] me. \"Kindly allow {hours} hours for any change to avoid a surcharge of {fee}. Bookings lapse after {late} minutes, whereupon {missed} becomes payable.\""
+      - "The new date came with some small print, so [help me|please help me] understand it:\n\"1. Alterations with less than {hours} hours' notice: {fee}.\n2. Appointments are held for {late} minutes only.\n3. Unkept appointments: {missed}.\""
+      - "What does this part of their [confirmation|booking message] mean, in everyday words? \"We reserve the right to levy {fee} for changes inside {hours} hours, and {missed} where the client is absent or more than {late} minutes late.\""
+      - "That made me read their rules on changes, and they [confuse|puzzle] me. What does this mean? \"Kindly allow {hours} hours for any change to avoid a surcharge of {fee}. Bookings lapse after {late} minutes, whereupon {missed} becomes payable.\""
       - "Please [go through|break down] this [message|notice] from them: \"To all clients: late changes (under {hours} hours) now cost {fee}. If you keep us waiting over {late} minutes, the appointment is treated as missed, at {missed}.\""
     answer:
       - from:
@@ -306,6 +306,7 @@ goals:
         - "It reads as one or the other: {fee} for a late change, or {missed} for a missed appointment. If both appear for the same booking, ask them why."
 
   - id: appointments.ask_for_records
+    kinds: [health.dental_care, money.permit_paperwork, family.baby_clinic, health.parents_heart_clinic, health.physiotherapy, study.tutor_meetings, work.farm_adviser, money.accountant_meetings]
     draw:
       by: {day: [10, 21]}
       nudge: {day: "by + 2"}
@@ -319,7 +320,7 @@ goals:
       - "[Can|Could] you give me the recent past dates for {affair} and a note that asks for their records by {by}?"
       - "By {by} I'd like something in writing from {affair} about the earlier appointments. [Remind me of|Give me] the dates and [word|write] the request."
       - "I have [hardly any|very few] papers from {affair}. Please list the latest past appointments and write to ask for copies by {by}."
-      - "[Give me|I need] the dates already behind me with {affair}, plus a polite text asking for a record of each by {by}."
+      - "[Give me|I need] the dates of my recent appointments with {affair}, plus a polite text asking for a record of each by {by}."
       - "How [do|can] I ask {affair} to send the notes on past appointments by {by}? [Include|Add] the [latest|most recent] dates you have."
       - "For my own files, please [set out|write down] the last few dates with {affair} and a message requesting the details by {by}."
     answer:
@@ -335,13 +336,13 @@ goals:
         rows:
           kept:
             - "{day}: {detail}"
-            - "{day}, for {detail}"
-            - "{day} ({detail})"
-            - "On {day}: {detail}"
-            - "{day}, booked for {detail}"
-            - "{day}, set for {detail}"
-            - "{day} - {detail}"
-            - "Due on {day}: {detail}"
+            - "{day}: booked for {detail}"
+            - "{day}: set for {detail}"
+            - "{day}: down for {detail}"
+            - "{day}: arranged for {detail}"
+            - "{day}: reserved for {detail}"
+            - "{day}: scheduled for {detail}"
+            - "{day}: set aside for {detail}"
       - from:
           - "You could send: \"Hello, I'm putting my papers in order and would like a copy of your [notes|records] for the dates below. Could you send them by {by}? Please tell me first if there is [a charge|anything to pay].\""
           - "Here is the message: \"Hello, may I have a [short|brief] written summary of each appointment listed here? I'd like to know what was done and what should [follow|happen next]. It would help to have it by {by}.\""
@@ -383,6 +384,7 @@ goals:
         - "Have the dates on a piece of paper and say: \"Could I have copies of your notes for these?\" Ask when they'll be ready, and note who you spoke to."
 
   - id: appointments.take_stock
+    kinds: [health.dental_care, home.electrical_work, family.baby_clinic, health.parents_heart_clinic, health.physiotherapy, study.tutor_meetings, work.farm_adviser, money.accountant_meetings]
     draw:
       on: {day: [2, 7]}
       fives: {number: [3, 6]}
@@ -392,10 +394,10 @@ goals:
       - "[Remind me of|List] the last few past appointments with {affair}, and suggest questions about where things stand. I'll go over them on {on}."
       - "On {on} I [want|plan] to think about how it's going with {affair}. Which dates have [passed|gone by], and what [should|could] I ask them?"
       - "[Help me|Please help me] take stock with {affair} by {on}: the recent past dates first, then some questions to put to them."
-      - "What appointments with {affair} are already behind me? [Give me|Add] some questions about progress that I can prepare on {on}."
+      - "Which appointments with {affair} have I had lately? [Give me|Add] some questions about progress that I can prepare on {on}."
       - "I've lost [sight|track] of where all these appointments with {affair} are leading. Show me the latest past ones and what to ask, so I can prepare on {on}."
       - "[Can|Could] you list the recent past dates with {affair}, with questions for a review? I'll [write|make] my notes on {on}."
-      - "[Give me|I need] a look back at the appointments with {affair} and a few good questions, to go through on {on}."
+      - "[Give me|I need] a list of the recent appointments with {affair} and a few good questions for next time, to go through on {on}."
       - "For {affair}, please [set out|show] what was booked lately and what I ought to ask about it all. I have time on {on}."
       - "Before I next talk to {affair}, I'd like the last few past dates and some questions on what comes next. I'll [read|study] them on {on}."
       - "Which were the most recent appointments with {affair}, and how [do|can] I find out if things are on track? I [want|hope] to be ready by {on}."
@@ -412,13 +414,13 @@ goals:
         rows:
           kept:
             - "{day}: {detail}"
-            - "{day}, for {detail}"
-            - "{day} ({detail})"
-            - "On {day}: {detail}"
-            - "{day}, booked for {detail}"
-            - "{day}, set for {detail}"
-            - "{day} - {detail}"
-            - "Due on {day}: {detail}"
+            - "{day}: booked for {detail}"
+            - "{day}: set for {detail}"
+            - "{day}: down for {detail}"
+            - "{day}: arranged for {detail}"
+            - "{day}: reserved for {detail}"
+            - "{day}: scheduled for {detail}"
+            - "{day}: set aside for {detail}"
       - from:
           - "Then [put|take] these questions to them:"
           - "[Useful|Good] questions to ask:"

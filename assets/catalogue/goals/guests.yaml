@@ -10,13 +10,13 @@ goals:
     requests:
       - "[Write|Draft] {him} a short thank-you, and ask {him} to tell me by {by} if {he} needs anything."
       - "[Can|Could] you write {him} a welcome that asks what {he} needs, with an answer by {by}?"
-      - "I [want|would like] to thank {him} and find out by {by} if {he} needs any help. [What|How] [can|should] I write?"
-      - "[Help me|Please help me] welcome {him} and ask for any needs by {by}."
-      - "What [can|could] I send {him} to say thanks and ask about any special needs before {by}?"
+      - "I [want|would like] to thank {him} and find out by {by} if {he} needs any help. What [can|should] I write?"
+      - "[Help me|Please help me] write {him} a welcome, and ask {him} to say by {by} if {he} needs anything."
+      - "What [can|could] I send {him} to say thanks and ask, before {by}, if I can arrange anything for {him}?"
       - "I [need|have] to know by {by} if {he} needs anything from me. [Put|Write] that in a [warm|friendly] message to {him}."
-      - "[Give me|I need] a few friendly lines for {him}, asking {him} to send any questions or needs by {by}."
+      - "[Give me|I need] a few friendly lines for {him}, asking {him} to send any questions by {by}."
       - "Please [write|make] a message that thanks {him} and gives {him} until {by} to say what {he} needs."
-      - "How [do|should] I tell {him} I'm glad, and ask {him} to let me know {his} needs by {by}?"
+      - "How [do|should] I tell {him} I'm glad, and ask {him} to let me know by {by} what would help {him}?"
       - "A welcome message for {him} would [help|be useful], one that asks what I should arrange for {him} and asks for a reply by {by}."
     answer:
       - from:
@@ -30,15 +30,15 @@ goals:
           - "\"Hello, [thank you|thanks so much] for saying yes, it means a lot to me. Is there anything you need so that [taking part|the whole thing] is easy for you? Please tell me by {by}, and I'll [do what I can|try to arrange it].\""
           - "\"I was [so|really] glad to hear that you said yes. If you need help with [travel|getting there], food or anything else, could you let me know by {by}? No question is too small, so [just ask|do ask] whenever you like.\""
           - "\"Hello and welcome! I'm [working on|thinking through] the practical side, and I'd like it to suit you. Would you send me any needs or questions by {by}? If there are none, a [quick|short] word to say so would help too.\""
-          - "\"Thank you for [agreeing to take part|your yes], I was very happy to hear it. Before I plan any further, is there something I should [know|keep in mind] for you? An answer by {by} would give me time to sort it out.\""
-          - "\"Hello, your yes [made my day|was lovely to hear], so thank you very much. Please have a think about anything you may need from me, and tell me by {by}. You can [call|phone] or write, whichever is easier for you.\""
-          - "\"It's [good|great] to have you with us, and thank you for letting me know. I'm asking about special needs now, so could you tell me yours by {by}? Whatever you [say|tell me] will stay between the two of us.\""
+          - "\"Thank you for [agreeing to take part|accepting], I was very happy to hear it. Before I plan any further, is there anything you would like me to [arrange|keep in mind]? An answer by {by} would give me time to sort it out.\""
+          - "\"Hello, it [made my day|was lovely] to hear you're joining us, so thank you very much. Please think about anything you may need from me, and tell me by {by}. You can [call|phone] or write, whichever is easier for you.\""
+          - "\"It's [good|great] to have you with us, and thank you for letting me know. If anything would make the day more comfortable for you, could you tell me by {by}? Whatever you [say|tell me] will stay between the two of us.\""
       - take: 4
         as: bullets
         from:
           - "If you've heard nothing by {nudge}, send {him} one [short|friendly] reminder and then leave it there."
           - "Put {his} name at the [top|start], so that it doesn't read like a message sent to everyone."
-          - "Send it to {him} [alone|privately], as people seldom mention health or money worries in front of others."
+          - "Send it to {him} [directly|privately], as people seldom mention health or money worries in front of others."
           - "If {he} prefers talking, a call of about {mins} minutes will cover the same [ground|questions]."
           - "Write down whatever {he} asks for [straight away|at once], so you have it in one place [later|when you need it]."
           - "Ask {him} before you [pass on|share] {his} phone number or add {him} to any group chat."
@@ -81,7 +81,7 @@ goals:
       - "[Give me|I need] a [short|friendly] message for {him}, with no pressure to change {his} mind."
       - "How [do|should] I tell {him} it's all right, without sounding [cold|hurt]?"
       - "Please [write|make] a message to {him} that accepts this and keeps things [friendly|good] between us."
-      - "I'm [a little|a bit] sad about it, but I don't want to [blame|push] {him}. [What|How] [do|can] I write back?"
+      - "I'm [a little|a bit] sad about it, but I don't want to [blame|push] {him}. What [do|can] I write back?"
       - "[Can|Could] you find me some [gentle|polite] words to tell {him} there is no problem?"
       - "I [should|ought to] send {him} something, and I never know what to say when a person says no, so please [write|draft] a kind note."
     answer:
@@ -113,7 +113,7 @@ goals:
           - "Read it aloud once before {he} gets it, and change any word that you wouldn't [normally|usually] say."
           - "Don't mention who might take {his} place, since that can sound as if {he} [won't be missed|was easy to replace]."
           - "If {he} offers to help in some other way, [accept|say yes to] something small, as it will ease {his} mind."
-          - "Send it to {him} [privately|alone], so that {he} doesn't have to respond in front of other people."
+          - "Send it to {him} [privately|directly], so that {he} doesn't have to respond in front of other people."
           - "Begin with {his} name, or whatever you [usually|normally] call {him}, to make it sound like you."
           - "If {he} seems to be having a hard time, add one [small|simple] offer of help that you can keep."
           - "Keep quiet about any extra [work|trouble] this makes for you, or {he} will hear it as a complaint."
@@ -121,7 +121,7 @@ goals:
     refinements:
       - - "[Shorter|Much shorter], [please|if possible]."
         - "\"No problem at all, I understand. We'll miss you, and I hope to talk soon.\""
-      - - "[Too|A bit] [soft|emotional]."
+      - - "That's [too|a bit too] [sentimental|emotional] for me."
         - "Here is a plainer one for {him}: \"Thanks for letting me know. That's fine, and I hope all goes well for you.\""
       - - "[Can|Could] you [add|say] that {he} may still change {his} mind?"
         - "Add this at the end: \"If things change, tell me by {later} and I'll see what I can do.\" Only say it if you could really make room."
@@ -142,7 +142,7 @@ goals:
     requests:
       - "[Write|Draft] a [short|brief] message for each of them."
       - "[Can|Could] you give me two [notes|messages], one to welcome and one to say thanks anyway?"
-      - "I [want|would like] to write to them both. [What|How] [do|should] I write to each one?"
+      - "I [want|would like] to write to them both. What [do|should] I say to each one?"
       - "[Help me|Please help me] find [kind|the right] words for both of them."
       - "[Give me|I need] one message for the person joining and [another|a second] for the person leaving."
       - "What [can|should] I send to each of the two, so that nobody feels [awkward|bad]?"
@@ -170,8 +170,8 @@ goals:
         from:
           - "Send both by {soon}, so that neither of them is left [wondering|guessing] how you took the change."
           - "[Check|Look at] the name before you send each one, because these two messages are easy to mix up."
-          - "Don't [assume|take it] that one has passed the details to the other, and go over them [yourself|from the start]."
-          - "Ask the newcomer about food and travel [afresh|from the start], since the other person's answers won't apply."
+          - "Don't [assume|expect] that one has passed the details to the other, but go over them [yourself|from the start]."
+          - "Ask the newcomer about food and travel [separately|yourself], since the other person's answers won't apply."
           - "If money is involved, [agree|settle] early who pays for the place, so nobody is asked twice."
           - "Keep the two [notes|messages] private, and tell the others only what they need to know."
           - "Avoid words like \"substitute\" or \"spare\", which can make the new person feel like a [second|last] choice."
@@ -209,7 +209,7 @@ goals:
     requests:
       - "[Write|Draft] {him} a polite message asking for a yes or no by {by}."
       - "How [do|can] I ask {him} to decide by {by} without pushing?"
-      - "I [need|would like] a clear answer by {by}. [What|How] [do|should] I write to {him}?"
+      - "I [need|would like] a clear answer by {by}. What [do|should] I write to {him}?"
       - "[Help me|Please help me] get an answer from {him} by {by}."
       - "[Can|Could] you write a friendly note that gives {him} until {by} to make up {his} mind?"
       - "[Give me|I need] some kind words to tell {him} that I have to know by {by}."
@@ -262,7 +262,7 @@ goals:
         - "Take the decision off {his} hands: \"I'll plan without you for now. If that changes, ask me and I'll see whether there's room.\""
       - - "I don't [want|like] to [sound|seem] bossy with {him}."
         - "Then ask it as a favour: \"It would help me a lot to know by {by}. Do you think you could tell me by then?\""
-      - - "[What|How] should I [ask|put it] if I see {him} in person?"
+      - - "How should I [ask|put it] if I see {him} in person?"
         - "Wait until you're alone, then ask: \"How are you feeling about joining us?\" Listen first, and mention {by} only if {he} still isn't sure."
 
   - id: guests.avoid_mix_ups
@@ -274,7 +274,7 @@ goals:
       mins: {number: "fives * 5"}
     requests:
       - "[Write|Draft] a message I can send round, asking people to confirm their answers by {by}."
-      - "I [want|would like] to check with everyone by {by}, so it doesn't happen again. [What|How] [do|should] I write?"
+      - "I [want|would like] to check with everyone by {by}, so it doesn't happen again. What [do|should] I write?"
       - "[Help me|Please help me] ask them all to repeat their answers by {by}."
       - "To be safe, [can|could] you write a note asking each person for a clear yes or no by {by}?"
       - "How [do|can] I ask people to confirm by {by} without looking careless?"
@@ -332,6 +332,7 @@ goals:
         - "Keep each call under {mins} minutes. Say: \"I'm checking with everyone. Are you taking part?\" Write the answer down before you call the next person."
 
   - id: guests.food_offers
+    kinds: [social.celebration_for_a_friend, family.reunion, home.neighbourhood_volunteers, work.professional_event]
     after: [joined]
     draw:
       n: {number: [24, 40]}
@@ -349,14 +350,14 @@ goals:
       by: {day: [7, 16]}
     requests:
       - "That has me thinking about food, say {n} portions. One cook asks {high} each with delivery, and another asks {low} each plus {fee} to deliver. [Which|Which one] [is cheaper|costs less]?"
-      - "I [should|need to] think about feeding people too. For {n} portions, is {high} each with free delivery better than {low} each plus {fee} for delivery?"
+      - "With people saying yes, I [should|need to] think about feeding them. For {n} portions, is {high} each with free delivery better than {low} each plus {fee} for delivery?"
       - "[Now|Next] I need to price the food, so compare these for {n} portions:\nFirst offer: {high} a portion, delivery included\nSecond offer: {low} a portion, delivery {fee}"
       - "People will [need|want] to eat, and I have two [offers|prices]. The first is {high} a head, delivered, and the second is {low} a head with {fee} on top for delivery. Work it out for {n}, as a guess."
-      - "[Can|Could] you help with the food [too|as well]? If I order for {n}, should I pay {high} each with nothing extra, or {low} each and {fee} for delivery?"
-      - "I'm [also|now] looking at meals, and one seller wrote \"{high} per portion, we deliver free\". Another wrote \"{low} per portion, delivery {fee}\". What would {n} portions cost from each?"
-      - "Suppose I [end up ordering|have to order] food for {n}. Which is the better deal, {high} a plate delivered or {low} a plate plus {fee} for delivery?"
-      - "It's time I [looked at|thought about] food costs, using {n} as a rough number. One place wants {high} per person, all in. The other wants {low} per person and {fee} to bring it."
-      - "Food is my next [job|worry], so [check|compare] two prices for me. It's {high} each with delivery or {low} each plus {fee}, and let's say {n} portions."
+      - "I have to order food for the day, so [can|could] you check two prices? For {n} people, should I pay {high} each with nothing extra, or {low} each and {fee} for delivery?"
+      - "I'm [already|now] pricing meals for the day, and one seller wrote \"{high} per portion, we deliver free\". Another wrote \"{low} per portion, delivery {fee}\". What would {n} portions cost from each?"
+      - "Everyone who comes will need a meal, so suppose I [order|have to order] for {n}. Which is the better deal, {high} a plate delivered or {low} a plate plus {fee} for delivery?"
+      - "It's time I [looked at|thought about] food costs, using {n} people as a rough number. One place wants {high} per person, all in. The other wants {low} per person and {fee} to bring it. Which is cheaper?"
+      - "Food for the day is my next [job|worry], so [check|compare] two prices for {n} portions. It's {high} each with delivery included, or {low} each plus {fee} for delivery."
       - "I [want|would like] a rough food budget for {n} people. Please compare {high} a meal, brought to us free, with {low} a meal and {fee} for bringing it."
     answer:
       - from:
@@ -413,22 +414,22 @@ goals:
       fives: {number: [2, 4]}
       mins: {number: "fives * 5"}
     requests:
-      - "I [want|need] some ideas for {affair} by {by}. [Name|Suggest] a few people I've mentioned, in or out, and [write|draft] a message to them."
-      - "Who [could|can] I ask for advice about {affair}, whether they said yes or no? [Add|Include] a note asking for a reply by {by}."
+      - "I [want|need] some ideas for {affair} by {by}. [Name|Suggest] a few people I've mentioned who I could ask, and [write|draft] a message to them."
+      - "Who [could|can] I ask for advice about {affair}? Even people who can't come might help. [Add|Include] a note asking for a reply by {by}."
       - "[Pick|Choose] some names that have come up for {affair}, and write a text asking for their ideas by {by}."
-      - "[Help me|Please help me] collect opinions on {affair} by {by}. [I need|Give me] a few names, taking part or not, and [something|a message] to send."
+      - "[Help me|Please help me] collect opinions on {affair} by {by}. [I need|Give me] a few people to ask, even if they aren't coming, and [something|a message] to send."
       - "I don't [want|like] to plan {affair} all alone. Give me some people we've talked about and a message that asks for suggestions by {by}."
       - "[Can|Could] you list a few people I've named for {affair} and draft a request for advice, to be answered by {by}?"
-      - "Before {by} I'd like to hear what others think would make {affair} go well. [Which|What] names have come up, and what [do|should] I write to them?"
-      - "For {affair}, [write|draft] a message asking for tips by {by}, and suggest who might get it. It doesn't [matter|bother me] if they are [in or out|taking part or not]."
+      - "Before {by} I'd like to hear other people's suggestions for {affair}. Who [could|might] I ask, and what [do|should] I write to them?"
+      - "For {affair}, [write|draft] a message asking for tips by {by}, and suggest who might get it. They don't [have|need] to be [coming|taking part]."
       - "Please [find|give] me a few people to ask about {affair}, from anyone I've mentioned, and the words to ask for one idea each by {by}."
-      - "I'm [short of|running out of] ideas for {affair}. Remind me of some names, whatever they answered, and write a note asking for help by {by}."
+      - "I'm [short of|running out of] ideas for {affair}. Remind me of some people I invited, and write a note asking for their suggestions by {by}."
     answer:
       - from:
-          - "Here are some people you've [mentioned|named], whatever their answers were, whom you could [ask|try]."
+          - "Here are some people you've [mentioned|named] who could advise you, even if not all of them take part."
           - "These names have [come up|been mentioned] along the way, and any of them could have a [good|useful] idea."
-          - "You could [try|ask] these people, [chosen|picked] without regard to who is taking part."
-          - "Advice can come from anyone, in or out, so here are a few to [approach|contact]."
+          - "You could [try|ask] these people, as they can have useful ideas even if they don't attend."
+          - "Good advice can come from people who aren't attending too, so here are a few to [approach|contact]."
           - "I've [picked|chosen] a few names from all those you've [mentioned|told me about], whether they said yes or no."
           - "Whether or not they're taking part, these people may have a [tip|suggestion] [for you|to share]."
       - take: 4
@@ -453,7 +454,7 @@ goals:
       - take: 4
         as: prose
         from:
-          - "Write to each person [separately|alone], so that the first answer doesn't steer all the others."
+          - "Write to each person [separately|in private], so that the first answer doesn't steer all the others."
           - "If someone has gone quiet by {nudge}, one friendly reminder is enough."
           - "Say [early on|at the start] what can't be changed, so nobody wastes effort on it."
           - "After {by}, choose the two ideas that cost least and help most."
@@ -493,23 +494,23 @@ goals:
       retry: {day: "calls + 2"}
       eve: {day: "calls - 1"}
     requests:
-      - "I [want|plan] to call a few people about {affair} on {calls}, from {start}. [Pick|Choose] some names I've mentioned, in or out, and [tell me what to say|give me an opening]."
+      - "I [want|plan] to call a few people about {affair} on {calls}, from {start}. [Pick|Choose] some that I've mentioned, and [tell me what to say|give me an opening]."
       - "[Plan|Set out] a round of calls about {affair} for {calls} at {start}, just to keep in touch. [Any|Some] people who have come up will [do|be fine]."
-      - "[Help me|Please help me] phone some people about {affair} on {calls}, starting at {start}. Who has [come up|been mentioned], yes or no, and how [do|should] I begin?"
-      - "I'm free from {start} on {calls} to talk to people about {affair}. [Give me|Suggest] a few names, whatever they answered, and [a plan|some tips]."
+      - "[Help me|Please help me] phone some people about {affair} on {calls}, starting at {start}. Who [could|might] I call, and how [do|should] I begin?"
+      - "I'm free from {start} on {calls} to phone people about {affair}. [Give me|Suggest] a few of the people I invited, and [a plan|some tips] for the calls."
       - "[Can|Could] you make me a short call list for {affair}, from anyone I've named, for {calls} at {start}?"
       - "Messages about {affair} get mixed up, so I'd like to speak to some people on {calls} from {start}. [List|Name] a few we've talked about and [help me prepare|say how to go about it]."
       - "For {affair}, who [could|might] I catch up with by phone on {calls}? I can start at {start}, and they don't have to be taking part."
       - "Please [prepare|get ready] my calls about {affair} for {start} on {calls}, with a few names from our chats and some words to open with."
       - "On {calls} at {start} I'll have time for calls about {affair}. [Choose|Pick] a few of the people I've told you about, and [give me|add] a simple guide."
-      - "I [need|would like] a plan for checking in with people about {affair}, on {calls} from {start}. [Use|Take] any names I've given you, [coming or not|in or out]."
+      - "I [need|would like] a plan for checking in with people about {affair}, on {calls} from {start}. [Include|Choose from] anyone I've mentioned, even those who said no."
     answer:
       - from:
-          - "Here are some names for {calls}, taken from everyone you've mentioned, whatever they answered."
+          - "Here are some people you've mentioned and could call on {calls}, though they may not all be taking part."
           - "From {start}, you could work through these people, who have all come up at some point."
-          - "This is a call list for {calls}, and it says nothing about who is in or out."
+          - "This call list for {calls} is drawn from everyone you've mentioned, so it may include people who declined."
           - "Allow about {mins} minutes each for these people, picked from all those you've named."
-          - "For {start} on {calls}, I've chosen a few names without going by their answers."
+          - "For {start} on {calls}, I've chosen a few of the people you've talked about, attending or not."
           - "You've mentioned each of these at some stage, so they could be your calls on {calls}."
       - take: 4
         as: steps

@@ -2,9 +2,9 @@
 goals:
   - id: things.two_prices
     after: [joined]
-    kinds: [travel.packing_list, home.mending_list]
+    kinds: [home.things_to_buy]
     draw:
-      low: {money: [1.2, 3]}
+      low: {money: [1.5, 3]}
       step: {money: [0.2, 0.4]}
       gap: {money: [0.15, 0.4]}
       high: {money: "low + step"}
@@ -12,14 +12,14 @@ goals:
       total: {money: "low + fee"}
       by: {day: [5, 14]}
     requests:
-      - "In case I have to pay for it, which is [better|cheaper]: {high} close to home, or {low} further away plus {fee} for transport?"
+      - "When I buy it, which is [better|cheaper]: {high} close to home, or {low} further away plus {fee} for transport?"
       - "I have two prices for it, {high} nearby and {low} from further off, with {fee} extra for transport. [Which|Which one] [should I take|makes more sense]?"
       - "[Compare|Check] these prices for it:\nNearby: {high}, nothing extra\nFurther away: {low}, plus {fee} transport"
-      - "If I pay for that, someone near me asks {high}. Someone further away asks {low}, but transport adds {fee}. [Help me|Please help me] [choose|decide]."
+      - "A seller near me asks {high} for one. A seller further away asks {low}, but transport adds {fee}. [Help me|Please help me] [choose|decide]."
       - "Would {low} plus {fee} for transport be a better deal for it than {high} just down the road?"
       - "I [asked|checked] what it would cost. It's {high} locally, or {low} further away with another {fee} for transport, so which comes out lower?"
-      - "[Can|Could] you work out the cheaper way to pay for it? One price is {high} near home, and the other is {low} before {fee} of transport."
-      - "I may [need|have] to spend some money on that one. Is it worth paying {fee} in transport to get a price of {low}, when it's {high} nearby?"
+      - "[Can|Could] you work out the cheaper place to buy it? It's {high} near home, or {low} in a shop that costs {fee} to get to."
+      - "I've seen one for {high} nearby and for {low} in a shop [further off|far from here]. Is it worth paying {fee} in transport to go there?"
       - "For that one I've been told {high} near here and {low} further out, where transport would be {fee} more. What [would|do] you [choose|suggest]?"
       - "Before I spend anything on it, [look at|weigh up] two offers for me. The local one is {high} in all, and the distant one is {low} with {fee} to pay for transport."
     answer:
@@ -42,20 +42,20 @@ goals:
         from:
           - "The far offer would only come out ahead if you could get the transport below {step}."
           - "Check whether the {fee} covers both directions, because a one-way figure would make the gap wider."
-          - "Mention the price of {low} to the nearer one, who may come down a little to keep your business."
+          - "Mention the price of {low} to the nearer seller, who may come down a little to keep your business."
           - "Make sure that the {high} covers everything, with no tax or small extras added at the end."
           - "Ask what each will do if there's a fault later, as a second journey could cost another {fee}."
           - "Compare the quality as well, since a difference of {gap} is soon lost on something that doesn't last."
           - "If one journey could serve two purposes, the {fee} matters less and the far offer looks better."
           - "Ask whether the {high} will still hold on {by}, so that you have time to think."
-          - "Before you spend {high}, ask whether a friend or neighbour could help you out for nothing."
+          - "Before you spend {high}, ask whether a friend or neighbour has a spare one they no longer use."
           - "Whichever you [choose|pick], get a receipt or a short message that says what the money was for."
           - "Don't hand over the whole {high} until you've seen exactly what you're getting for it."
           - "A third price by {by} would show you whether both of these are on the high side."
           - "If the far one offers to cover transport, it becomes the cheaper choice by {step}."
           - "Ask someone who has dealt with each of them, because [reliability|good service] can be worth more than {gap}."
           - "Be [careful|wary] if either one says the price is for today only, as that is usually just pressure."
-          - "Decide on your limit before you talk to them, and be ready to walk away above {total}."
+          - "Decide on your limit before you talk to the sellers, and don't go above {high} for the same thing."
     refinements:
       - - "[Just|Only] the [answer|result], please."
         - "Choose the nearby one at {high}. It's {gap} cheaper once transport is counted."
@@ -146,7 +146,7 @@ goals:
 
   - id: things.tell_someone
     after: [joined, left, swapped]
-    kinds: [travel.packing_list, home.mending_list, study.reading_list, work.equipment_requests]
+    kinds: [travel.packing_list, home.mending_list, home.things_to_buy, study.reading_list, work.equipment_requests]
     draw:
       by: {day: [4, 12]}
       nudge: {day: "by - 2"}
@@ -160,7 +160,7 @@ goals:
       - "Someone else [should|ought to] see the list after this change. [Give me|I need] a short message that asks for a reply by {by}."
       - "Please [write|make] a polite text saying that the list has changed and asking for any thoughts by {by}."
       - "How [do|should] I ask a person to read through the updated list and answer by {by}?"
-      - "I've looked at this list so [often|many times] that I no longer see what's missing. Draft a request for someone to check it by {by}."
+      - "It's hard to see what's missing from my own list, so [draft|write] a request for someone to check it by {by}."
       - "[Now|Next] I need a few lines to go with the new list, asking for advice by {by}."
       - "That [change|edit] is settled, but I [want|would like] another pair of eyes on the rest. Write something that asks for comments by {by}."
     answer:
@@ -175,7 +175,7 @@ goals:
           - "\"Hello, I've [just|recently] made a change to a list I'm working on. Could you spare {mins} minutes to read it and tell me if anything is missing? An answer by {by} would be a great help.\""
           - "\"May I ask you a [small|quick] favour with a list of mine? I've updated it, and I'd [value|like] your opinion before I go any further. Please send me any thoughts by {by}, however short they are.\""
           - "\"Hello, here is the [latest|newest] version of my list, with one fresh change. Does anything on it look wrong or [unnecessary|out of place] to you? If you can tell me by {by}, I'll have time to think it over.\""
-          - "\"I keep [changing|reworking] this list and could do with a fresh view. Would you look through it by {by} and mark anything you'd do differently? It shouldn't take more than {mins} minutes, and thank you in advance.\""
+          - "\"I've been [changing|reworking] this list and could do with a fresh view. Would you look through it by {by} and mark anything you'd do differently? It shouldn't take more than {mins} minutes, and thank you in advance.\""
           - "\"Hello, I'd be [grateful|thankful] if you could check the list below, which I've just changed. I [mainly|mostly] want to know whether I've forgotten something important. Could you let me know by {by}, even if it all looks fine?\""
           - "\"You have a good eye for [details|these things], so I'm sending you my updated list. What would you add, and what would you [drop|leave out]? Any time up to {by} is fine, and please be honest.\""
       - take: 4
@@ -203,7 +203,7 @@ goals:
       - - "[Make it|A bit] more [formal|polite]."
         - "\"Please find my revised list below. I would be grateful for any comments or corrections by {by}. Thank you for your time.\""
       - - "It's for someone I know [well|very well], so [loosen it up|make it friendlier]."
-        - "\"I've been at my list again! Have you got {mins} minutes before {by} to tell me what I've missed?\""
+        - "\"I've been working on my list! Have you got {mins} minutes before {by} to tell me what I've missed?\""
       - - "I [only|just] want them to [look for|find] things to cut."
         - "Then ask this: \"My list may be too long. If you had to remove two things, which would they be? Please tell me by {by}.\""
       - - "[Add|Write] a reminder [too|as well]."
@@ -237,7 +237,7 @@ goals:
           - "I have that recorded. For your own copy, follow these steps from {first}."
           - "With that change made, here is a routine that takes {mins} minutes at a time."
           - "My notes now [follow|reflect] that, and one page and a pen [are enough|will do] for yours."
-          - "I've taken that in, and you can start on {first} with the steps below."
+          - "I've noted that, and you can start on {first} with the steps below."
       - take: 5
         as: bullets
         from:
@@ -267,7 +267,7 @@ goals:
     refinements:
       - - "[Too|Far too] [complicated|fussy]."
         - "Then keep three rules: use one page, cross out with a single line, and put a date beside every change."
-      - - "[Can|Could] I do it on my phone [instead|just as well]?"
+      - - "[Can|Could] I do it on my phone [instead|and skip the paper]?"
         - "Yes. Use one note with the list at the top and dated changes underneath. Edit that same note each time, and look it over on {second}."
       - - "I don't [like|enjoy] writing [much|a lot]."
         - "Use marks: a tick for on, a cross for off and a question mark for not sure. Then the date is all you have to write."
@@ -279,7 +279,7 @@ goals:
         - "Any day will do. Take {mins} minutes to write down just the names, and add the dates and reasons as new changes come."
 
   - id: things.second_look
-    kinds: [travel.packing_list, home.mending_list, study.reading_list, work.equipment_requests]
+    kinds: [travel.packing_list, home.things_to_buy, study.reading_list, work.equipment_requests]
     draw:
       on: {day: [2, 7]}
       fives: {number: [1, 2]}
@@ -287,11 +287,11 @@ goals:
       all: {number: "mins * 4"}
       again: {day: "on + 7"}
     requests:
-      - "I [want|plan] to rethink {affair} on {on}. [Pick|Choose] a few things that have come up, on it or off, and [tell|show] me how to judge them."
+      - "I [want|plan] to rethink {affair} on {on}. [Pick|Choose] a few things I've mentioned for it, and [tell|show] me how to judge them."
       - "[Help me|Please help me] review {affair} on {on}, starting with some things I've mentioned, whether I kept them or not."
       - "How [do|can] I decide what really belongs on {affair}? Give me a few past entries to think about on {on}."
       - "[Give me|I need] a way to sort out {affair} on {on}, with a few of the things we've talked about as examples."
-      - "I [keep|can't stop] changing my mind about {affair}. [Name|List] some things that have been on or off it, and give me tests to try on {on}."
+      - "I [keep|can't stop] changing my mind about {affair}. [Name|List] some things I've considered for it, and help me decide about them on {on}."
       - "[Can|Could] you plan a short review of {affair} for {on}? [Use|Take] any entries I've [named|mentioned], even dropped ones."
       - "On {on} I'll have time to think about {affair}. Which things have [come up|been mentioned] at some point, and what [should|could] I ask myself about each?"
       - "For {affair}, [choose|pull out] a few old or new entries and help me weigh them up on {on}."
@@ -300,11 +300,11 @@ goals:
     answer:
       - from:
           - "Here are some that have [come up|been mentioned], whether or not they are on it now, to look at on {on}."
-          - "For {on}, start with these, which I've picked without checking if they're on or off."
+          - "For {on}, start with these things you've mentioned, including any that you later dropped."
           - "You've named each of these at some point, kept or dropped, and each deserves about {mins} minutes."
           - "These are [just|only] a sample of what you've mentioned, and [not|not a copy of] the list as it stands."
           - "Take these first on {on}, bearing in mind that some may already be off the list."
-          - "I've [drawn|taken] a few from everything you've told me, in or out, for you to [weigh|think about]."
+          - "I've [drawn|taken] a few from everything you've considered so far, for you to [weigh up|think about]."
       - take: 4
         as: bullets
         rows:
@@ -312,10 +312,10 @@ goals:
             - "{name}: is it really needed?"
             - "{name}: how much does it matter?"
             - "{name}: worth the effort?"
-            - "{name}: is there something simpler?"
+            - "{name}: would something simpler do?"
             - "{name}: would you miss it?"
             - "{name}: could it wait?"
-            - "{name}: why did it come up?"
+            - "{name}: why did you want it?"
             - "{name}: essential or optional?"
       - take: 5
         as: bullets
