@@ -58,7 +58,7 @@ affairs:
     choices:
       - "the sweet bun | the bun"
       - "the sponge cake | the cake"
-      - "the white loaf | the loaf"
+      - "the crusty roll | the roll"
       - "the doughnut"
       - "the butter biscuit | the biscuit"
       - "the vegetable pastry"
@@ -68,9 +68,9 @@ affairs:
     asks: ["what do you order for me at {affair}", "what should you have put aside for me at {affair}"]
     described_as:
       "{brand} Bakery": ["the bakery", "the shop where I buy bread", "my usual bakery", "the baker's shop"]
-      "the sweet bun": ["the soft bun", "the sweet bread roll"]
+      "the sweet bun": ["the soft bun", "the sugary bun"]
       "the sponge cake": ["the slice of cake", "the piece of cake"]
-      "the white loaf": ["the loaf of bread", "the white bread"]
+      "the crusty roll": ["the bread roll", "the roll with a hard crust"]
       "the butter biscuit": ["the butter cookie", "the plain biscuit"]
       "the vegetable pastry": ["the pastry with vegetables", "the vegetable puff"]
       "the custard tart": ["the egg tart", "the tart with custard"]
@@ -117,9 +117,9 @@ affairs:
       - {value: "the hot chocolate", aliases: ["the cocoa"], who: {means: [middle, high]}}
     asks: ["what do you order for me at {affair}", "which drink should you ask them to make for me at {affair}"]
     described_as:
-      "{brand} Tea Stall": ["the tea stall", "my usual tea stall", "the stall where I get my evening drink", "my evening tea place"]
-      "{brand} Tea House": ["the tea house", "my usual tea house", "the shop where I get my evening drink", "my evening tea place"]
-      "{brand} Cafe": ["my usual cafe", "the cafe where I get my evening drink"]
+      "{brand} Tea Stall": ["the tea stall", "my usual tea stall", "the stall where I get my hot drink", "my regular tea place"]
+      "{brand} Tea House": ["the tea house", "my usual tea house", "the shop where I get my hot drink", "my regular tea place"]
+      "{brand} Cafe": ["my usual cafe", "the cafe where I get my hot drink"]
       "the milk tea": ["the tea with milk", "the milky tea"]
       "the lemon tea": ["the tea with lemon", "the hot tea with lemon"]
       "the mint tea": ["the tea with mint", "the tea with mint leaves"]
@@ -128,13 +128,13 @@ affairs:
       "the masala tea": ["the spiced tea", "the tea with spices"]
       "the hot chocolate": ["the chocolate drink", "the cup of cocoa"]
     opening:
-      - - "Some evenings I stop at {affair} for a hot drink. Remember what I have, so you can order for me one day."
+      - - "I often stop at {affair} for a hot drink. Remember what I have, so you can order for me one day."
         - "Tell me the drink and the day each time, and I'll remember them."
-      - - "I like to end the day with a hot drink at {affair}. Will you keep a note of what I order?"
+      - - "I like to take a break with a hot drink at {affair}. Will you keep a note of what I order?"
         - "Yes, I'll note each drink that you tell me about."
-      - - "Please keep track of my evening drinks at {affair}. I want to see what I choose most."
+      - - "Please keep track of my hot drinks at {affair}. I want to see what I choose most."
         - "Just say what you had whenever you go, and I'll keep track."
-      - - "I go to {affair} a few evenings a week. Write down which drink I get for myself each time."
+      - - "I go to {affair} a few times a week. Write down which drink I get for myself each time."
         - "I'll write down your own drinks, with the day you had each one."
     talk:
       - - "Which hot drinks are likely to keep me awake?"
@@ -217,7 +217,7 @@ affairs:
       - {value: "the lamb kebab", aliases: ["the kebab"], who: {diet: [meat]}}
     asks: ["what do you order for me from {affair}", "which dinner should you choose for me at {affair}"]
     described_as:
-      "{brand} Takeaway": ["the restaurant that delivers", "the place I order dinner from", "the takeaway I usually use", "my usual delivery restaurant"]
+      "{brand} Takeaway": ["the restaurant that delivers", "the place I order food from", "the takeaway I usually use", "my usual delivery restaurant"]
       "the mushroom pizza": ["the pizza with mushrooms", "the mushroom-topped pizza"]
       "the falafel wrap": ["the falafel", "the falafel sandwich"]
       "the tofu stir-fry": ["the tofu dish", "the stir-fried tofu"]

@@ -314,8 +314,8 @@ affairs:
         items:
           "Bus single | the one-way bus ticket": 0.15
           "Bus return | the return bus ticket": 0.27
-          "Bus to market | the bus fare to the market": 0.4
-          "Minibus route seat | the minibus fare": 0.14
+          "Bus to market | the bus ride to the market": 0.4
+          "Minibus route seat | the minibus ride": 0.14
           "Express bus single | the express bus ticket": 0.28
           "Long-distance bus seat | the long-distance bus ticket": 0.9
           "Night bus single | the night bus ticket": 0.22
@@ -330,11 +330,11 @@ affairs:
           "Car with driver 1 hr | the hired car and driver": 1.8
       - name: "luggage charges"
         items:
-          "Extra bag fee | the extra bag fee": 0.2
-          "Bag storage half day | the bag storage fee": 0.25
-          "Large suitcase fee | the fee for a large suitcase": 0.22
+          "Extra bag fee | the ticket for an extra bag": 0.2
+          "Bag storage half day | the bag storage": 0.25
+          "Large suitcase fee | the ticket for a large suitcase": 0.22
           "Porter for bags | the porter for my bags": 0.16
-          "Overweight baggage | the fee for heavy luggage": 0.38
+          "Overweight baggage | the heavy luggage ticket": 0.38
 
   - id: money.phone_costs
     frame: spending
@@ -607,7 +607,7 @@ affairs:
     described_as:
       "my post and paperwork log": ["my record of postage and document costs", "the list of what I spend on post and forms"]
     opening:
-      - - "Every form and parcel costs me something. Keep {affair} for me, with postage, packing, printing and fees for official papers."
+      - - "Every form I fill in and every parcel I send costs me something. Keep {affair} for me, with postage, packing, printing and fees for official papers."
         - "Pass on the receipts, and tell me about any cash you pay without one."
       - - "I'd like to start {affair}. It's for sending things, packing them, printing pages and getting documents certified."
         - "Let me know each charge and what it was for, and any that is paid back."
@@ -651,11 +651,11 @@ affairs:
           "Printout from email x8 | the printout of an email": 0.13
       - name: "official fees"
         items:
-          "Notary seal | the notary's fee": 0.8
-          "Sworn statement | the fee for a sworn statement": 0.7
-          "Signature witnessing | the fee to have my signature witnessed": 0.4
-          "Records search | the fee for a records search": 0.6
-          "Application fee | the application fee": 0.65
+          "Notary seal | the notary's seal": 0.8
+          "Sworn statement | the sworn statement": 0.7
+          "Signature witnessing | the witnessing of my signature": 0.4
+          "Records search | the records search": 0.6
+          "Official application form | the official application form": 0.65
 
   - id: home.dog_costs
     frame: spending
@@ -734,7 +734,7 @@ affairs:
     described_as:
       "my cat spending log": ["my record of what the cat costs", "the list of what I spend on the cat"]
     opening:
-      - - "The cat costs more than I expected. Will you keep {affair}, with all I buy for it?"
+      - - "Feeding and looking after the cat costs more than I expected. Will you keep {affair}, with all I buy for it?"
         - "Yes, send the receipts, or tell me when you pay cash."
       - - "I'm starting {affair}, for the cat's food, litter, treatments and toys."
         - "Pass me each cost as it comes up, and tell me if you return anything."
@@ -836,7 +836,7 @@ affairs:
       - name: "parking"
         who: {area: [urban]}
         items:
-          "Parking 2 hrs | the two-hour parking fee": 0.2
+          "Parking 2 hrs | the two-hour parking": 0.2
           "Parking all day | the all-day parking": 0.55
           "Parking overnight | the overnight parking": 0.45
           "Covered parking 4 hrs | the covered parking": 0.38
@@ -865,7 +865,7 @@ affairs:
     opening:
       - - "I'd like to see what I spend on uniform, toys and books for my {kin}. Will you keep {affair}?"
         - "Yes, pass on the receipts, and tell me when you pay cash or take something back."
-      - - "Children always need something new. Help me with {affair}, for school clothes, toys and things to read."
+      - - "Children grow so fast that they always need something new. Help me with {affair}, for school clothes, toys and things to read."
         - "Let me know each purchase and its price as you go."
       - - "Please start {affair}. School uniform, toys and children's books go in, and nothing of my own."
         - "I'll take them from the receipts and from what you tell me."
@@ -929,7 +929,7 @@ affairs:
     opening:
       - - "I'm too tired to remember what I've bought for {name}. Please keep {affair}, with all the baby things."
         - "Send me a receipt or a few words each time, and I'll keep the list."
-      - - "A baby needs so many things. I want to start {affair}, for nappies, feeding things and clothes."
+      - - "I had no idea that one small baby would need so many things. I want to start {affair}, for nappies, feeding things and clothes."
         - "Send each cost when you have a moment, and mention anything you return."
       - - "Can you track what I pay for the baby, apart from the rest of the household? Call it {affair}."
         - "Yes, tell me what you got and what it cost, with or without a receipt."
@@ -1053,7 +1053,7 @@ affairs:
     described_as:
       "my study spending log": ["my record of what I buy for my course", "the list of what I spend on my studies"]
     opening:
-      - - "Studying costs more than just the fees. Please keep {affair}, for my own stationery, course books and instruments."
+      - - "Being a student costs a good deal more than just the fees. Please keep {affair}, for my own stationery, course books and instruments."
         - "Send the receipts and mention anything you buy with cash."
       - - "I need to budget for my course, so I'm starting {affair}. It's for books, stationery and things for measuring and calculating."
         - "Give me each purchase as it comes, plus any refunds."

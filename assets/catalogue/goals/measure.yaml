@@ -2,7 +2,7 @@
 goals:
   - id: measure.three_day_plan
     after: [logged]
-    kinds: [health.distance_on_foot, health.running_distance, study.pages_read, home.housework_time, social.catch_up_calls]
+    kinds: [health.distance_on_foot, health.running_distance, study.pages_read, home.housework_time]
     draw:
       part: {amount: [0.13, 0.2]}
       each: {amount: "part * 5"}
@@ -26,7 +26,7 @@ goals:
       - "Next I need a [simple|short] plan: three days, about {each} each, first one on {first}."
       - "[Help me|I'd like to] keep that going with a week's plan from {first}. Say three days, near {each} a day."
       - "Suppose I aim at {each}, three times in the week that starts on {first}. [Which|What] days and amounts do you suggest?"
-      - "It is [easier|better] for me when the days are [fixed|chosen] ahead. Set out three from {first}, averaging {each}."
+      - "It is [easier|better] for me when the days are [fixed|chosen] ahead. Pick three days for me from {first}, averaging {each}."
       - "From {first}, can I fit in three days of about {each}? [Show|Tell] me how you would [do|plan] it."
     answer:
       - - "I've [noted|recorded] that {claim}. For the week from {first}, this plan comes to {total} over three days."
@@ -40,7 +40,7 @@ goals:
         - "Day 1, {first}: {light}\nDay 2, {second}: {each}\nDay 3, {third}: {long}"
         - "- {light} on {first}\n- {long} on {second}\n- {each} on {third}"
         - "1. {first}, {light}\n2. {second}, {each}\n3. {third}, {long}"
-        - "- {first}: an easy {light}\n- {second}: a steady {each}\n- {third}: a longer {long}"
+        - "- {first}: {light}, to ease in\n- {second}: {each}, at a steady level\n- {third}: {long}, if you feel up to it"
       - take: 4
         as: bullets
         from:
@@ -52,7 +52,7 @@ goals:
           - "Stop at {light} on the first day even if you could do more, so that you are [glad|willing] to come back to it."
           - "Tell someone about the aim of {total}, and ask them to [check with you|ask you about it] on {third}."
           - "Write the three dates where you will see them, and [tick|mark] off the first on {first}."
-          - "Put the {each} straight after something you do every day, so that one [reminds you of|leads to] the other."
+          - "Fit each day's turn straight after something you always do, so that the habit [reminds you of|leads into] the {each}."
           - "See how you feel after {second}, and [lower|cut] the last day if the first two were a strain."
           - "Look now at what else is happening on {third}, and move it by a day if it is [already|looking] full."
           - "If you are unwell, leave that day out, as the {total} is only a guide and can [wait|be tried another week]."
@@ -63,7 +63,7 @@ goals:
       - - "If the week feels [comfortable|easy], repeat it once before you go above {total}."
         - "These are only aims, so I won't record anything for {first} until you [tell me|report it]."
         - "Two days out of three would still be a good [start|beginning], so don't give up before {third}."
-        - "On {spare}, look back and decide whether {each} was the right [size|amount] for you."
+        - "On {spare}, look back and decide whether {each} a day was [about right|a good aim] for you."
         - "Doing it regularly matters more than [reaching|hitting] exactly {total}."
         - "The dates can move, as long as you [keep|hold] to roughly {total} for the week."
     refinements:
@@ -81,6 +81,7 @@ goals:
         - "If all three days went well, add about {part} to just one of them. If any was a struggle, keep the same plan for another week."
   - id: measure.paper_chart
     after: [logged]
+    kinds: [health.distance_on_foot, health.running_distance, work.overtime_hours, study.pages_read, work.eggs_sold, home.harvest_weight, home.water_fetched]
     draw:
       rough: {amount: [0.17, 0.28]}
       fives: {number: "rough + 1 / 5"}
@@ -98,7 +99,7 @@ goals:
       - "How [can|do] I draw figures like that on paper, for {weeks} weeks from {start}?"
       - "I [want|would like] to see days like that as a [picture|chart]. Tell me how to make one by hand for {weeks} weeks, starting {start}."
       - "[Explain|Tell me] how to keep a {weeks}-week chart of this on paper, beginning on {start}."
-      - "Numbers [alone|by themselves] do not [tell|show] me much. From {start} I want to draw them for {weeks} weeks with just a pen and paper, so how should I set up the page?"
+      - "A long column of bare numbers does not [tell|show] me very much. From {start} I want to draw them for {weeks} weeks with just a pen and paper, so how should I set up the page?"
       - "[Help me|I'd like to] make a wall chart for this, {weeks} weeks from {start}."
       - "Is there [a simple|an easy] way to mark each day like that on one page? It should cover {weeks} weeks and start on {start}."
       - "Starting {start}, I will also put these on a paper chart for {weeks} weeks. What [goes|should go] along the bottom, and what [goes|should go] up the side?"
@@ -243,7 +244,7 @@ goals:
     requests:
       - "Another time I may have {all} to sell. Is it better to take {offer} for all of it, or sell {lot} at a time for {price}?"
       - "For next time, [compare|work out] two ways to sell {all}: one buyer paying {offer}, or small buyers paying {price} for every {lot}."
-      - "That has me [thinking|wondering] about [prices|selling]. If I can get {price} for {lot}, should I accept {offer} for {all}?"
+      - "That has me [thinking|wondering] about the best way to sell next time. If I can get {price} for {lot}, should I accept {offer} for {all}?"
       - "Suppose a trader offers {offer} for {all} in the future. Other people would pay {price} for {lot}, so which [pays more|is better]?"
       - "[Help me|I need to] decide how to sell the next {all}.\nAll at once: {offer}\nIn small lots: {price} for {lot}"
       - "I [want|hope] to get a [fair|good] price when there is more. One person might take {all} for {offer}, and that would save me time, but I could also ask {price} for each {lot}. What [do you think|would you do] about the {offer}?"
@@ -381,7 +382,7 @@ goals:
       - "How [can|do] I stop wrong entries like that, with about {minutes} minutes of checking a week?"
       - "[Give me|I need] a {minutes}-minute weekly check to catch that kind of thing."
       - "I [want|need] to be able to [trust|rely on] this record. What should I do to keep it right, if I can spare {minutes} minutes a week?"
-      - "There [may|could] be other [mistakes|slips] like it. Tell me how to look for them in {minutes} minutes each week."
+      - "There [may|could] be other [mistakes|slips] like it hiding among the older days. Tell me how to look for them in {minutes} minutes each week."
       - "[Make|Write] me a short routine so that it does not happen again, no more than {minutes} minutes a week."
       - "It [bothers|worries] me that a wrong figure can sit there and nobody [notices|sees it]. If I take {minutes} minutes once a week to go over the days, what exactly should I be looking for?"
       - "What is [a good|the best] way to find such mistakes early, in {minutes} minutes a week?"
@@ -400,12 +401,12 @@ goals:
         from:
           - "Between now and {first}, note each figure as soon as you know it, because numbers [blur|get mixed up] after a night's sleep."
           - "Look for a digit too many or a point in the wrong place, which can turn {sample} into {slip}[ without your noticing|]."
-          - "On {first}, read the week's dates one by one and ask whether you really did it on [that|each] day."
+          - "On {first}, read the week's dates one by one and ask whether each entry [matches|fits] what happened that day."
           - "Pick {few} entries and compare them with a note or any other [record|proof] made at the time."
           - "Spend the first of your {minutes} minutes on the highest and lowest days, where mistakes are [easiest|most likely] to show."
           - "If two days side by side both say something like {sample}, make sure that one is not a [copy|repeat] of the other."
-          - "Keep plans apart from results, so that a hoped-for {sample} never goes in before it has [happened|been done]."
-          - "When you report a day late, give the date in full, as you would write {first}, so that it [lands|goes] in the right place."
+          - "Keep plans apart from results, so that a target such as {sample} is never [entered|written down] as if it had happened."
+          - "When you report a day late, give its date as well as the number, which leaves less to [untangle|sort out] on {first}."
           - "Always put the unit with the number, as in {sample}, so that it cannot be [misread|taken for something else] later."
           - "Mark any guess with a question mark, and either confirm it or [drop|remove] it by {next}."
           - "Measure in the same way for the next {weeks} weeks, since a change of method can look like a [mistake|real change]."
@@ -448,10 +449,10 @@ goals:
       - "A small table of the recent days in {affair}, please, that I can add to from {start}."
       - "From {start} I [would like|want] to fill in a weekly table myself. What are the last entries in {affair}, and how should I [go on|continue] from them?"
       - "It is hard to [see|follow] the figures when they are spread over many [messages|chats]. Please put the most recent ones from {affair} in two columns, and say how I can keep that up from {start}."
-      - "[Make|Draw up] a table from the end of {affair}, so that I have a model for the week starting {start}."
+      - "[Make|Draw up] a table from the newest entries in {affair}, so that I have a model for the week starting {start}."
       - "How [do|would] the [last few|latest] lines of {affair} look as a table? I [mean|hope] to write my own like it from {start}."
       - "[Help me|I need to] start a written copy of {affair} on {start}, with the latest entries at the top."
-      - "Before {start} I want a tidy page for {affair}. [List|Write out] the recent days and [explain|tell me] how to log the next week under them."
+      - "Before {start} I want a tidy page for {affair}. [Copy out|Write out] the recent days and [explain|tell me] how to log the next week under them."
     answer:
       - - "Here are the latest entries in {affair}, oldest first, for you to [copy|write out] before {start}."
         - "These are the most recent days that have a figure, and your own lines from {start} can go [under|below] them."
@@ -478,7 +479,7 @@ goals:
           - "If you have {few} amounts on one day, add them and write a single figure for that [date|day]."
           - "Correct a mistake by crossing it out once, so that on {review} you can still [read|see] what changed."
           - "Line the numbers up on the right, which makes the adding on {end} [much|a good deal] easier."
-          - "Leave room for about {weeks} weeks on the page, so that you can compare them without [turning over|searching]."
+          - "Leave room for about {weeks} weeks on the page, so that you can compare them [at a glance|side by side]."
           - "Put the year at the top, as a date like {start} will not be enough when you look back [later|much later]."
           - "Keep the page and a pen in one place from {start}, somewhere dry that you pass [every day|daily]."
           - "Write only what has happened, and keep any aims for the week of {start} on a [separate|different] page."
@@ -505,6 +506,7 @@ goals:
       - - "Would one line for the whole week to {end} be [enough|all right]?"
         - "It would show the general direction, but you would need the daily figures to add it up anyway. Keep the days at least until {review}, then decide."
   - id: measure.note_to_show
+    kinds: [health.distance_on_foot, health.running_distance, work.overtime_hours, study.pages_read, work.eggs_sold, home.harvest_weight]
     draw:
       meet: {day: [2, 8]}
       before: {day: "meet - 1"}
@@ -522,7 +524,7 @@ goals:
       - "How should I [show|explain] {affair} to {person} on {meet}? [Include|Put in] the latest entries and a short [message|note]."
       - "A note for {person}, please, with the most recent days from {affair}, to share on {meet}."
       - "On {meet} I would like to ask {person} for advice about {affair}. [Draft|Write] what I [should|could] show them."
-      - "[Help me|I'd like to] share the end of {affair} with {person} by {meet}, with a few words to explain it."
+      - "[Help me|I'd like to] share the latest days of {affair} with {person} by {meet}, with a few words to explain it."
       - "What could I send {person} on {meet}, so they can see the last few days of {affair} and [comment|give an opinion]?"
     answer:
       - - "Here is a short note for {meet}, with the latest entries to [put|copy] under it."
@@ -531,12 +533,12 @@ goals:
         - "For {meet}, I would [start|begin] with a few words and then give the newest days in order."
         - "A few lines and a short list will be [enough|plenty] to get the talk started on {meet}."
         - "Below is a note that you can [use|hand over] on {meet}, and then the days it refers to."
-      - - "\"I have been writing down these figures, and here are the latest. Could you spare {minutes} minutes to look at them? I would like to know what you [notice|make of them], and whether you would change anything.\""
-        - "\"These are the last few entries from a record I keep. I would [value|welcome] your honest opinion on them. If you have {minutes} minutes, please tell me whether they look like a lot, a little or about right.\""
-        - "\"Here are some recent days from my own notes. I see them too often to judge them well, so I would [like|be glad of] a second opinion. Could we talk about them for {minutes} minutes?\""
-        - "\"Would you look over this short list for me? Each line is one day and its amount. I am [hoping|looking] for {few} ideas on what to keep doing or do differently over the next {weeks} weeks.\""
-        - "\"I [would like|want] your advice on the figures below, which are my most recent ones. They are only a small part of the picture, so ask me anything. About {minutes} minutes of your time would be plenty.\""
-        - "\"I am keeping a simple count, and this is how the latest days went. Please read it when you have {minutes} minutes. If you were in my place, what would you [aim for|try] in the next {weeks} weeks?\""
+      - - "\"I have been keeping {affair}, and here are the latest figures. Could you spare {minutes} minutes to look at them? I would like to know what you [notice|make of them], and whether you would change anything.\""
+        - "\"These are the last few entries from {affair}. I would [value|welcome] your honest opinion on them. If you have {minutes} minutes, please tell me whether they look like a lot, a little or about right.\""
+        - "\"Here are some recent days from {affair}. I see them too often to judge them well, so I would [like|be glad of] a second opinion. Could we talk about them for {minutes} minutes?\""
+        - "\"Would you look over these lines from {affair} for me? Each one is a day and its amount. I am [hoping|looking] for {few} ideas on what to keep doing or do differently over the next {weeks} weeks.\""
+        - "\"I [would like|want] your advice on the figures below, which are the newest in {affair}. They are only a small part of the picture, so ask me anything. About {minutes} minutes of your time would be plenty.\""
+        - "\"This is how the latest days went in {affair}. Please read it when you have {minutes} minutes. If you were in my place, what would you [aim for|try] in the next {weeks} weeks?\""
       - take: 4
         as: lines
         rows:
@@ -560,7 +562,7 @@ goals:
           - "Ask me for a fresh list on {before} if you have added more days [by then|in the meantime]."
           - "Leave the figures just as they are for {meet}, because advice based on improved numbers will not [help|be of use to] you."
           - "Pick a quiet moment on {meet}, when they can give it their [full|whole] attention."
-          - "Remember that their own numbers may be very different, so don't let {meet} turn into a [contest|comparison]."
+          - "Their own numbers may be very different, so don't let the talk on {meet} turn into a [contest|competition]."
           - "Think about asking them to look again around {after}, to see whether anything has [changed|moved]."
     refinements:
       - - "[Shorter|Fewer words], [please|if you can]."

@@ -44,9 +44,9 @@ goals:
           - "Money already paid is easy to spend, and a few extras could [quickly|soon] use up the {bonus} you saved."
           - "Ask whether a friend may use some of the {credit}, which would make it [easier|simpler] to finish in time."
           - "See whether there is a smaller offer than {pay}, so that you can try it with less [risk|to lose]."
-          - "Make sure that it does not renew by itself after {weeks} weeks and [charge you|ask for payment] again."
+          - "Make sure that paying once does not [tie|commit] you to paying again when the {weeks} weeks are over."
           - "If the business closed, the {pay} could be hard to get back, so pay ahead only if it seems [steady|well run]."
-          - "Check for a joining fee or a card fee, because that would come straight [out of|off] your {bonus}."
+          - "Check that no fee is added on top, because that would come straight [out of|off] your {bonus}."
           - "Ask whether you can add cash to the last of the {credit}, so that no small amount is [wasted|left over]."
           - "Find out whether their other discounts still apply, as losing those could cost more than {bonus} [in all|altogether]."
           - "Consider whether you would mind being tied to one place for {days} days, when you might [want|feel like] a change."
@@ -72,7 +72,7 @@ goals:
   - id: orders.thank_the_staff
     after: [ordered]
     draw:
-      trait: {one_of: [patient, polite, friendly, helpful, welcoming, kind, cheerful, careful, attentive]}
+      trait: {one_of: [patient, polite, friendly, helpful, welcoming, kind, cheerful, considerate, attentive]}
       by: {day: [2, 6]}
       minutes: {number: [2, 5]}
       wait: {number: [3, 7]}
@@ -84,7 +84,7 @@ goals:
       - "I [never|rarely] [say|tell them] more than a quick thanks. Please write a proper note for the people who work there, saying that I find them {trait}."
       - "[Help me|I want to] send them a message about how {trait} they are."
       - "How do I thank them for being {trait}, without making it [too long|sound strange]?"
-      - "A thank-you note for their {trait} staff, [please|if you can]."
+      - "Please write a thank-you note for their {trait} staff[ from me|]."
       - "People there [probably|must] hear [a lot of|many] complaints. I want to tell them they are {trait}, so make me a small note."
       - "They have been {trait} with me. [Put|Turn] that into a [nice|warm] message I can give them."
       - "What would be a [good|nice] way to let them know I notice how {trait} they are?"
@@ -92,9 +92,9 @@ goals:
       - - "I've [noted|recorded] {value}. Here is a note that tells them how {trait} they are:"
         - "That order is [saved|noted]. A few plain words about how {trait} they are will be enough, such as these:"
         - "I have {value} [down|noted] for you. You could [send|give] the staff this:"
-        - "[Okay|Got it], that one is added. This should take only {minutes} minutes to copy out or send:"
+        - "[Okay|Got it], that one is added. This should take only {minutes} minutes to copy out for the staff:"
         - "I've [added|saved] that order. Here is something you could [pass on|get] to them by {by}:"
-        - "That's [recorded|written down] with your orders. For such {trait} people, I would write this:"
+        - "That's [recorded|written down] with your orders. To thank them for being {trait}, I would write this:"
       - - "\"Hello, I want to thank all of you for being so {trait}. It may seem a small thing in a busy day, but I [notice it|do notice], and it makes a real difference to me. Please share this with [everyone|the whole team].\""
         - "\"Thank you for the way you treat your customers. You are {trait} even when there is a lot to do, and I know that is not always easy. I [wanted|just wanted] you to hear that it is [appreciated|valued].\""
         - "\"Hello, this is just a note from a [grateful|thankful] customer. Not every place has such {trait} people working in it. Thank you for your hard work, and I hope that business [goes|is going] well for you.\""
@@ -106,26 +106,26 @@ goals:
         from:
           - "Add one example of a time when they were {trait}, because a real moment is what people [remember|like to hear]."
           - "If you know the name of someone who was especially {trait}, put it in, and [check|ask about] the spelling."
-          - "Choose a quiet time, when they can stop for {minutes} minutes and [read|take in] what you wrote."
+          - "Choose a quiet time, so that the staff have a moment to stop and [read|take in] what you wrote."
           - "Try to send it by {by}, as a thank-you that is put off [often|easily] gets forgotten."
           - "Let the owner or manager see it too, since being called {trait} by a customer can [help|count for] a worker."
-          - "Sign it with your first name, so that they know [who|which customer] finds them so {trait}."
+          - "Sign it with your first name, so that they know [who|which customer] the kind words came from."
           - "Keep any request or complaint for another day, or the praise for being {trait} will [seem|sound] less sincere."
           - "Don't be put off if you hear nothing for {wait} days, because small businesses [often|usually] have little time to reply."
-          - "No gift or tip is needed with it, as being told they are {trait} is [enough|worth a lot] by itself."
-          - "If you post it in public as well, ask before naming anyone, however {trait} they [were|have been]."
+          - "No gift or tip is needed with it, as a few [sincere|honest] words of thanks are [enough|worth a lot] by themselves."
+          - "If you post it in public as well, [ask|check] first before you [name|mention] anyone who works there."
           - "If you would not normally call someone {trait}, pick another word, so that the note [sounds|reads] like you."
           - "On paper, take {minutes} minutes to write it large and clear, in case they want to [put it up|pin it on the wall]."
           - "Telling {few} friends about the place is another kind of thanks, and one that [helps|is good for] the business."
-          - "Write it in the language you use with them, so that all of those {trait} people can [read|understand] it."
+          - "Write it in the language you [use|speak] with them, so that everyone who works there can [read|understand] it."
           - "If you add anything, keep it to {few} lines, since a short note is more likely to be [passed around|shared]."
-          - "Mention those who clean and prepare as well, as the {trait} people you meet [depend|rely] on them."
-      - - "It will take about {minutes} minutes, and it may well be the [best|nicest] message they get that day."
+          - "Mention those who clean and prepare as well, as the {trait} staff at the front [depend|rely] on them."
+      - - "It is a small effort for you, and it may well be the [best|nicest] message they get [that day|all week]."
         - "If writing feels [awkward|too formal], just tell them they are {trait} the next time you speak."
         - "Even one sentence calling them {trait} would be [welcome|enough], so use as much as you like."
         - "Read it through once before {by}, and [cut|drop] anything that you would not say aloud."
         - "People seldom hear that they are {trait}, so I expect they will be [pleased|glad]."
-        - "Once it has gone, by {by} or whenever suits you, there is nothing [more|else] you need to do."
+        - "Any time before {by} is fine for sending it, and they will not [expect|need] anything more."
     refinements:
       - - "[Too|That's too] [long|wordy]."
         - "\"Thank you all for being so {trait}. It makes a difference, and I appreciate it.\""
@@ -162,7 +162,7 @@ goals:
       - "Suppose I wanted enough from there for {n} on {day}. [Give me|Write] the words to ask whether {each} a person would cover it."
       - "Before I plan anything for {day}, I want to know if they can manage {n} people at {each} each. [Put|Write] that [politely|nicely] for me."
       - "[Help me|I want to] find out if they take group orders, say for {n} on {day} at around {each} a person."
-      - "What is a [clear|good] way to ask them what {each} each would get {n} people on {day}?"
+      - "I may treat {n} people on {day}, and I can spend {each} on each of them. What is a [clear|good] way to ask the staff what that would buy?"
     answer:
       - - "I've [noted|recorded] {value}. For {n} people at {each}, your limit would be {limit}, and you could ask like this:"
         - "That order is [saved|noted]. The group would have up to {limit} to spend, and this message asks without promising anything:"
@@ -210,6 +210,7 @@ goals:
         - "Call or ask in person at a quiet time, as messages are easily missed. If you still have no clear answer by {confirm}, try another place."
   - id: orders.keep_orders_apart
     after: [voided]
+    kinds: [health.drop_in_classes, home.delivered_dinners, health.salad_counter]
     draw:
       tone: {one_of: [polite, short, friendly, simple, clear]}
       by: {day: [2, 7]}
@@ -220,7 +221,7 @@ goals:
     requests:
       - "[Write|Draft] a {tone} message asking them to keep other people's orders apart from mine in future."
       - "How do I ask them, in a {tone} way, to put someone else's order on its own bill [next time|in future]?"
-      - "I don't want that [mix-up|confusion] [again|to happen again]. Give me something {tone} to tell the staff when an order is not for me."
+      - "I don't want that [mix-up|confusion] over names and bills to happen again. Give me something {tone} to tell the staff when an order is not for me."
       - "[Can|Could] you write them a {tone} note, so that only my own orders go under my name?"
       - "It is [easy|very easy] to [lose track of|forget] whose order was whose. Please make a {tone} request that I can send to that place, asking them to mark it when something is for another person."
       - "[I need|I'd like] a few {tone} words to ask them for separate bills from now on."
@@ -252,8 +253,8 @@ goals:
           - "Look over your last {few} receipts from them, in case another one was [also not yours|for someone else too]."
           - "Read each confirmation as it comes for the next {weeks} weeks, while a mistake is still easy to [fix|put right]."
           - "Ask by {by} whether they keep a list of what you like, and have that order taken off it [too|as well]."
-          - "If they give points or stamps, ask who should get them for an order like that of {then}[, to avoid any upset|]."
-          - "Let the other person order in their own name when they can, which [saves|avoids] the trouble you had with {then}."
+          - "If they give points or stamps, ask who should get them when you pay for [another person|someone else], as you did on {then}."
+          - "Let the other person order in their own name when they can, which [prevents|avoids] a mix-up like the one on {then}."
           - "Agree who is paying before anything is ordered, as {minutes} minutes of talk then can [save|prevent] an awkward moment later."
           - "For an order like the one on {then}, a first name is enough to keep it [apart|separate]."
           - "If you bring up {then} in person, keep it light, since the staff [probably|most likely] had no way to know."
@@ -286,12 +287,12 @@ goals:
       - "I want to score the things I have had at {affair}, out of {top}, over the next {weeks} weeks. [Make|Give] me a list to start with and a fair way to do it."
       - "[Can|Could] you make a score sheet for {affair}, with marks out of {top}? I would fill it in for {weeks} weeks."
       - "[Help me|I'd like to] compare the choices at {affair} for {weeks} weeks, giving each a mark out of {top}."
-      - "I [often|sometimes] choose at {affair} without [thinking|much thought]. For {weeks} weeks I want to mark what I get out of {top}, so please list a few I have tried and tell me how to judge them."
+      - "I [often|sometimes] choose at {affair} without [thinking|much thought]. For {weeks} weeks I want to mark what I get out of {top}, so please name a few I have tried and tell me how to judge them."
       - "How [do|would] I rate my choices at {affair} fairly, out of {top}, in a test of {weeks} weeks? [Start|Begin] with some I have [already had|had before]."
       - "A {weeks}-week score card for {affair}, please, marked out of {top}."
       - "[List|Name] some things I have tried at {affair}, so I can give them marks out of {top} in the coming {weeks} weeks."
       - "It [would|might] be [fun|useful] to find out what is really best at {affair}. Set up a simple test for me, {weeks} weeks long, with scores out of {top}."
-      - "For the next {weeks} weeks I plan to give a mark out of {top} each time I use {affair}. What [should go|goes] on the [sheet|page]?"
+      - "For the next {weeks} weeks I plan to give a mark out of {top} to whatever I have at {affair}. What [should go|goes] on the [sheet|page]?"
       - "[Draw up|Write] a short list from {affair} that I can score out of {top}, and some rules to follow for {weeks} weeks."
     answer:
       - - "Here are some things that have come up in your orders at {affair}, in no special order, each to be [marked|scored] out of {top}."
@@ -315,7 +316,7 @@ goals:
           - "Write the price beside each mark from {start}, so that you can judge value as well as [enjoyment|pleasure]."
           - "Add a few words about why you gave each mark out of {top}, as those will tell you more than the number [alone|itself]."
           - "Cover your earlier marks when you give a new one out of {top}, so that they don't [sway|influence] you."
-          - "Note it if you were tired or rushed, since your mood can move a score by {few} [points|marks]."
+          - "Note it if you were tired or rushed, since your mood can [push|move] a mark out of {top} up or down."
           - "Judge the waiting and the service apart from the thing itself, with their own mark out of {top} if you [like|wish]."
           - "Start fresh on {start}, and don't give marks from memory for [earlier|past] times."
           - "Add one choice that is new to you during the {weeks} weeks, in case the best is not on the list [yet|at all]."
@@ -369,7 +370,7 @@ goals:
       - "Before {start} I want to work out what {weekly} a week gets me at {affair}. [Set|Lay] out some of my past choices and [say|tell me] what to do."
     answer:
       - - "At {weekly} a week, four weeks from {start} come to {month}. [Start|Begin] by finding the current price of these, which have come up in your orders."
-        - "Your limit would make {month} between {start} and {end}. Here are some choices from past orders, in no special order, to [price|ask about] first."
+        - "That limit comes to {month} between {start} and {end}. Here are some choices from past orders whose prices you could [check|ask about] first."
         - "To see how far {weekly} goes at {affair}, write today's price beside each of these [earlier|past] choices."
         - "A limit of {weekly} is easier to keep when you know the prices. These have come up before, so [check|ask] what each costs by {start}."
         - "Four weeks at {weekly} would be {month} in all. Below is a sample from your orders, with the prices for you to [add|fill in]."
@@ -391,7 +392,7 @@ goals:
           - "Follow a costly choice with a cheaper one, so that the week still [ends|comes out] near {weekly}."
           - "Ask before {start} whether they have cheaper days or hours, or a lower price for [regular customers|regulars]."
           - "Make up your mind before you see what is on offer, as the {weekly} goes faster when you choose [in a hurry|on the spot]."
-          - "If you go over by {spare} one week, allow {lower} the next, and you will be [level|back on plan]."
+          - "If you go over by {spare} one week, allow {lower} the next, and you will be [back within the limit|back on plan]."
           - "Carry forward whatever is left of the {weekly}, and use it for something you [really|most] enjoy."
           - "Check on {middle} whether about half of the {month} is still [there|left]."
           - "Have {few} free or cheaper things in mind for days when the week's money is [gone|used up]."

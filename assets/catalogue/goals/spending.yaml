@@ -2,6 +2,7 @@
 goals:
   - id: spending.four_week_limit
     after: [paid]
+    kinds: [home.groceries, home.household_supplies, money.treats_out, travel.fares, money.phone_costs, home.dog_costs, home.cat_costs, family.baby_costs, health.pharmacy_and_toiletries]
     draw:
       fifth: {money: [0.3, 0.8]}
       weekly: {money: "fifth * 5"}
@@ -19,16 +20,16 @@ goals:
       end: {day: "start + 27"}
       wait: {number: [2, 4]}
     requests:
-      - "[Help me|Show me how to] keep this kind of spending under {limit} for four weeks from {start}."
-      - "How [can|could] I make {limit} last four weeks for things like that, starting {start}?"
-      - "From {start} I want to try spending only {limit} in four weeks on such things. [Make|Give] me a [simple|short] plan."
-      - "[Plan|Work out] four weeks of this spending from {start}, within {limit}."
+      - "[Help me|Show me how to] keep all the spending in {affair} under {limit} for four weeks from {start}."
+      - "How [can|could] I make {limit} cover everything in {affair} for four weeks, starting {start}?"
+      - "From {start} I want to try spending only {limit} in four weeks on everything that goes in {affair}. [Make|Give] me a [simple|short] plan."
+      - "Small payments add up, so please [plan|work out] four weeks of this spending from {start}, within {limit}."
       - "These costs [add up|keep coming], and I want to be more [careful|ready]. If I allow {limit} for the four weeks from {start}, how should I manage it?"
-      - "[Can|Could] you turn {limit} into a four-week plan for costs like that one, beginning on {start}?"
+      - "[Can|Could] you turn {limit} into a four-week budget for {affair}, beginning on {start}?"
       - "I am thinking of a limit of {limit} for this sort of thing, for four weeks from {start}. What is [a good|the best] way to [stay inside it|keep to it]?"
       - "Say I put aside {limit} on {start} for four weeks of costs like this. How much is that [each|per] week, and how do I [stop it running out|make it last]?"
       - "[I need|I'd like] a plan so that things like this take no more than {limit} in the four weeks from {start}."
-      - "Starting {start}, four weeks, {limit} at most for this kind of thing: [how do I do it|what do you suggest]?"
+      - "I want a budget for {affair}, with {limit} at most for the four weeks from {start}. [How do I do it|What do you suggest]?"
     answer:
       - - "I've [noted|written down] the {amount}. Over the four weeks from {start}, a limit of {limit} gives you {weekly} a week to work with."
         - "That {amount} is [recorded|in your spending]. For the plan, divide the {limit} into four parts of {weekly}, to last from {start} to {end}."
@@ -76,7 +77,7 @@ goals:
         - "Yes, it is still {weekly} a week, and every date moves seven days later. Until {second}, just note what you spend, which will show whether {limit} is realistic."
   - id: spending.share_a_bill
     after: [paid]
-    kinds: [home.groceries, home.household_supplies, money.treats_out, social.celebration_costs]
+    kinds: [home.groceries, home.household_supplies, social.celebration_costs]
     draw:
       n: {number: [3, 5]}
       others: {number: "n - 1"}
@@ -92,16 +93,16 @@ goals:
       when_to_go: {day: [4, 10]}
       settle: {day: "when_to_go + 2"}
     requests:
-      - "Next time I [may|might] buy things like that with [other people|friends]. How would {n} of us [split|share] {bill}, if {extra} of it is for one person only?"
+      - "Next time I [may|might] do a bigger shop together with [other people|friends]. How would {n} of us [split|share] {bill}, if {extra} of it is for one person only?"
       - "To save on such things, {n} of us might buy together. [Divide|Split] a bill of {bill} for me, where one person has {extra} of their own things in it."
-      - "If {n} of us [shared|split] the next bill, say {bill} with {extra} of that for just one of us, who would pay what?"
-      - "Buying alone like that [costs a lot|is not cheap], so I am [thinking of|considering] sharing next time. Work out {bill} among {n} people, when {extra} is one person's own extra."
-      - "For another time, [show me|tell me] the fair way to share {bill} between {n} people if {extra} of it belongs to one of them."
-      - "Suppose the next lot is for {n} of us and comes to {bill}. One person adds something for {extra}, which is inside that total, so what [does each pay|is each share]?"
-      - "I [may|might] go with friends for the next [one|lot]. What is fair if there are {n} of us, the bill is {bill}, and {extra} of it is only for one friend?"
-      - "[Help me|I want to] plan a shared bill for next time: {n} people, {bill} in all, including {extra} that one person should pay alone."
-      - "That one was mine, but the next may be shared by {n} of us. How do we [settle|divide] {bill} when {extra} of it is not for everyone, only for one?"
-      - "[Can|Could] you split a future bill too, {bill} among {n}, with {extra} of it for one person?"
+      - "Some friends want to go shopping with me and pay together. If {n} of us [shared|split] a bill of {bill}, with {extra} of that for just one of us, who would pay what?"
+      - "Buying in small amounts [costs more|is not cheap], so I am [thinking of|considering] a big shop with neighbours. Work out {bill} among {n} people, when {extra} is one person's own extra."
+      - "I sometimes shop with others, and the sums confuse me. [Show me|Tell me] the fair way to share {bill} between {n} people if {extra} of it belongs to one of them."
+      - "Next time {n} of us may put our shopping on one bill of about {bill}. If {extra} of that total is for one person alone, what [does each pay|is each share]?"
+      - "I [may|might] go with friends on my next shopping trip. What is fair if there are {n} of us, the bill is {bill}, and {extra} of it is only for one friend?"
+      - "A few of us have talked about buying together next time. [Help me|I want to] plan the bill: {n} people, {bill} in all, including {extra} that one person should pay alone."
+      - "That purchase was just for me, but {n} of us may club together for a larger one. How do we [settle|divide] {bill} when {extra} of it is for one person only?"
+      - "My relatives and I may share one large basket soon. [Can|Could] you split {bill} among {n} of us, with {extra} of it for one person?"
     answer:
       - - "I've [noted|recorded] your {amount}. For the shared bill, take off the {extra} first, which leaves {common} to divide by {n}. So {others} people pay {share} each, and the one with the extra pays {top}."
         - "Your {amount} is [saved|written down]. Next time, the part for everyone would be {common}, or {share} a person. Whoever has the extra adds {extra} to that and pays {top}."
@@ -164,16 +165,16 @@ goals:
       minutes: {number: [4, 9]}
       travel: {number: "minutes * 10"}
     requests:
-      - "I [may|might] need [a few more|some other] things of that kind. Is it better to pay {near} for them nearby, or {far} further away with {trip} in return fares?"
-      - "For next time, [compare|weigh up] two prices for a list of such things: {near} close to home, or {far} plus {trip} to travel there and back."
-      - "That has me [thinking about|looking at] where to [buy|shop]. My next list would be {near} at the near place and {far} at the far one, but going and coming back costs {trip}. Which [is cheaper|costs less] in [the end|all]?"
-      - "Would you [travel|make a trip] for [things like that|such things]? The return trip is {trip}, and a whole list there costs {far} against {near} here."
-      - "[Help me|I need to] choose a seller for [next time|my next list].\nNearby: {near}\nFurther away: {far}, plus {trip} for the trip both ways"
+      - "I [may|might] need [several more|some other] things of that kind soon. Is it better to pay {near} for them nearby, or {far} further away with {trip} in return fares?"
+      - "For next time, [compare|weigh up] two prices for a whole shopping list: {near} close to home, or {far} plus {trip} to travel there and back."
+      - "That has me [thinking about|looking at] where to [buy|shop]. My next shopping list would cost {near} at the near place and {far} at the far one, but going and coming back costs {trip}. Which [is cheaper|costs less] in [the end|all]?"
+      - "I have a longer shopping list for next time, and a distant shop is cheaper. Is it worth [travelling|making the trip] if the return fare is {trip}, and it all costs {far} there against {near} here?"
+      - "[Help me|I need to] choose where to buy my next [big|full] shopping list.\nNearby: {near}\nFurther away: {far}, plus {trip} for the trip both ways"
       - "One seller would charge {near} for my next few things of this sort. Another wants {far}, but the trip there and back is {trip}, so [which should I pick|is it worth going]?"
-      - "Before I spend on such things again, [check|work out] which is [better|cheaper]: {near} with no travel, or {far} with {trip} of travel in all."
-      - "People [say|tell me] things like that [cost less|are cheaper] further away. If a list is {far} there and {near} here, is it worth {trip} in fares both ways?"
-      - "I have two offers for a longer list of this kind, {near} and {far}. Getting to the cheaper seller and home again takes {trip}, so what [would you do|do you advise]?"
-      - "Next time, should I pay {near} for a full list [nearby|close by], or spend {trip} on a return trip to get it for {far}?"
+      - "Before I stock up on such things, [check|work out] which is [better|cheaper]: {near} for the lot with no travel, or {far} with {trip} of travel in all."
+      - "People [say|tell me] things like that [cost less|are cheaper] further away. If a full bag of shopping is {far} there and {near} here, is it worth {trip} in fares both ways?"
+      - "Two sellers have priced my next shopping list, at {near} and {far}. Getting to the cheaper one and home again costs {trip}, so what [would you do|do you advise]?"
+      - "Next time, should I pay {near} for all my shopping [nearby|close by], or spend {trip} on a return trip to get it for {far}?"
     answer:
       - - "I've [noted|recorded] the {amount}. For the next list, staying nearby is cheaper by {loss}, because {far} and {trip} in fares come to {whole}, against {near}."
         - "That {amount} is [saved|in your spending]. Of the two offers, the near one wins, since the other saves {gap} on the price but costs {trip} to reach."
@@ -193,7 +194,7 @@ goals:
           - "Think about returns too, because taking one faulty thing back to the far seller would cost [another|a second] {trip}."
           - "Sharing the fare with someone who also needs things, while one of you goes, would [cut|bring] your cost to about {shared}."
           - "Ask whether the far seller delivers, which would be worth it for any charge [below|under] {gap}."
-          - "Ask for the price of each thing, since most of the {gap} difference may come from [just|only] one or two of them."
+          - "Ask for the price of each thing, since most of the difference of {gap} may come from [just|only] one or two of them."
           - "Be careful of small extras on the way, such as a drink or a snack, which would push the {whole} [higher still|even higher]."
           - "If the load is heavy or awkward, getting it home may cost more than the {trip} you have [allowed|counted]."
           - "Ask how long the price of {far} will hold, as it may be a short offer that is [over|gone] when you arrive."
@@ -221,6 +222,7 @@ goals:
         - "You would save {twice} on prices and pay the {trip} only once, so you would be {gain} ahead. Do that only with things that keep, and only if you can spare the money."
   - id: spending.thank_the_seller
     after: [refunded]
+    kinds: [money.clothes_and_mending, social.celebration_costs, home.dog_costs, home.cat_costs, travel.vehicle_costs, family.child_costs, family.baby_costs, work.plot_inputs, study.course_supplies, home.repair_costs]
     draw:
       manner: {one_of: [polite, warm, friendly, respectful, simple, kind]}
       send: {day: [1, 2]}
@@ -229,13 +231,13 @@ goals:
       wait: {number: [3, 7]}
     requests:
       - "[Write|Draft] a {manner} message to thank them."
-      - "I [want|would like] to thank them for [that|it]. [Can|Could] you write something {manner} that I can send or say?"
+      - "I [want|would like] to thank them for putting the matter right. [Can|Could] you write something {manner} that I can send or say?"
       - "What [can|should] I say to thank them, in a {manner} way?"
       - "[Give me|I need] a few {manner} words of thanks for the seller."
       - "I [may|might] need to go there again, so I want to stay on good terms[ with them|]. Please write them a {manner} thank-you."
-      - "They [should|ought to] hear that I am [grateful|thankful]. Make me a {manner} note for them."
+      - "The people behind the counter [should|ought to] hear that I am [grateful|thankful]. Make me a {manner} note for them."
       - "[Help me|I'd like to] send them a {manner} note that says the money reached me and I am thankful."
-      - "A {manner} thank-you for them, [please|if you can]."
+      - "Please write them a {manner} thank-you [from me|that I can send]."
       - "Not every seller [gives|pays] money back, and I [want|would like] to say so. How would you put that in a {manner} message?"
       - "[Can|Could] you put my thanks to them into {manner} words, and tell me if there is anything else to do?"
     answer:
@@ -249,8 +251,8 @@ goals:
         - "\"Hello, I am writing to say that the {amount} has reached me. Thank you for [looking into|dealing with] my purchase of {then}. Please pass my thanks to [everyone|the people] who helped to sort it out.\""
         - "\"Thank you for the refund of {amount}. I know that going back over a sale from {then} is extra work for you. I am [glad|pleased] that we could settle it, and I wish you [good business|all the best].\""
         - "\"Hello, this is about what I bought from you on {then}. I have received the {amount}, and I want to [thank you|say thank you] for it. Being treated fairly [means a lot|matters a great deal] to me as a customer.\""
-        - "\"I wanted to thank you [properly|again] for giving me {amount} back. Not every seller would do that for a purchase made on {then}. I will [remember|not forget] that you put it right in the end.\""
-        - "\"Hello, many thanks for settling the matter of my bill of {then}. The {amount} is with me now, and it [is a real help|makes a difference]. I am [grateful|thankful] that you listened and did something about it.\""
+        - "\"I wanted to thank you [properly|again] for giving me {amount} back on my purchase of {then}. Not every seller would take the trouble. I will [remember|not forget] that you put it right in the end.\""
+        - "\"Hello, many thanks for settling the matter of my bill of {then}. I have the {amount} now, and the matter is [closed|finished] for me. I am [grateful|thankful] that you listened and did something about it.\""
       - take: 4
         as: bullets
         from:
@@ -258,7 +260,7 @@ goals:
           - "If you would rather say it in person, go at a quiet time, perhaps [around|about] {quiet}, when they can listen."
           - "Add the name of the person who [handled|arranged] the {amount} if you know it, as that makes the thanks mean more."
           - "Put your own name at the end, so that they can [match|connect] the message with the sale of {then}."
-          - "Keep any proof of the {amount} for {keep} months or so, in case their records and yours [ever differ|do not agree]."
+          - "Keep the slip or message about the refund for {keep} weeks or so, in case their records and yours [ever differ|do not agree]."
           - "If you have the receipt from {then}, write the refund on it so that it does not [confuse|mislead] you later."
           - "Leave out the story of what went wrong on {then}, since a thank-you [works|reads] best with no complaint in it."
           - "Don't worry if there is no reply within {wait} days, because [busy sellers|sellers] often read such notes without answering."
@@ -266,8 +268,8 @@ goals:
           - "If you also praise them in public, leave out the {amount} and any receipt or [payment|account] numbers."
           - "Use the same way of reaching them as you did about the {amount}, so that it gets to the [right|same] person."
           - "If they ask you to sign for the refund, [check|make sure] that the paper says {amount} before you do."
-          - "Change any word that you would not say yourself, since it will sound more {manner} in your own [voice|way of speaking]."
-          - "If the owner is someone else, let them see it too, as praise over even {amount} can help the [worker|person] who served you."
+          - "Change any word that you would not say yourself, since a {manner} note sounds best in your own [voice|way of speaking]."
+          - "If the owner is someone else, let them see it too, as a few {manner} words can help the [worker|person] who served you."
           - "Should anyone call asking for a code or a fee to confirm the {amount}, [refuse|say no] and check with the seller yourself."
           - "Read it [aloud|through] once before it goes, and make sure that {then} matches the date on their bill."
     refinements:
@@ -296,14 +298,14 @@ goals:
       few: {number: [3, 5]}
     requests:
       - "How [can|do] I keep my spending notes right, with about {minutes} minutes a week?"
-      - "[Give me|I need] a {minutes}-minute weekly check, so that changes like that do not get missed."
+      - "[Give me|I need] a {minutes}-minute weekly check, so that I catch wrong entries like that one sooner."
       - "I don't want things like that to [stay|sit] in my record [unnoticed|for long]. What should I check each week, if I have {minutes} minutes?"
       - "[Make|Write] me a short routine for going over my spending, {minutes} minutes once a week."
       - "There [may|could] be other entries that need [changing|fixing]. Tell me how to look for them in {minutes} minutes a week."
       - "What is [a simple|an easy] way to find such things sooner? I can give it {minutes} minutes every week."
       - "I [want|need] to be able to trust [these|my] figures. If I sit down for {minutes} minutes each week, what should I do in that time?"
       - "[Can|Could] you list the steps for a weekly check of {minutes} minutes, to catch this sort of thing?"
-      - "[Now|After that,] I think I should go over my spending every week for {minutes} minutes. [Where|How] do I [start|begin]?"
+      - "I think I should go over my spending [every|each] week for {minutes} minutes. [Where|How] do I [start|begin]?"
       - "[Teach me|Show me how] to check a week of spending in {minutes} minutes."
     answer:
       - - "I've [made that change|updated that entry]. For the weekly check, try {first} at about {at}, and use your {minutes} minutes like this."
@@ -317,13 +319,13 @@ goals:
         from:
           - "Gather the receipts, messages and notes from the seven days up to {first}, and put them in [order of date|date order]."
           - "Think through where you went each day up to {first}, since remembering the place often brings back a [forgotten|missing] payment."
-          - "Start with anything over {big}, because a mistake in a large payment [changes|affects] your figures the most."
+          - "Look closely at anything over {big}, because a mistake in a large payment [changes|affects] your figures the most."
           - "Choose {few} entries and compare each with its receipt or note, reading the number [slowly|carefully] from left to right."
           - "Look for a zero too many or too few, which can make {small} look like ten times [as much|that sum]."
           - "See whether the same sum appears twice on one day, as even a payment of {small} can be [entered|written] two times."
           - "Mark any of the week's payments that you made for someone else, and [note|check] by {next} whether they have paid you back."
           - "Ask yourself whether any money came back from a seller before {first}, and [put|write] it beside the purchase it belongs to."
-          - "Take out anything that was only a price you asked about, even if you still [mean|plan] to buy it after {first}."
+          - "On {first}, take out anything that was only a price you asked about, even if you still [mean|plan] to buy it."
           - "Add the little cash payments of {small} or so, which [rarely|seldom] come with a receipt and are soon forgotten."
           - "Count the cash you have on {first} and compare it with what you expected, to see whether something is [missing|left out]."
           - "Put a question mark beside any price that you guessed, and give yourself until {next} to [confirm it|find the real one]."
@@ -362,7 +364,7 @@ goals:
       col: {one_of: [C, D, E]}
     requests:
       - "I'm copying that into a spreadsheet too, but `=SUM({col}2:{col}{end})` [misses|leaves out] the newest rows, which go down to {last}. [How do I|What's the way to] [fix|mend] it?"
-      - "When I add that to my own sheet, the total [doesn't move|stays the same] for [some reason|no reason I can see]. The formula is `=SUM({col}2:{col}{end})` and the entry is in row {last}."
+      - "When I add that to my own sheet, the total [doesn't move|stays the same] and I can't see why. The formula is `=SUM({col}2:{col}{end})` and the entry is in row {last}."
       - "That goes in row {last} of my spreadsheet, so why does `=SUM({col}2:{col}{end})` [ignore|skip] it?"
       - "[Can|Could] you also [fix|correct] this formula so that it counts that payment, in row {last}?\n`=SUM({col}2:{col}{end})`"
       - "My spreadsheet copy now runs to row {last} with that one. The total says `=SUM({col}2:{col}{end})` and looks too low, so what [should it be|is wrong]?"
@@ -430,7 +432,7 @@ goals:
       - "Help me check the {bought_on} bill in {affair}."
       - "There is a receipt from {shop} in {affair}, dated {bought_on}. I did not [read it closely|look at it well] at the time, so [please go|can we go] through it with me."
       - "What was I charged for on {bought_on} at {shop}? [Look|Find it] in {affair} and [tell|show] me how to know if it is right."
-      - "[List|Write out] everything on the {shop} receipt of {bought_on} in {affair}, with some tips for finding mistakes."
+      - "[Read out|Write out] everything on the receipt from {shop} of {bought_on} in {affair}, with some tips for finding mistakes."
       - "I [like|want] to be sure that sellers charge me [properly|correctly]. Take the receipt of {bought_on} from {affair} and help me look it over."
       - "From {affair}, [bring up|find] the bill dated {bought_on} from {shop}. How [do|should] I check a bill like [that|this]?"
       - "Before I put away the {bought_on} receipt, [let's|I want to] check it against {affair}, one line at a time."
@@ -486,6 +488,7 @@ goals:
       - - "How could I make a bill like that [lower|smaller] than {total} next time?"
         - "Mark each line as needed or just nice to have, and leave out one of the second kind. Then ask another seller's price for the {few} most expensive things."
   - id: spending.look_over_the_latest
+    kinds: [home.groceries, home.household_supplies, money.treats_out, travel.fares, money.phone_costs, home.dog_costs, home.cat_costs, family.baby_costs, travel.vehicle_costs]
     draw:
       by: {day: [2, 6]}
       review: {day: "by + 14"}
@@ -496,15 +499,15 @@ goals:
       big: {money: [0.8, 1.5]}
       weeks: {number: [3, 6]}
     requests:
-      - "[Show me|List] the last few payments in {affair}, and help me find {cut} a week to save."
+      - "[Show me|Bring up] the last few payments in {affair}, and help me find {cut} a week to save."
       - "I [want|would like] to spend about {cut} less each week. What are the latest entries in {affair}, and [where|how] should I [start|begin]?"
       - "[Can|Could] you lay out the newest part of {affair} by date? I am looking for a way to save {cut} a week."
       - "Recent payments from {affair}, please, with ideas for saving {cut} [a|each] week."
       - "I [lose track of|forget] where the money goes [sometimes|at times]. Give me the latest lines of {affair}, then tell me how I might cut {cut} a week."
       - "What have I [paid|spent] [lately|recently], going by {affair}? [And how|How] could I [keep back|save] {cut} a week from that kind of spending?"
-      - "[Make|Write] a short list of the most recent spending in {affair}, so I can see if {cut} a week could be saved."
+      - "[Pull out|Show me] the most recent spending in {affair}, so I can see if {cut} a week could be saved."
       - "If I had to save {cut} a week, how would I do it? [Start|Begin] by [showing|giving] me the last few things in {affair}."
-      - "[Let's|I want to] look over the end of {affair} together and try to take {cut} a week off it."
+      - "[Let's|I want to] look over the newest payments in {affair} together and try to save {cut} a week."
       - "[Read|Give] me the latest purchases in {affair} with their dates, and some advice on spending {cut} less a week."
     answer:
       - - "Here are the latest payments in {affair}, oldest first and [before|not counting] any refunds. Saving {cut} a week would give you {month} in four weeks."
