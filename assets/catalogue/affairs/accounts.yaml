@@ -10,9 +10,9 @@ affairs:
       "cooking gas", "a phone repair", "the rent", "medicine", "a new ID card", "a radio",
       "the electricity bill", "a pair of glasses", "a wedding gift", "a visit to the dentist", "a funeral",
       "a blood test", "a pair of shoes", "food", "a trip to see family", "a doctor's visit", "a blanket",
-      "the water bill", "new clothes", "a used phone", "an eye test", "a stove repair", "a sick relative",
-      "a family celebration", "a mattress", "an old debt", "a bus ticket", "an X-ray", "a cooking pot",
-      "a meal for guests", "a warm coat", "a door repair",
+      "the water bill", "new clothes", "a used phone", "an eye test", "a stove repair", "a relative's treatment",
+      "a family celebration", "a mattress", "a late fee", "a bus ticket", "an X-ray", "a cooking pot",
+      "a big family dinner", "a warm coat", "a door repair",
     ]
     opening:
       - - "{affair} is an old friend who is often short of money, and I help. Please keep the account. Anything I lend {him} or pay for {him} goes on it, and any transfer between us counts, both ways."
@@ -44,11 +44,11 @@ affairs:
     lasts: [400, 1000]
     amounts: [4, 25]
     adds: [
-      "cement", "a load of sand", "roofing sheets", "a window frame", "the builder's pay", "electric cable",
+      "cement", "a load of sand", "roofing sheets", "a window frame", "the builder's labour", "electric cable",
       "floor tiles", "a new door", "clearing the rubble", "a water tank", "a door lock", "ceiling boards", "a gutter",
-      "the carpenter's pay", "bricks", "termite treatment", "a toilet", "water pipes", "window glass",
-      "the welder's bill", "a gate", "nails and screws", "timber", "paint", "plaster", "gravel", "the plumber's pay",
-      "the electrician's pay", "steel rods", "the front steps", "a roof repair", "the delivery of materials",
+      "some carpentry", "bricks", "termite treatment", "a toilet", "water pipes", "window glass",
+      "the welder's bill", "a gate", "nails and screws", "timber", "paint", "plaster", "gravel", "the plumbing",
+      "the wiring", "steel rods", "the front steps", "a roof repair", "the delivery of materials",
     ]
     opening:
       - - "My friend {affair} is slowly repairing an old house, and I agreed to help with loans. Please keep the account. All that I lend {him} or pay for {him} goes on it, and transfers between us count both ways."
@@ -81,10 +81,10 @@ affairs:
     lasts: [400, 1000]
     amounts: [3, 16]
     adds: [
-      "seed", "fertiliser", "animal feed", "a new hoe", "the ploughing", "the workers' pay", "a pump repair",
-      "diesel for the pump", "medicine for a sick animal", "young chickens", "empty sacks", "a fence repair",
+      "seed", "fertiliser", "animal feed", "a new hoe", "the ploughing", "hired labour", "a pump repair",
+      "pump diesel", "a vet's visit", "young chickens", "empty sacks", "a fence repair",
       "a water hose", "insect spray", "the rent on a field", "taking crops to market", "the weeding",
-      "help with the harvest", "fruit tree seedlings", "a wheelbarrow", "a shed roof", "a load of manure",
+      "harvest labour", "fruit tree seedlings", "a wheelbarrow", "a shed roof", "a load of manure",
       "a pair of boots", "a plastic sheet", "a spade", "a cart repair", "digging a ditch", "a chicken house",
       "weedkiller", "a water drum",
     ]
@@ -153,12 +153,12 @@ affairs:
     lasts: [400, 900]
     amounts: [2, 10]
     adds: [
-      "the stall rent", "a roof for the stall", "a seller's permit", "a folding table", "a cool box",
+      "the stall rent", "a stall roof", "a seller's permit", "a folding table", "a cool box",
       "weighing scales", "paper bags", "serving trays", "a cart repair", "a price board", "storing the goods", "ice",
-      "the porter's pay", "a cash box", "a health certificate", "a glass cabinet", "charcoal",
-      "the traders' association fee", "a lamp for the stall", "a place at a fair", "a large pan", "food covers",
+      "a porter's charge", "a cash box", "a health certificate", "a glass cabinet", "charcoal",
+      "the traders' association fee", "a rechargeable lamp", "a place at a fair", "a large pan", "food covers",
       "takeaway boxes", "a stool", "the market cleaning fee", "crates of drinks", "a painted sign", "a cart wheel",
-      "a helper's pay", "a big umbrella",
+      "a helper's wages", "a big umbrella",
     ]
     opening:
       - - "{affair} buys my snacks and sells them at a stall, and I lend {him} money for the stall. Everything I lend or pay for {him} goes on the account, and transfers between us count both ways."
@@ -178,7 +178,7 @@ affairs:
         - "Look at the display first: a thinner range usually means that suppliers have stopped giving credit. Other signs are irregular opening, sudden price cuts, borrowing for everyday running costs, and payments that arrive only when something new is wanted. None of them is proof by itself. If you see several together, ask kindly how trade is going, and hold off on advances until you understand the answer."
       - - "Other people want credit from me too. What can I tell them?"
         - "Give a rule, because a rule offends less than a judgement: \"I'm too small to open new accounts, but I can do you a smaller portion for what you have.\" Say it the same way to everybody. If someone points to an exception, you can answer that it's a trade arrangement. For large orders, ask for enough in advance to cover your ingredients."
-      - - "Should I keep the business money apart from my own?"
+      - - "Should I keep my snack business money apart from my household money?"
         - "Yes, even if it's only a separate purse. Put all takings in, pay all supplies from it, and draw a set amount for yourself as a wage. Otherwise household spending swallows the money for the next batch and you can't tell whether you're making anything. Keep money owed to you on its own page, and don't think of it as income until it's in your hand."
       - - "Is it risky to depend so much on one buyer?"
         - "It is, particularly when that buyer owes you money, because one bad spell could cost you both the sales and the debt. You needn't sell {him} any less. Just add a second outlet far enough away that the two don't compete, such as a tea shop or a workplace that takes a regular order. Even a small one makes it easier to be firm about terms."
@@ -195,7 +195,7 @@ affairs:
       "a new kettle", "a furniture delivery", "a window repair", "a storage box", "a pair of curtains",
       "a kitchen cupboard", "a floor mat", "a small table", "a phone battery", "the electricity bill", "cooking gas",
       "a visit to the dentist", "a doctor's visit", "an eye test", "a new lock", "a pair of shoes",
-      "a trip to see relatives", "a phone repair", "a warm jacket", "a water filter", "a meal for guests",
+      "a trip to see relatives", "a phone repair", "a warm jacket", "a water filter", "a big family dinner",
       "a relative's medicine", "a new pillow", "a travel bag",
     ]
     opening:
@@ -230,11 +230,11 @@ affairs:
     amounts: [0.6, 4]
     adds: [
       "a group gift", "a picnic", "a farewell gift", "a get-well gift", "a funeral collection", "a birthday cake",
-      "party decorations", "a group photo", "a housewarming gift", "a gift for a new baby", "the music at a party",
+      "party decorations", "a group photo", "a housewarming gift", "a baby gift", "the music at a party",
       "an engagement gift", "a wedding gift", "a day trip", "a shared taxi", "a meal with friends", "festival food",
-      "a neighbourhood party", "tickets to a show", "a day at the fair", "flowers for a friend",
-      "a collection for a sick friend", "chairs for a party", "the ride to a wedding", "a thank-you gift",
-      "a birthday gift", "snacks for the group", "tickets to a match", "a boat ride", "a farewell meal",
+      "a neighbourhood party", "tickets to a show", "a day at the fair", "a bunch of flowers",
+      "a hospital fruit basket", "hired party chairs", "the ride to a wedding", "a thank-you gift",
+      "a birthday gift", "shared snacks", "tickets to a match", "a boat ride", "a farewell meal",
     ]
     opening:
       - - "Among my friends, {affair} always pays first and I pay my part later. Keep track of what I owe. Anything {he} lends me or pays for me goes on, and transfers between us count both ways."
@@ -256,7 +256,7 @@ affairs:
         - "Offer a particular job, because \"let me know if I can help\" leaves the thinking to {him}. You could gather the replies, compare prices or remind the slow payers, which is the part organisers dislike most. Answer messages promptly, even when the answer is no. And once in a while arrange something from start to finish, so that {he} only has to turn up."
       - - "How often should friends settle up a shared tab?"
         - "Often enough that the figure never surprises either of you. Many people tie it to when their money comes in, or agree on a level at which they'll pay something off. Go by what is comfortable for the person who is out of pocket, and ask directly, because they may be too polite to say. Before a big booking, it's courteous to offer your part in advance."
-      - - "Write me a message I could use to check what something will cost before I agree."
+      - - "For the next outing my friends plan, write a message asking what my share will cost before I agree."
         - "You could send: \"That sounds good, and thanks for sorting it out. Before I say yes, roughly what will it come to for each of us, with any booking charges? And when would you need the money? Please don't pay for me until I've confirmed.\" It's friendly, it shows that you mean to pay, and it leaves you free to decline without anyone losing a deposit."
 
   - id: home.shop_credit
@@ -284,7 +284,7 @@ affairs:
       - - "{affair} sells household goods and trusts me to pay little by little. Add all that I take on credit, all that {he} lends me and all that {he} pays for me. Count every transfer between us."
         - "I'll do that. How much do you owe {him} at the moment?"
     talk:
-      - - "Does it cost more to buy on credit?"
+      - - "Does a shop charge me more when I buy on credit?"
         - "Sometimes. Ask for the cash price and the credit price of the same thing. If the credit price is higher, the difference is what you pay for waiting. Check the price at another shop now and then too."
       - - "How can I ask to see the shop's book politely?"
         - "Go when the shop is quiet. You could say: \"I want to plan my payments. Can we go through my page together?\" Take one line at a time. Most shopkeepers are glad when a customer cares about paying."
@@ -303,7 +303,7 @@ affairs:
     lasts: [400, 1000]
     amounts: [2, 14]
     adds: [
-      "fertiliser", "a hoe", "maize seed", "a sprayer", "weedkiller", "fencing wire", "diesel for the pump",
+      "fertiliser", "a hoe", "maize seed", "a sprayer", "weedkiller", "fencing wire", "pump diesel",
       "a sickle", "chicken feed", "a water hose", "a plastic sheet", "empty sacks", "rope", "tractor hire",
       "a watering can", "vegetable seedlings", "a saw", "animal medicine", "a shovel", "bird netting", "cattle feed",
       "insect spray", "the threshing", "a plough blade", "fence posts", "a sprayer repair", "shade netting",
@@ -323,7 +323,7 @@ affairs:
         - "Ask the cash price and the credit price of the same item, and compare them. The gap is interest, even if nobody calls it that. Then think about how long you take to pay, since a small gap over a short time can be a very high rate. Count any other conditions too, such as having to sell your produce to the same trader at the trader's price."
       - - "Which farm supplies are worth going into debt for?"
         - "Those that bring back clearly more than they cost, even in a poor year. Sound seed, timely treatment of a sick animal and a repair that keeps water flowing usually qualify. Be slower with things that merely save a little effort, or with an untried product for the whole plot. Test anything new on a small strip, and judge it by what you actually harvest."
-      - - "How do I avoid fake seed or chemicals?"
+      - - "I do not want to go into debt for fake seed or chemicals. How do I avoid them?"
         - "Buy sealed packs with a maker's name, a batch number and an expiry date, and be wary of anything repacked or unusually cheap. Keep the packet and receipt until harvest. For seed, sprout a counted handful in a damp cloth before sowing, and see how many come up. If a product fails, show the seller and the local agriculture office the packet and photographs of the crop."
       - - "What should a person do about shop credit if a harvest fails?"
         - "Go to the shopkeeper as soon as the loss is plain, before the payment is missed. Explain what happened, offer something small, and ask to spread the rest without extra charges. Traders depend on their growers surviving, so many will agree. Check whether any relief or crop insurance applies. Try hard not to sell tools or breeding animals, since those are what you'll recover with."
@@ -342,11 +342,11 @@ affairs:
     lasts: [400, 800]
     amounts: [1.5, 8]
     adds: [
-      "the late electricity bill", "the water bill", "photos for job applications", "phone credit",
+      "the late electricity bill", "the water bill", "passport photos", "phone credit",
       "the fare to an interview", "copies of my papers", "a short training course", "a used phone", "the gas bill",
       "a medical certificate", "a copy of my birth certificate", "a furniture payment", "a set of tools",
-      "a safety course", "a leaking pipe", "food for the week", "clothes for an interview", "a pair of work shoes",
-      "a trip to look for work", "medicine", "a clinic visit", "cooking fuel", "an overdue bill", "a job agent's fee",
+      "a safety course", "a leaking pipe", "the week's food", "interview clothes", "a pair of work shoes",
+      "a job-hunting trip", "medicine", "a clinic visit", "cooking fuel", "an overdue bill", "a job agent's fee",
       "a new ID card", "a haircut", "a tooth filling", "a phone screen", "a sack of rice", "household basics",
     ]
     opening:
@@ -363,7 +363,7 @@ affairs:
         - "Go by what happens if you don't pay, and ignore who shouts loudest. Housing, food, essential medicine, power and water come first, along with whatever you need in order to earn. Next are debts with legal penalties, such as taxes and fines. Unsecured lenders come after those. Tell anyone you're delaying, and offer a token amount, because silence is what tends to set off harsher steps."
       - - "I feel ashamed about needing a friend's money. How do I get past that?"
         - "A gap in earnings can happen to anyone, and few people have enough put by to cover one. Think how you'd regard a friend in the same position. Shame mostly does its damage by making people avoid the one who helped, which looks like ingratitude. So stay in touch, be open about how things are, and talk about other subjects too. You're the same friend you were before."
-      - - "Draft a note I could send to a company to ask for more time on a bill."
+      - - "I would borrow less if my bills could wait. Draft a note asking a company for more time to pay."
         - "Try this: \"My income was interrupted and I am working to catch up. I want to keep my account in order. Please tell me what hardship arrangements you offer, and whether late charges can be paused while I pay in smaller instalments. I would be grateful for your answer in writing.\" Add your account number, keep a copy, and offer only what you could manage in a bad month."
       - - "Would a quick loan from an app be better than leaning on someone I know?"
         - "Rarely. Such loans feel more private, but fees and short deadlines can make them very costly, and some lenders harass the people in your contacts. If you want to spread the load, ask a credit union or cooperative, or request instalments from whoever sent the bill. Whatever you consider, compare the total you'd repay, check that the lender is licensed, and never pay a fee in advance."
@@ -386,27 +386,27 @@ affairs:
     amounts: [3, 16]
     adds: [
       "the door-to-door collection", "a sale of used clothes", "the donation box", "a shopkeeper's gift",
-      "a food stall", "a local government grant", "a sale of scrap metal", "a former neighbour", "a tea stall",
+      "a food stall", "a local government grant", "a sale of scrap metal", "a former neighbour's donation", "a tea stall",
       "a music evening", "a sale of empty bottles", "a plant sale", "the monthly collection",
-      "a donor who gave no name", "a local business", "a collection at a meeting", "a collection at a festival",
-      "the women's group", "the youth group", "a retired teacher", "a family who moved here", "a visitor's gift",
-      "a sale of old chairs", "a local leader", "a late contribution", "a neighbour working abroad",
+      "an unnamed donation", "a local firm's donation", "a collection at a meeting", "a collection at a festival",
+      "the women's group collection", "the youth group's concert", "a retired teacher's gift", "a new family's contribution", "a visitor's gift",
+      "a sale of old chairs", "a local leader's donation", "a late contribution", "a gift sent from abroad",
       "a sale of spare bricks", "a gift in someone's memory",
     ]
     takes: [
-      "a new bench", "a gate repair", "a rubbish bin", "the watchman's pay", "a sign", "cutting the grass",
+      "a new bench", "a gate repair", "a rubbish bin", "the watchman's wages", "a sign", "cutting the grass",
       "a padlock", "an outside light", "a fence repair", "new brooms", "clearing the drain", "paint", "a ramp",
-      "trimming the trees", "a new tap", "repairing the path", "a shade roof", "tea for the helpers", "cement",
-      "a load of sand", "the cleaner's pay", "a receipt book", "a wall repair", "removing rubbish",
-      "the carpenter's pay", "new steps", "a pipe repair", "hand tools",
+      "trimming the trees", "a new tap", "repairing the path", "a shade roof", "the helpers' tea", "cement",
+      "a load of sand", "the cleaner's wages", "a receipt book", "a wall repair", "removing rubbish",
+      "some carpentry", "new steps", "a pipe repair", "hand tools",
     ]
     described_as:
-      "the community hall fund": ["the fund for our local meeting place", "the money for our meeting hall"]
-      "the playground fund": ["the fund for the children's play area", "the money for the place where the children play"]
-      "the sports ground fund": ["the fund for the playing field", "the money for our playing field"]
-      "the community garden fund": ["the fund for the shared vegetable plot", "the money for our shared plot"]
-      "the local library fund": ["the fund for our reading room", "the money for the reading room"]
-      "the village well fund": ["the fund for the village water supply", "the money for the place where we get water"]
+      "the community hall fund": ["the fund for our local meeting place", "our meeting hall's cash box"]
+      "the playground fund": ["the fund for the children's play area", "the play area's cash box"]
+      "the sports ground fund": ["the fund for the playing field", "our playing field's account"]
+      "the community garden fund": ["the fund for the shared vegetable plot", "our shared plot's cash box"]
+      "the local library fund": ["the fund for our reading room", "the reading room's account"]
+      "the village well fund": ["the fund for the village water supply", "our water point's cash box"]
     opening:
       - - "I have been chosen to look after {affair}. It is other people's money, so help me keep the total right as money comes in and goes out."
         - "I will. Tell me each amount and what it was for. How much is in it now?"
@@ -442,31 +442,31 @@ affairs:
     lasts: [400, 900]
     amounts: [4, 25]
     adds: [
-      "the monthly family collection", "a relative's donation", "a cousin working abroad",
+      "the monthly family collection", "a relative's donation", "a cousin's overseas transfer",
       "the collection at a family gathering", "a cousin's gift", "a relative's bonus", "the sale of old furniture",
-      "a small inheritance", "the rent on the family land", "a thank-you gift", "the older relatives",
-      "a cousin's late payment", "the sale of fruit from the family trees", "a newly married couple",
-      "the younger relatives", "a family friend", "what was left after a wedding", "a special collection",
-      "a young relative's first pay", "a relative in the city", "a relative who paid back a loan",
-      "a relative's shop", "the sale of old tools", "a collection at a wedding", "a visiting relative",
-      "the sale of an old bicycle", "the women of the family", "a relative's extra share",
+      "a small inheritance", "the rent on the family land", "a thank-you gift", "the elders' contribution",
+      "a cousin's late payment", "the sale of fruit from the family trees", "a newly married couple's gift",
+      "the young people's collection", "a family friend's donation", "a wedding's leftover cash", "a special collection",
+      "a young relative's first wages", "a city relative's transfer", "a relative's loan repayment",
+      "a relative's shop profits", "the sale of old tools", "a collection at a wedding", "a visiting relative's present",
+      "the sale of an old bicycle", "the women's collection", "a relative's extra share",
     ]
     takes: [
       "a relative's clinic bill", "cleaning the family graves", "an old relative's walking stick", "a widow's rent",
-      "a young relative's school fees", "a funeral", "a relative's glasses", "a relative's flood damage",
-      "a ride to the hospital", "a gift for a new mother", "a relative's dental work", "a young relative's training",
-      "care for a sick relative", "blankets for an old relative", "a relative's legal advice",
+      "a young relative's school fees", "a funeral", "a relative's glasses", "a relative's flood repairs",
+      "a ride to the hospital", "a new mother's gift", "a relative's dental work", "a young relative's training",
+      "a sick relative's care", "an old relative's blankets", "a relative's legal advice",
       "a repair to the old family house", "a visit to a sick relative", "a young relative's school books",
       "an old relative's cooking fuel", "the land papers", "a relative's new tools", "a relative's medicine",
-      "food for a relative out of work", "a relative's wedding", "a relative's roof repair", "a school uniform",
+      "a jobless relative's food", "a relative's wedding", "a relative's roof repair", "a school uniform",
       "a relative's journey home", "a relative's blood test",
     ]
     described_as:
-      "the cousins' fund": ["the money we cousins save together", "the fund I share with my cousins"]
-      "the fund for my mother's side": ["the money for my mother's relatives", "the fund for my mum's family"]
-      "the fund for my father's side": ["the money for my father's relatives", "the fund for my dad's family"]
-      "the home town fund": ["the fund for relatives where I grew up", "the money for our people back home"]
-      "the family emergency fund": ["our family's money for emergencies", "the money our family keeps for emergencies"]
+      "the cousins' fund": ["the savings pot I keep with my cousins", "the fund I share with my cousins"]
+      "the fund for my mother's side": ["the savings pot of my mother's relatives", "the fund for my mum's family"]
+      "the fund for my father's side": ["the savings pot of my father's relatives", "the fund for my dad's family"]
+      "the home town fund": ["the fund for relatives where I grew up", "the welfare pot of our people back home"]
+      "the family emergency fund": ["our family's crisis pot", "our family's hardship reserve"]
     opening:
       - - "My relatives have put me in charge of {affair}. They pay in, and the money goes to whoever needs help. Will you keep the total for me?"
         - "I will. How much is in it at the moment?"
@@ -505,30 +505,30 @@ affairs:
     lasts: [400, 900]
     amounts: [4, 30]
     adds: [
-      "the members' payments", "a joining fee", "the fines for late payment", "a member's loan repayment",
-      "the interest on loans", "a member's extra savings", "renting out our chairs", "a member's late payment",
-      "a member's early payment", "the group's cooking job", "the fines for missed meetings", "a new member",
-      "a member who came back", "renting out our cooking pots", "a government grant", "a special collection",
-      "a member's double payment", "the group's market stall", "a member's relative", "the sale of our baskets",
-      "the group's cleaning job", "the collection at our meeting", "a gift to the group", "the sale of soap we made",
-      "an old debt that was paid", "renting out our tent", "a member who was away", "the group's vegetable sales",
+      "the members' payments", "a joining fee", "the lateness fines", "a member's loan repayment",
+      "the interest on loans", "a member's extra savings", "renting out the chairs", "a member's late payment",
+      "a member's early payment", "the group's cooking job", "the absence fines", "a new member's deposit",
+      "a returning member's dues", "renting out the cooking pots", "a government grant", "a special collection",
+      "a member's double payment", "the group's market stall", "a well-wisher's donation", "the sale of woven baskets",
+      "the group's cleaning job", "the meeting's collection", "a gift to the group", "the sale of homemade soap",
+      "an overdue repayment", "renting out the tent", "an absent member's dues", "the group's vegetable sales",
     ]
     takes: [
       "a member's payout", "a member's business loan", "new record books", "a member's emergency loan",
-      "the meeting room", "the savings of a member who left", "the group's registration",
-      "a member's loan for school fees", "the secretary's pay", "chairs to rent out", "the account fees",
-      "a funeral in a member's family", "receipt books", "a member's loan for shop goods", "a rubber stamp",
-      "a member's loan for moving house", "a new cash box", "a gift for a member's baby", "a calculator",
-      "a member's hospital loan", "tea at the meeting", "a member's wedding loan", "a member's loan for a roof",
-      "pots to rent out", "the fare to the bank", "a member's loan for tools", "a new lock for the box",
+      "the meeting room", "a departing member's refund", "the group's registration",
+      "a member's school loan", "the secretary's allowance", "chairs to rent out", "the account fees",
+      "a funeral in a member's family", "receipt books", "a member's trading loan", "a rubber stamp",
+      "a member's rent loan", "a new cash box", "a member's baby gift", "a calculator",
+      "a member's hospital loan", "tea at the meeting", "a member's wedding loan", "a member's roofing loan",
+      "pots to rent out", "the fare to the bank", "a member's equipment loan", "a stronger padlock",
       "the group's yearly meal",
     ]
     described_as:
-      "the market savings fund": ["the traders' savings pot", "the money I save with the traders"]
-      "the neighbours' savings fund": ["the money we save together on our road", "the savings pot for our street"]
-      "the old classmates' savings fund": ["the money I save with my school friends", "my school friends' savings pot"]
-      "the women's savings fund": ["the money we women save together", "the savings pot of our women's group"]
-      "the village savings fund": ["the money our village saves together", "our village's savings pot"]
+      "the market savings fund": ["the traders' savings pot", "the stallholders' savings box"]
+      "the neighbours' savings fund": ["our road's savings box", "the savings pot for our street"]
+      "the old classmates' savings fund": ["the savings box of my old class", "my school friends' savings pot"]
+      "the women's savings fund": ["the ladies' savings box", "the savings pot of our women's group"]
+      "the village savings fund": ["the villagers' savings box", "our village's savings pot"]
     opening:
       - - "I keep the book for {affair}. We all pay in and take turns to use the money. Please follow the total for the whole group, not only my part."
         - "I'll follow the whole amount, in and out. How much is there at the moment?"
@@ -545,7 +545,7 @@ affairs:
         - "Drawing lots in front of everybody is the hardest method to argue with. An early turn is really a loan and a late one is really saving, so many groups reverse the order in the next cycle. New members usually go near the end, until they've shown that they keep paying. Let people exchange turns by agreement, provided the exchange is announced and written in the book."
       - - "What should a group do when someone takes their money and then stops paying?"
         - "Send a couple of calm members to visit privately and find out whether it's hardship or avoidance. For hardship, agree smaller payments over longer. Otherwise follow your rules in order: set their savings against the debt, approach their guarantor, then ask a respected local person to mediate. Avoid public shaming or seizing belongings, which can be unlawful and usually ends any chance of being paid."
-      - - "How do I tell a real savings circle from a scam?"
+      - - "If I am ever invited to join another savings circle, how do I tell that it is not a scam?"
         - "In a real one, the members know each other, the books are open, and what comes out is roughly what went in, plus any interest members paid. Be wary if you're promised far more than you contribute, if you're rewarded for recruiting, or if the organiser is someone you know only online. Pressure to join quickly is another warning. Ask where the profit comes from, and leave if the answer is new members."
       - - "How should we count the cash at meetings so that there's no argument?"
         - "Do it in the open, with everyone seated. Call each member up in turn, say the amount aloud, and have it written down before the next one comes. At the end, have two people count separately and compare their result with the book. Announce the figure and get it signed. If there's a difference, record it honestly and look for it before anybody goes home."
@@ -569,25 +569,25 @@ affairs:
     adds: [
       "a tax refund", "my spare change", "the sale of an old camera", "a cashback reward", "interest on my savings",
       "a cancelled subscription", "an insurance refund", "leftover travel cash", "a cash gift",
-      "what was left this month", "a returned deposit", "the sale of an old phone", "a paid survey",
-      "a refund on a bill", "a small prize", "my regular saving", "an online sale", "compensation for a delay",
+      "leftover grocery cash", "a returned deposit", "the sale of an old phone", "a paid survey",
+      "a refund on a bill", "a small prize", "my regular saving", "an online sale", "delay compensation",
       "the sale of some books", "the sale of old clothes", "a shop refund", "a cancelled booking",
       "a gift from a relative", "a week of eating at home", "the sale of an old chair", "a refunded ticket",
-      "an old account I closed", "a small side job",
+      "a closed bank account", "a small side job",
     ]
     takes: [
       "a guesthouse deposit", "travel insurance", "a small suitcase", "a local guide", "the tourist tax",
-      "a guidebook", "luggage storage", "a hotel night", "a booking fee", "a day tour", "phone data for a trip",
+      "a guidebook", "luggage storage", "a hotel night", "a booking fee", "a day tour", "roaming data",
       "a backpack", "a sightseeing pass", "a holiday rental", "a late checkout", "train tickets", "coach tickets",
       "meals on a trip", "souvenirs", "museum tickets", "a boat trip", "a taxi to the hotel", "walking shoes",
       "a suitcase repair", "a homestay booking", "a seat reservation", "a hotel breakfast", "entry tickets",
     ]
     described_as:
-      "my beach holiday fund": ["my savings for trips to the sea", "the money for going to the coast"]
-      "my countryside trips fund": ["my savings for rural getaways", "the money for weekends in the country"]
-      "my city trips fund": ["my savings for visiting big cities", "the money for city breaks"]
-      "my foreign travel fund": ["my savings for going abroad", "the money for seeing other countries"]
-      "my history trips fund": ["my savings for visiting historic sites", "the money for seeing historic places"]
+      "my beach holiday fund": ["my savings pot for trips to the sea", "my seaside travel pot"]
+      "my countryside trips fund": ["my savings pot for rural getaways", "my country weekend pot"]
+      "my city trips fund": ["my savings pot for visiting big cities", "my city break pot"]
+      "my foreign travel fund": ["my savings pot for going abroad", "my international travel pot"]
+      "my history trips fund": ["my savings pot for visiting historic sites", "my heritage travel pot"]
     opening:
       - - "I've started {affair}, separate from my everyday money. Spare money goes in and travel costs come out. Can you keep the balance?"
         - "I can. What's in it so far?"
@@ -604,7 +604,7 @@ affairs:
         - "Compare the extra with what you'd lose, and with how likely your plans are to change. Far ahead, or when the trip depends on other people, flexibility is usually worth having. Close to the day it seldom is. Read what the word means in each case, since some refunds come only as vouchers. One approach is to reserve a cancellable room early and check prices nearer the time."
       - - "Where's a sensible place to keep money that's meant for travel?"
         - "Somewhere safe, separate and easy to reach, such as a savings account with no withdrawal penalty at a regulated bank. Money you'll want fairly soon doesn't belong in anything whose value jumps about. Giving the account a name makes it surprisingly harder to raid. Keep it distinct from what you'd need in an emergency, so that a holiday never leaves you without a cushion."
-      - - "How do I avoid fake accommodation listings?"
+      - - "When I book a room with these savings, how do I avoid fake listings?"
         - "Be suspicious of a price well below similar places, and of any host who wants to be paid outside the booking site. Check that the address exists and that the photographs don't appear elsewhere under another name. Read the recent reviews, including the middling ones. Pay by a method that allows disputes. If a message asks you to confirm your card details, contact the place through a number you found yourself."
       - - "Do I get more out of one long trip or several short ones?"
         - "Short trips give you more to look forward to, and much of the pleasure lies in that. A long one spreads the cost and effort of the journey over more days, and lets you slow down. So let distance decide: go briefly to near places and stay longer in far ones. If you tend to come home tired, choose fewer stops before you choose fewer days."
@@ -624,22 +624,22 @@ affairs:
     adds: [
       "this month's saving", "a relative's contribution", "the sale of spare tiles", "a builder's refund",
       "the sale of old pipes", "a home repair grant", "the return of unused materials", "the sale of an old door",
-      "a refund on a bill", "renting out a ladder", "the sale of old furniture", "a small job I did",
+      "a refund on a bill", "renting out a ladder", "the sale of old furniture", "an odd job",
       "the sale of leftover wood", "a shop refund", "a visitor's gift", "the sale of scrap metal", "my spare change",
       "a cash gift", "the sale of spare bricks", "a neighbour's share of a repair", "the sale of an old window",
-      "what was left after the shopping", "the sale of an old stove", "the sale of leftover paint",
+      "leftover shopping cash", "the sale of an old stove", "the sale of leftover paint",
       "a returned deposit", "a gift from a cousin", "the sale of old tools", "the sale of spare cement",
     ]
     takes: [
       "clearing the gutter", "a cracked step", "a damp wall", "a door that sticks", "cleaning the water tank",
       "a loose railing", "removing mould", "a new tap", "a broken window", "a ceiling repair", "painting the gate",
       "a floor repair", "a rotten window frame", "filling cracks", "a leaking pipe", "painting the outside walls",
-      "the builder's pay", "a new door lock", "a blocked drain", "a bag of cement", "a wiring repair",
-      "termite treatment", "a new light switch", "a toilet repair", "the carpenter's pay", "new hinges",
+      "the builder's labour", "a new door lock", "a blocked drain", "a bag of cement", "a wiring repair",
+      "termite treatment", "a new light switch", "a toilet repair", "some carpentry", "new hinges",
       "plastering a wall", "a kitchen shelf",
     ]
     described_as:
-      "the house repair fund": ["the money for fixing things at home", "my savings for work on the house", "the money put aside for home repairs"]
+      "the house repair fund": ["my home maintenance pot", "my savings pot for work on the house", "the household upkeep reserve"]
     opening:
       - - "I have learned how much a house can cost, so I started {affair}. Keep the total for me as I save and pay for jobs."
         - "I will. How much is in it to start with?"
@@ -652,15 +652,15 @@ affairs:
     talk:
       - - "How do I decide how much to put by for a building's upkeep?"
         - "List the big parts that wear out, such as the roof, the pipes and the outside finish. For each, guess the cost of renewing it and the years it has left, and divide the one by the other. Add something for small repairs. If the result is beyond you, put by what you can regardless, because having part of the cost ready is much better than borrowing it all."
-      - - "What should I check around the place to catch problems early?"
+      - - "Repairs cost less when they are caught early, so what should I check around the house?"
         - "Follow the water. During or just after heavy rain, look at ceilings, gutters and the foot of the walls, and see where puddles gather. Indoors, feel under sinks and notice musty smells. Press on exposed wood for softness, and look for insect dust. Photograph any crack beside a coin so that you can tell later whether it has grown. Warm or scorched sockets need attention at once."
       - - "How should I pay a tradesperson so that the job gets finished?"
         - "Tie the money to stages that you can see completed, and put those in writing first. Keep any advance small, or buy the materials yourself and have them delivered to you. Never let payments run ahead of the work. Hold back a final part until you've tested everything and the mess is cleared. Then pay promptly, since good workers return to the customers who do."
-      - - "How do I compare quotes that are far apart?"
+      - - "When builders quote very different prices for one repair, how do I compare them?"
         - "First check that they describe the same job. Ask each person to separate labour from materials, name the materials, and say what's excluded, such as clearing waste or making good afterwards. Ask what they think caused the fault, too. A very low price often treats only the symptom, while a very high one may mean they don't want the work. Speak to a past customer before choosing."
       - - "When is a patch good enough, and when should a thing be replaced?"
         - "Patch when the damage is local, the rest is sound and you've dealt with the cause. Replace when the same fault keeps returning, when the material around it is failing, or when a breakdown could hurt someone. Compare the cost for each year of life you'd gain. A patch is also a reasonable way to buy time, as long as you use that time to save."
-      - - "Which jobs are safe to do myself?"
+      - - "To spend less on workers, which house repairs are safe to do myself?"
         - "Those where a mistake is cheap and can't injure anyone: filling small cracks, easing doors, sealing gaps and changing a tap washer with the water off. Leave gas, fixed wiring, anything that holds the building up and work at height to qualified people. In an older place, ask before sanding or drilling unknown boards and coatings, since some contain asbestos or lead. Stop whenever a job reveals something you don't recognise."
 
   - id: work.leave_balance
@@ -677,7 +677,7 @@ affairs:
       "a long weekend", "a relative's visit", "a friend's graduation", "a rest at home", "a big clean-up at home",
       "a cousin's engagement", "some personal paperwork", "a short trip", "helping a friend move",
       "a friend's wedding", "some volunteering", "a family ceremony", "a visit to relatives", "some errands",
-      "looking after a sick friend", "painting a room", "a guest from abroad", "a community event",
+      "looking after a sick friend", "painting a room", "hosting a guest from abroad", "a community event",
       "a trip to see old friends", "repairs at home", "a family gathering", "a short course",
       "a break after a busy month", "a trip to the coast", "a school reunion", "a local festival",
       "some appointments", "a trip to the mountains",
@@ -691,7 +691,7 @@ affairs:
     opening:
       - - "Keep count of {affair} for me. Days are added as I earn them, including for extra duty, and I count them as used once I've applied for them."
         - "I'll count it the same way. How many days do you have at present?"
-      - - "I can never remember {affair}. At work the days are added a few at a time and they never expire. I'll tell you what I earn and what I use."
+      - - "I can never remember {affair}. At work the days are added a few at a time through the year. I'll tell you what I earn and what I use."
         - "I'll keep the count, and you can pass on any notices from work. How many days are there today?"
       - - "Could you track {affair}? I earn days through the year and for covering other people, and I want to know how many I have before I ask for time off."
         - "Of course. Give me the current number of days and I'll go from there."
@@ -702,7 +702,7 @@ affairs:
         - "Ask early, and answer your manager's real question, which is how the work will get done. Give the dates, say what you'll finish beforehand, and name the person who has agreed to cover anything urgent. Check for busy periods and other people's absences first. You seldom need to give a reason. Get the approval in writing before you pay for anything that can't be refunded."
       - - "Is it better to take leave in long stretches or odd days?"
         - "A mixture serves most people best. The good effect of a break fades fairly soon however long it was, so frequent short ones keep you steadier. But it takes a while to stop thinking about work, which only a longer stretch allows. Try to keep some days purely for rest, because leave spent wholly on errands and obligations doesn't restore you much."
-      - - "What belongs in a handover note?"
+      - - "When I go on leave, what should I put in the handover note for my colleagues?"
         - "Only what someone might need to act on while you're gone. For each matter, say where it stands, what could come up, what you'd do about it and where the papers are. Name one person for each, and list what can simply wait. Put the most urgent thing at the top. Share it before your last afternoon, so that there's time for questions while you're there to answer."
       - - "How do I stop work from contacting me when I'm off?"
         - "Set the expectation before you go. Tell people who is covering, and give that one person a way to reach you for a true emergency, with an example of what counts. Turn off work notifications. Above all, don't answer small things, because each reply teaches people that you're available. Returning the courtesy when others are away makes it much easier to ask for."
@@ -722,11 +722,11 @@ affairs:
     unit: "sack | sacks"
     takes: [
       "the family's food", "a sale to the trader", "the workers' share", "a wedding", "animal feed",
-      "a swap for firewood", "sowing", "a gift to a relative", "the miller's pay", "a funeral meal",
-      "the landowner's share", "a sale at the market", "a sale to the school kitchen", "a neighbour in need",
-      "the village feast", "a swap for beans", "paying for the ploughing", "a relative in town",
-      "a sale to the cooperative", "a sale to a baker", "paying for transport", "a swap for roof poles",
-      "grinding into flour", "a sale to a neighbour", "paying an old debt", "a swap for seed", "a festival meal",
+      "a swap to get firewood", "sowing", "a gift to a relative", "the miller's share", "a funeral meal",
+      "the landowner's share", "a sale at the market", "a sale to the school kitchen", "a gift to a widow",
+      "the village feast", "a swap to get beans", "the ploughing fee", "a delivery to relatives in town",
+      "a sale to the cooperative", "a sale to a baker", "the cart driver's fee", "a swap to get roof poles",
+      "grinding into flour", "a sale to a neighbour", "a debt repayment", "a swap to get seed", "a festival meal",
       "a sale to the shop",
     ]
     asks:
@@ -734,7 +734,7 @@ affairs:
       - "how many sacks do I have in {affair}"
       - "how many sacks should I find if I count {affair}"
     described_as:
-      "my grain store": ["my stored harvest", "the crop I have in storage", "my granary"]
+      "my grain store": ["my stored harvest", "my harvest reserve", "my granary"]
     opening:
       - - "Help me count the sacks in {affair}. Some come from the harvest, some I buy or get as pay, and I use them for many things."
         - "I'll keep the count in whole sacks. How many are there now?"
@@ -767,19 +767,19 @@ affairs:
     amounts: [1, 6]
     unit: "bundle | bundles"
     takes: [
-      "the daily cooking", "boiling drinking water", "heating bath water", "a meal for guests", "a wedding meal",
-      "a funeral meal", "a neighbour who had none", "a sale at the market", "a swap for vegetables",
+      "several days of cooking", "boiling drinking water", "heating bath water", "a big family dinner", "a wedding meal",
+      "a funeral meal", "a gift to a neighbour", "a sale at the market", "a swap to get vegetables",
       "a gift to a relative", "the village feast", "roasting nuts", "cooking beans", "a festival meal",
-      "a sale to the tea shop", "an evening fire", "hot water for washing clothes", "a swap for salt",
-      "a sick neighbour", "cooking for helpers", "a sale to a neighbour", "the school kitchen", "baking bread",
-      "drying food", "a family gathering", "a swap for soap", "an old neighbour's cooking", "cooking food to sell",
+      "a sale to the tea shop", "some evening fires", "heating laundry water", "a swap to get salt",
+      "heating a sick neighbour's room", "the helpers' meals", "a sale to a neighbour", "a gift to the school kitchen", "baking bread",
+      "drying food", "a family gathering", "a swap to get soap", "an old neighbour's cooking", "cooking food to sell",
     ]
     asks:
       - "how many bundles are left in {affair}"
       - "how many bundles do I have in {affair}"
       - "how many bundles should I find if I count {affair}"
     described_as:
-      "my firewood store": ["my stock of wood for the fire", "my supply of cooking wood"]
+      "my firewood store": ["my stack of fuel wood", "my supply of cooking wood"]
     opening:
       - - "Help me count the bundles in {affair}. I will tell you when I get more and when I use some."
         - "I'll keep the count in whole bundles. How many are there now?"
@@ -787,14 +787,14 @@ affairs:
         - "Yes. Tell me how many bundles you have today."
       - - "Please keep count of {affair}. Add the bundles I collect or buy, and take off the ones I burn, sell or give away."
         - "I will. How many bundles should I start from?"
-      - - "Wood goes quickly at my house, and I forget how much is left. I want you to count the bundles in {affair}."
+      - - "I want you to count the bundles in {affair}, because wood goes quickly at my house and I forget how much is left."
         - "I can do that. Count them once for me, and I'll go on from there."
     talk:
       - - "How do I keep firewood dry?"
         - "Stack it on stones or poles, so that it does not touch the ground. Cover the top, but leave the sides open for air. Keep a little dry wood indoors for lighting the fire, well away from the flames."
       - - "How can I use less wood when I cook?"
         - "Use dry wood, split small, and keep a lid on the pot. Shield the fire from wind. Soak beans before you cook them, and have everything ready before you light the fire. A closed stove uses much less wood than an open fire."
-      - - "Is the smoke from a cooking fire bad for me?"
+      - - "I burn this wood to cook. Is the smoke bad for me?"
         - "Yes, over time it harms the lungs and eyes, and it is worse for children. Cook outside or near an open window, or use a stove with a chimney. Dry wood makes less smoke. Never burn plastic, and never sleep in a closed room with a fire."
       - - "How do I keep insects out of stored wood?"
         - "Keep the pile dry, off the ground and away from the house wall. Use the oldest wood first and clear the grass around it. Do not spray it with poison, because you would breathe that in when it burns."
@@ -808,11 +808,11 @@ affairs:
     amounts: [1, 6]
     unit: "kilo | kilos"
     takes: [
-      "the week's meals", "a meal for guests", "making bread", "a wedding meal", "a funeral meal",
-      "a neighbour who had none", "a gift to a relative", "festival cooking", "a swap for vegetables", "fried snacks",
-      "a family gathering", "food for a journey", "a sick neighbour's meals", "feeding some helpers",
-      "a swap for sugar", "a birthday meal", "several breakfasts", "a community meal", "a poor family nearby",
-      "a visit from relatives", "making pancakes", "a swap for cooking oil", "snacks to sell", "a friend's party",
+      "the week's meals", "a big family dinner", "making bread", "a wedding meal", "a funeral meal",
+      "a gift to a neighbour", "a gift to a relative", "festival cooking", "a swap to get vegetables", "fried snacks",
+      "a family gathering", "packed meals", "a sick neighbour's meals", "feeding some helpers",
+      "a swap to get sugar", "a birthday meal", "several breakfasts", "a community meal", "a gift to a poor family",
+      "a visit from relatives", "making pancakes", "a swap to get cooking oil", "snacks to sell", "a friend's party",
       "making dumplings", "a sale to a neighbour", "several evening meals", "a batch of sweet cakes",
     ]
     asks:
@@ -820,7 +820,7 @@ affairs:
       - "how many kilos do I have in {affair}"
       - "how many kilos should I find if I weigh {affair}"
     described_as:
-      "my flour store": ["the flour I keep at home", "my supply of flour"]
+      "my flour store": ["my flour reserve at home", "my supply of flour"]
     opening:
       - - "I buy flour when it is cheap and keep it at home. Please count the kilos in {affair} as I add and use them."
         - "I will. How many kilos are there now?"
@@ -876,13 +876,13 @@ affairs:
         - "Look through it first and ask for only the part you need, since covers, adverts and nearly empty last pages add up. Narrower margins help, and things you'll only glance at can go two to a side. Ask whether the shop counts a double-sided sheet once or twice. For a large batch, have a single copy made and check it before the rest are run."
       - - "Is it safe to have personal documents copied at a shop?"
         - "Usually, with a little care. Stay while it's done, take any spoiled sheets with you, and check the glass for your original before leaving. If you send a file, ask them to delete it afterwards, and avoid signing in to your own accounts on their computer. On a copy of an identity document, write who it's for and why, provided the office receiving it allows that."
-      - - "Why do things look different on paper from how they looked on my phone?"
+      - - "When the shop prints a file from my phone, why does it look different on paper?"
         - "The shop's computer may lack the same lettering or use another paper size, so lines shift. Saving the file as a PDF fixes the layout before you send it. Pictures sent through chat apps are often shrunk and come out blurred, so send them as documents. Pale colours can vanish on an ordinary copier too. Ask to see the preview on their screen first."
-      - - "How do I get a clean copy from a photo of a document?"
+      - - "Sometimes I have only a photo of a document to print. How do I get a clean copy from it?"
         - "Lay the page flat on a darker surface near a window, with the flash off. Hold the phone directly above it, keep your shadow out of the way, and include all the corners. Many phones have a scanning mode that straightens the page and whitens the background. Zoom in afterwards to check the smallest writing, because if you can't read it there, the print won't be better."
-      - - "Which papers are worth keeping as hard copies?"
+      - - "I don't want to waste pages, so which papers are really worth printing and keeping?"
         - "Those you might need when a phone is flat, lost or not accepted: identity papers, certificates, agreements about your home, proof of large payments and a short list of emergency numbers. Keep copies apart from the originals, so that one mishap can't take both. Shop receipts on shiny paper fade, so copy any that back a guarantee. Avoid laminating originals, as some offices then refuse them."
-      - - "What makes a printed notice easy to read?"
+      - - "If I use some pages to print a notice, how do I make it easy to read?"
         - "One message, in large plain letters, dark on a light background. Put the main point at the top, followed by where, when and whom to contact, and cut everything else. Leave plenty of empty space and avoid long passages in capitals. Test it by standing across the room. Then ask someone who knows nothing about the subject to tell you what it's asking them to do."
 
   - id: social.work_exchange_hours
@@ -893,20 +893,20 @@ affairs:
     amounts: [1, 6]
     unit: "hour | hours"
     takes: [
-      "help with heavy lifting", "help putting up a shelf", "help with cleaning", "help with a form",
-      "help moving furniture", "help with sewing", "a lesson on using my phone", "help cooking for guests",
-      "help clearing a room", "help fixing a chair", "help taking away rubbish", "help writing a letter",
-      "help fixing a bed", "help with errands", "help painting a wall", "help washing blankets", "help fixing a door",
-      "help carrying shopping", "help clearing a drain", "help watching the house", "help fixing a window",
-      "help getting ready for a party", "help mending clothes", "help with a leak", "help fixing the stove",
-      "help carrying sacks", "help hanging curtains", "help sweeping outside",
+      "some help with heavy lifting", "getting a shelf put up", "a neighbour's help with cleaning", "getting a form filled in",
+      "having furniture moved", "a neighbour's sewing work", "a lesson on using my phone", "some help in the kitchen",
+      "getting a room cleared", "having a chair mended", "having rubbish taken away", "some help with letters",
+      "getting a bed fixed", "having some errands done", "getting a wall painted", "having blankets washed", "getting a door repaired",
+      "having shopping carried home", "getting a drain unblocked", "having the house watched", "getting a window mended",
+      "some help before a party", "having clothes patched", "getting a leak stopped", "having the stove repaired",
+      "getting some sacks carried", "having curtains sewn", "having the yard swept",
     ]
     asks:
       - "how many hours are left in {affair}"
       - "how many hours do I have in {affair}"
       - "how many hours can I still use from {affair}"
     described_as:
-      "my work exchange account": ["my balance of hours with the neighbours", "my count of hours the neighbours owe me"]
+      "my work exchange account": ["my balance of neighbour hours", "my neighbourhood time bank"]
     opening:
       - - "My neighbours and I help each other and count the hours. I earn hours when I help, and spend them when I get help. Please keep track of {affair}."
         - "I will. How many hours do you have now?"
@@ -969,7 +969,7 @@ affairs:
         - "Lean towards spending. Points earn no interest, and the company can raise the price of rewards whenever it likes, so a large hoard tends to lose value. Saving makes sense when you have a particular reward in mind and can reach it fairly soon. Check that it's actually available on dates you could use before you go without other things for its sake."
       - - "How do I claim points that were never credited?"
         - "Wait out the posting period given in the terms, then use the scheme's claim form. You'll need the booking reference, the receipt and your membership number, and the name on the booking must match the account. Claims usually have a deadline, so keep the papers until the points appear. Check too that the booking was eligible, as those made through other sellers often aren't."
-      - - "Can points be stolen?"
+      - - "Could someone break into a rewards account and steal the points?"
         - "Yes, and such accounts attract thieves because people seldom look at them. Use a password that you use nowhere else, and turn on a second sign-in step and alerts for spending. Don't post pictures of boarding passes or membership cards. Treat messages about points that are about to vanish with suspicion, and go to the scheme's own site yourself without following the link."
       - - "Is it worth staying loyal to one company for the rewards?"
         - "Only when the price and convenience are close to the alternatives. Work out roughly what the points from a booking are worth, and treat that as a small discount. If a rival is cheaper by more than that, take the rival. Be especially careful about extra trips or spending to reach a higher tier, since the benefits rarely repay purchases you didn't otherwise want."

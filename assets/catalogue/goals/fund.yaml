@@ -52,13 +52,13 @@ goals:
 
   - id: fund.make_it_last
     after: [added]
-    kinds: [social.shared_place_fund, family.relatives_welfare_fund, travel.trips_fund, home.upkeep_fund]
+    kinds: [social.shared_place_fund, family.relatives_welfare_fund, home.upkeep_fund]
     draw:
       half: {amount: "amount / 2"}
       planned: {amount: "amount * 3 / 10"}
       small: {amount: "amount / 5"}
       most: {amount: "half + planned"}
-      months: {number: [2, 5]}
+      months: {number: [2, 3]}
     requests:
       - "How should I divide that so it isn't all gone within {months} months?"
       - "[Suggest|Give me] a way to split it between saving and spending for the next {months} months."
@@ -69,14 +69,14 @@ goals:
       - "I'd like that to last {months} months, with some kept for surprises. How would you [share it out|divide it] [on paper|in the record]?"
       - "[Help me|I want to] be [careful|sensible] with it. What's a [good|safe] split for the next {months} months?"
       - "Thinking {months} months ahead, how much of it should be held back and how much can go on costs as they come?"
-      - "Could you break that into a part to keep and a part to use, to see the fund through {months} months?"
+      - "Could you share that out between a reserve, planned costs and small items, for the next {months} months?"
     answer:
-      - - "I'd hold back half of the {amount} and give the rest two clear jobs. This is only a split on paper, so nothing leaves the fund."
-        - "Think of the {amount} from {detail} as three parts, with the largest kept for surprises. For {months} months, I would suggest these."
-        - "A simple rule is half to keep, three tenths for known costs and a fifth for little things. On {amount}, it works out as follows."
-        - "Giving each part of the {amount} a purpose makes it harder to spend by accident. Here is one way to do that for {months} months."
-        - "Counting only this {amount}, and not what was in the fund before, I'd plan it like this. All of it stays where it is until it's needed."
-        - "The {amount} from {detail} will go further if you decide its limits now. You could try these three for the next {months} months."
+      - - "I'd hold back half of the {amount} and split the rest between planned costs and small ones. This is only a split on paper, so nothing leaves the fund."
+        - "Think of the {amount} from {detail} as three parts, with the largest kept for surprises. For the next {months} months, these rough shares should work."
+        - "A simple rule is half to keep, three tenths for known costs and a fifth for little things. On {amount}, it works out roughly as follows."
+        - "Giving each part of the {amount} a purpose makes it harder to spend by accident. Here is one rough way to do that for {months} months."
+        - "Counting only this {amount}, and not what was in the fund before, I'd plan it roughly like this. All of it stays where it is until it's needed."
+        - "The {amount} from {detail} will go further if you decide its limits now. You could try these three rough figures for the next {months} months."
       - - "Keep for emergencies: {half}\nCosts you can see coming: {planned}\nSmall things: {small}"
         - "| Purpose | Share |\n| --- | --- |\n| Reserve | {half} |\n| Planned costs | {planned} |\n| Odds and ends | {small} |"
         - "{half} to leave untouched\n{planned} for the next real need\n{small} for minor costs along the way"
@@ -112,6 +112,7 @@ goals:
 
   - id: fund.build_it_back
     after: [taken]
+    kinds: [social.shared_place_fund, family.relatives_welfare_fund, travel.trips_fund, home.upkeep_fund]
     draw:
       n: {number: [4, 5]}
       weekly: {amount: "amount / n"}
@@ -133,12 +134,12 @@ goals:
       - "I'd [feel better|be happier] with a plan for [putting|getting] that much back. Say {n} weeks, first payment on {start}, and add some ideas for keeping it up."
       - "Work out weekly top-ups for me that would make good that sum in {n} weeks from {start}."
     answer:
-      - - "To replace the {amount} that went on {detail}, the fund needs {weekly} a week for {n} weeks."
-        - "The target is {weekly} a week. After {n} of those, the {amount} for {detail} would be made up."
-        - "Spread across {n} weeks, the {amount} comes to {weekly} each time, on top of whatever else the fund has to pay."
-        - "Bringing in {weekly} every week would restore the {amount} in {n} steps, as long as no new cost eats into it."
-        - "It would take {n} weekly top-ups of {weekly} to undo the dip from {detail}."
-        - "You can get the {amount} back gradually, with {weekly} going in once a week for {n} weeks."
+      - - "To replace the {amount} that went on {detail}, the fund needs about {weekly} a week for {n} weeks."
+        - "The target is about {weekly} a week. After {n} of those, the {amount} for {detail} would be made up."
+        - "Spread across {n} weeks, the {amount} comes to roughly {weekly} each time, on top of whatever else the fund has to pay."
+        - "Bringing in around {weekly} every week would restore the {amount} in {n} steps, as long as no new cost eats into it."
+        - "It would take {n} weekly top-ups of about {weekly} to replace what was spent on {detail}."
+        - "You can get the {amount} back gradually, with about {weekly} going in once a week for {n} weeks."
       - - "First top-up, {start}: {weekly}\nBy {second}: {two} back in\nBy {end}: the whole {amount}"
         - "| Date | Target so far |\n| --- | --- |\n| {start} | {weekly} |\n| {second} | {two} |\n| {end} | {amount} |"
         - "Week 1 ({start}): aim for {weekly}\nWeek 2 ({second}): {two} so far\nWeek {n} ({end}): {amount} in all"
@@ -150,14 +151,14 @@ goals:
         from:
           - "Look at what normally comes into the fund in a week, as it may already cover part of the {weekly}."
           - "Use the same day every week for the {weekly}, so that it becomes a habit and needs no deciding."
-          - "Collect anything that is already due to the fund, which may be the quickest way to the first {weekly}."
+          - "Chase any refund or contribution that is overdue, which may be the quickest way to the first {weekly}."
           - "Let costs that aren't urgent wait for these {n} weeks, or the money will leave as fast as it arrives."
           - "Put any unexpected money straight in, since one extra sum of {two} would shorten the plan by two weeks."
           - "After a week that falls short of {weekly}, spread the gap over the remaining weeks instead of doubling up."
           - "Record each {weekly} only when it has really gone in, and keep promises on a separate list."
           - "Draw a bar with {n} sections and shade one each week, so that the progress is easy to see."
-          - "If anyone else pays into the fund, talk over the {weekly} target with them before counting on their help."
-          - "Don't borrow to put the {amount} back, because the fund would look healthier without really being so."
+          - "Write the {weekly} target on the first page of the fund's record, where you will see it at every entry."
+          - "Don't borrow to put the {amount} back, because that would only swap a gap in the fund for a debt."
           - "No one should go without necessities to meet the {weekly}, so lengthen the plan if it starts to hurt."
           - "Think about whether a similar cost is likely again, and if so keep the {weekly} going after week {n}."
           - "Keep the top-ups away from everyday money, where a sum like {weekly} is soon spent without anyone noticing."
@@ -168,7 +169,7 @@ goals:
       - ["{weekly} a week is too [much|high].", "Take {long} weeks instead, at about {slow} a week. It reaches the same {amount}, and a target that gets met is worth more than a fast one."]
       - ["[Every|Once every] two weeks instead?", "Then aim for {two} each time, starting on {start}. Stop when the top-ups reach {amount}, making the last one smaller if need be."]
       - ["I can't [start|begin] as early as {start}.", "Begin on {second} and finish one week later than planned. The weekly figure stays at {weekly}."]
-      - ["[Sum it up|Say it] in [one line|a sentence].", "Put {weekly} in every week from {start} to {end}, and the {amount} is back."]
+      - ["[Sum it up|Say it] in [one line|a sentence].", "Put about {weekly} in every week from {start} to {end}, and the {amount} is back."]
       - ["The money [comes in|arrives] [unevenly|at odd times], not weekly.", "Then treat {weekly} as an average and watch the end date. Put in more when there is more, and see how close you are to {amount} a week before {end}."]
       - ["Does it [really|even] [need|have] to be put back?", "Not always, since a fund is there to be used. Replacing the {amount} matters most if another cost is likely soon and there wouldn't be enough to meet it."]
 
@@ -195,7 +196,7 @@ goals:
         - "A correction should show both what was there and what replaced it. For this {amount}, you could write the following."
         - "The entry stands at {amount} now. A short note, with the day you write it, will [explain|show] the change to any reader."
         - "Don't rub anything out, as an open change to {amount} looks more honest than a clean page. Add this underneath."
-        - "That line is mended to {amount} on my side. Here is some wording for yours, to date and [sign|initial]."
+        - "That line is changed to {amount} on my side. Here is some wording for yours, to date and [sign|initial]."
       - - "\"Correction: the entry for {detail} was written as {old}. The right sum is {amount}, and no money moved when this was changed.\""
         - "\"For {detail}, read {amount} in place of {old}. This mends an error in the record and is not a [new|second] [payment|entry].\""
         - "\"The figure of {old} against {detail} was a mistake. It has been amended to {amount}, with the original date left as it was.\""
@@ -257,7 +258,7 @@ goals:
         rows:
           added:
             - "{day}: {amount} in, from {detail}."
-            - "{day}: {detail} brought in {amount}."
+            - "{day}: {amount} collected from {detail}."
             - "{day}: received {amount} from {detail}."
             - "{day}: {amount} was paid in from {detail}."
             - "{day}: the fund gained {amount} from {detail}."
@@ -266,7 +267,7 @@ goals:
             - "{day}: up by {amount}, from {detail}."
           taken:
             - "{day}: {amount} out, for {detail}."
-            - "{day}: {detail} took {amount}."
+            - "{day}: {detail} cost {amount}."
             - "{day}: paid {amount} for {detail}."
             - "{day}: {amount} was drawn for {detail}."
             - "{day}: the fund gave {amount} for {detail}."
@@ -324,7 +325,7 @@ goals:
       - - "Both ranges stop at row {last}, so the {extra} rows from {next} to {end} are never counted."
         - "The formula reads only as far as row {last}. Your entries go on to row {end}, which leaves {extra} of them out."
         - "Your list has outgrown the formula, which ends at row {last} and can't see anything from row {next} down."
-        - "The subtraction is fine, but the two sums finish at row {last}, {extra} rows before your entries do."
+        - "The subtraction is fine, but the two sums finish at row {last}, which is {extra} rows before your entries do."
         - "Nothing below row {last} is included, and that is why rows {next} to {end} make no difference to the result."
         - "The cause is the {last} in each range. It tells the sheet to stop there, so your latest {extra} rows are skipped."
       - - "Replace it with this, in a cell outside columns B and C:\n`=SUM(B2:B{far})-SUM(C2:C{far})`\nEmpty rows count as zero, so it will keep working down to row {far}."

@@ -2,6 +2,7 @@
 goals:
   - id: lending.four_payments
     after: [added]
+    kinds: [home.acquaintance_doing_up_a_house, money.friend_who_farms, study.student_i_help]
     draw:
       part: {amount: "amount / 4"}
       half: {amount: "amount / 2"}
@@ -16,25 +17,25 @@ goals:
       - "[Make|Work out] a plan for {him} to return that one over four weeks, from {first}."
       - "I [want|would like] to suggest four weekly payments for this loan, the first on {first}. [Can|Could] you [set them out|list them] for me?"
       - "[Split|Divide] that into four weekly repayments from {first}."
-      - "It [may|might] be [easier|less hard] for {him} to pay a little at a time. What would four weekly payments look like if {he} began on {first}?"
+      - "It [may|might] be [easier|more comfortable] for {him} to pay a little at a time. What would four weekly payments look like if {he} began on {first}?"
       - "If {he} starts on {first} and pays once a week, how much each time would [clear|cover] that loan in four payments?"
       - "Before I [talk|speak] to {him} about paying it back, I need [a plan|something clear] to show. Give me four equal payments, a week apart, from {first}."
       - "[Help me|I need to] plan how to get that [sum|money] back. I'm thinking of four payments, one each week from {first}."
       - "Starting {first}, once a week, four times: what should I ask {him} for, to [get that back|cover that loan]?"
       - "I [don't want to|would rather not] ask for it all [at once|in one go]. Show me the dates and sums for four weekly payments from {first}, and how to keep {him} to them."
     answer:
-      - - "Taking only the {amount} for {detail}, four equal payments come to {part} each. Here is a plan you could put to {him}."
-        - "A quarter of {amount} is {part}, so that is the weekly sum to suggest. It would cover the loan for {detail} by {last}."
-        - "You could ask for {part} a week. Four of those make up the {amount} for {detail}, with the last one on {last}."
-        - "For this one loan of {amount}, each payment would be {part}. If {he} agrees to begin on {first}, the dates fall like this."
-        - "At {part} a time, {he} could return the {amount} for {detail} in under a month. These are the [four dates|days] to suggest."
-        - "Spread over four payments, the {amount} is {part} a week. That may be much easier for {him} to find than the whole sum."
-      - - "1. {first}: {part}\n2. {second}: {part}\n3. {third}: {part}\n4. {last}: {part}"
-        - "First payment: {part} on {first}\nSecond: {part} on {second}\nThird: {part} on {third}\nLast: {part} on {last}"
-        - "Week 1, {first}: {part}\nWeek 2, {second}: {part}\nWeek 3, {third}: {part}\nWeek 4, {last}: {part}"
-        - "| Suggested day | Payment |\n| --- | --- |\n| {first} | {part} |\n| {second} | {part} |\n| {third} | {part} |\n| {last} | {part} |"
-        - "Start: {first}, {part}\nThen: {second}, {part}\nThen: {third}, {part}\nFinish: {last}, {part}"
-        - "{part} by {first}\nAnother {part} by {second}\nAnother {part} by {third}\nThe final {part} by {last}"
+      - - "Taking only the {amount} for {detail}, four payments come to about {part} each. Here is a plan you could put to {him}."
+        - "A quarter of {amount} is about {part}, so that is the weekly sum to suggest. It would cover the loan for {detail} by {last}."
+        - "You could ask for about {part} a week. Four of those cover the {amount} for {detail}, with the last one on {last}."
+        - "For this one loan of {amount}, each payment would be roughly {part}. If {he} agrees to begin on {first}, the dates fall like this."
+        - "At around {part} a time, {he} could return the {amount} for {detail} in under a month. These are the [four dates|days] to suggest."
+        - "Spread over four payments, the {amount} is about {part} a week. That may be much easier for {him} to find than the whole sum."
+      - - "1. {first}: {part}\n2. {second}: {part}\n3. {third}: {part}\n4. {last}: the remainder, about {part}"
+        - "First payment: {part} on {first}\nSecond: {part} on {second}\nThird: {part} on {third}\nLast: the rest, about {part}, on {last}"
+        - "Week 1, {first}: {part}\nWeek 2, {second}: {part}\nWeek 3, {third}: {part}\nWeek 4, {last}: about {part}, to finish it"
+        - "| Suggested day | Payment |\n| --- | --- |\n| {first} | {part} |\n| {second} | {part} |\n| {third} | {part} |\n| {last} | The rest |"
+        - "Start: {first}, {part}\nThen: {second}, {part}\nThen: {third}, {part}\nFinish: {last}, with what remains"
+        - "{part} by {first}\nAnother {part} by {second}\nAnother {part} by {third}\nWhatever is left by {last}"
       - take: 4
         as: bullets
         from:
@@ -42,7 +43,7 @@ goals:
           - "Ask whether {part} is a sum {he} can really spare each week, and listen if the answer is no."
           - "Find out which day {his} money usually comes in, and move the start from {first} if another day fits better."
           - "Say clearly that the plan covers only this {amount}, so it isn't confused with anything else between you."
-          - "Tell {him} that you want nothing on top, only four payments of {part}, in case {he} is wondering."
+          - "Tell {him} that you want nothing on top, only the {amount} itself, in case {he} is wondering."
           - "Once {he} agrees, give {him} a copy of the dates from {first} to {last}, and keep one yourself."
           - "Settle how each {part} will reach you, and who covers the fee if it costs something to send."
           - "Ask {him} to warn you ahead of time if {he} can't find the {part} in any week."
@@ -50,17 +51,17 @@ goals:
           - "Count each {part} when you get it and thank {him} straight away, so you both know it arrived."
           - "If {he} brings less than {part} one week, accept it and add the rest to the next payment."
           - "Should {he} miss {second} altogether, ask what happened within a day or two instead of waiting in silence."
-          - "After the second payment, point out that {half} is back and {he} is already halfway through this loan."
+          - "After the second payment, point out that about {half} is back and {he} is already halfway through this loan."
           - "Let {him} pay early in a good week, since there is no reason to wait for {last}."
           - "Try not to lend more before {last}, or it will be hard for either of you to see progress."
           - "Don't promise the {amount} to anyone else until it is in your hand, because these plans often run late."
     refinements:
-      - ["[Make it|Just] two [payments|parts].", "Then ask for {half} on {first} and {half} on {third}. That leaves {him} two weeks to find the second half."]
+      - ["[Make it|Just] two [payments|parts].", "Then ask for about {half} on {first} and the rest on {third}. That leaves {him} two weeks to find the second half."]
       - ["[Every week|Weekly] is too [fast|often].", "Keep the payments at {part} and leave two weeks between them. Starting on {first}, the fourth would then fall on {later}."]
       - ["[How do I say|Give me the words for] this to {him}, [kindly|without sounding hard]?", "Try: \"There's no need to find the {amount} all at once. Would {part} a week suit you, from {first}? Tell me if another day is easier.\""]
       - ["What if {he} says {first} is too [soon|early]?", "Offer {second} as the start and move every date back one week. Ask {him} to name the day if that is still hard, but don't leave it open."]
       - ["Should I [add|ask for] a little [extra|interest] for the wait?", "Not unless you both agreed to it when you lent the money. Adding to the {amount} afterwards would feel unfair, and could make {him} slower to pay."]
-      - ["I [don't think|doubt] {he} can [manage|find] {part} every week.", "Then ask what {he} can manage, and let the plan run past {last}. A smaller sum that comes every week is better than {part} that keeps being missed."]
+      - ["I [don't think|doubt] {he} can [manage|find] {part} every week.", "Then ask what {he} can manage, and let the plan run past {last}. A smaller sum that comes every week is better than a promise of {part} that keeps being broken."]
 
   - id: lending.thank_you
     after: [taken]
@@ -72,7 +73,7 @@ goals:
       - "I [want|would like] to thank {him} [properly|in writing]. Can you write it, and suggest {talk} for a word about what is left?"
       - "What can I send {him} to say thanks and [suggest|propose] a talk on {talk} about the next payment?"
       - "Help me thank {him} without making it sound as if [everything|the whole debt] is [paid|settled]. I'd like to discuss the remainder on {talk}."
-      - "[Give me|I need] a [warm|friendly] message that says the money reached me. It should also ask if {he} is free on {talk} to plan the rest."
+      - "[Give me|I need] a [warm|friendly] message that says the money reached me. It should ask if {he} is free on {talk} to plan the rest."
       - "I'm not good [with words|at messages], so please write [a few lines|something] for {him}. Say thank you, and ask to speak on {talk} about the next part."
       - "Thank {him} for me in a [short|simple] note, and mention talking about the rest on {talk}."
       - "How do I [say|show] that I'm grateful, and still ask for a talk on {talk} about what remains?"
@@ -85,7 +86,7 @@ goals:
         - "I've kept it warm, with {talk} as a suggestion that {he} is free to change."
         - "Something like this shows that you value the {amount} without closing the subject."
         - "Try this one, which names the {amount} so that you both have the same figure."
-      - - "\"Thank you for the {amount}, which I have safely. I know there are always other things to spend on, so I [really|truly] appreciate it. Could we have a few minutes on {talk} to talk about the rest? You needn't bring anything that day, I'd [only|just] like us to have a plan.\""
+      - - "\"Thank you for the {amount}, which reached me safely. I know there are always other things to spend on, so I [really|truly] appreciate it. Could we have a few minutes on {talk} to talk about the rest? You needn't bring anything that day, I'd [only|just] like us to have a plan.\""
         - "\"Hello, I wanted to say a proper thank-you for paying back {amount}. It [helps me a lot|makes a real difference], and I've written it down. Are you free on {talk} for a short word about what is left? If that's a [bad|busy] day for you, [tell me|name] one that is better.\""
         - "\"I got the {amount} from you, and I'm grateful. It means a lot that you [kept it in mind|made the effort], whatever else you have to pay for. Shall we speak on {talk} about the next part? We can choose a pace that [suits|works for] you and lets me plan too.\""
         - "\"Many thanks for the {amount} you returned. I've taken it off in my [notes|record], so [please do|I hope you'll do] the same in yours. When you have a moment, let me know if {talk} would suit you for a chat about the remainder. I hope things are going [well|smoothly] for you in the meantime.\""
@@ -134,7 +135,7 @@ goals:
         - "You could send this, which asks only for a yes to the {amount} and not for payment."
         - "A calm, exact message works best, so this one keeps to the {amount} and what it was for."
         - "The message below settles the figure at {amount} and asks to hear back by {by}."
-      - - "\"Hello, I'm putting one thing in writing so that our notes match. The loan for {detail} was {amount}, not {old}. It's the same loan as before, only with the [right|correct] [sum|number]. Could you send me a quick yes by {by}? I'm sorry to [bother|trouble] you with it, but I like to be exact.\""
+      - - "\"Hello, I'm putting one correction in writing so that our notes match. The loan for {detail} was {amount}, not {old}. It's the same loan as before, only with the [right|correct] [sum|number]. Could you send me a quick yes by {by}? I'm sorry to [bother|trouble] you with it, but I like to be exact.\""
         - "\"A small correction about {detail}: the right sum is {amount}, where my notes said {old}. I've changed my side to {amount} and touched nothing else. Please check that yours says the same and let me know by {by}. This isn't a request for money, I [only|just] want it to be fair to us both.\""
         - "\"I hope you're well. So that neither of us has to remember it, what I lent for {detail} was {amount} and not {old}. If you have it written anywhere, please make sure it says {amount}. A one-word answer by {by} is all I need, and thank you for being patient about it.\""
         - "\"Hello, one of the sums between us went down wrongly in my record. For {detail} it should read {amount} instead of {old}. Would you confirm by {by} that you have {amount} as well? I'd [much rather|prefer to] have it clear now than find we remember it differently a few months on.\""
@@ -145,9 +146,9 @@ goals:
         - "In any notes of your own, cross out the wrong sum and write {amount} beside it. Leave the old number [readable|easy to read], so the change can be explained later."
         - "Read the {amount} over once more before you send it, digit by digit. A second correction to the same loan would be [much|a lot] harder to explain."
         - "Save the reply together with your message about the {amount}. If the question ever comes up again, those two will [settle|answer] it in a moment."
-        - "If reading is a bother for either of you, say it aloud and ask to hear the {amount} repeated back. Then [note|write down] the day on which you agreed."
+        - "If either of you prefers talking to texting, say it aloud and ask to hear the {amount} repeated back. Then [note|write down] the day on which you agreed."
       - - "If {by} passes without an answer, ask once in person, as silence usually means the message was forgotten."
-        - "While you wait for {by}, look over the {few} loans nearest to this one in case another has a similar slip."
+        - "While you wait for the answer, look over the {few} loans nearest to this one in case another has a similar slip."
         - "Should the reply give something other than {amount}, ask where that figure comes from before you argue for yours."
         - "You could also offer to compare the last {few} entries together, which shows that you have nothing to hide."
         - "Don't chase it before {by}, and when the answer comes, a simple thank-you is enough to close the matter."
@@ -167,13 +168,13 @@ goals:
       think: {number: [2, 3]}
     requests:
       - "I can't lend {him} any more before {until}. How do I [say|tell {him}] no [kindly|nicely] if {he} asks?"
-      - "That [has to|must] be the last loan until {until}. [Give me|Write] some words for [turning {him} down|saying no]."
+      - "That [has to|must] be the last loan until {until}. [Give me|Write] some words for [turning {him} down|saying no] next time."
       - "Help me [refuse|say no] if {he} asks again before {until}."
       - "I find it [hard|difficult] to [refuse|say no to] {him}. What can I answer if {he} wants more between now and {until}?"
       - "I'd like a break from lending until {until}. [Can|Could] you [write|prepare] an answer for the next time {he} asks?"
       - "What is a [polite|gentle] way to tell {him}, if {he} comes again, that I won't lend before {until}?"
       - "After this one I [want|need] to [stop|pause] for a while, at least until {until}. Write a reply I can [keep ready|have ready] that won't [hurt|offend] {him}."
-      - "[Draft|Write] a friendly no, in case {he} needs another loan before {until}."
+      - "[Draft|Write] a friendly no, in case {he} asks for another loan before {until}."
       - "I don't want to [fall out|quarrel] with {him}, but I have my own [costs|needs] too. If there's another request before {until}, what should I say?"
       - "Suppose {he} asks for more before {until}. How do I [turn it down|refuse] and [stay on good terms|keep things friendly]?"
     answer:
@@ -193,10 +194,10 @@ goals:
         as: bullets
         from:
           - "You could mention the pause before {he} needs anything, so that {he} can [make other plans|look elsewhere] in good time."
-          - "Say the words aloud {think} times when you are alone, and they will come more easily when it matters."
+          - "Practise the words aloud for {think} minutes when you are alone, and they will come more easily when it matters."
           - "Put the money you need until {until} somewhere separate, so that it doesn't feel spare when {he} asks."
-          - "Decide now what would count as a [true|real] emergency, and make that your only exception."
-          - "Let {him} finish explaining before you answer, because a no is [easier|less hard] to take from someone who has listened."
+          - "Decide privately what would count as a [true|real] emergency, such as a hospital visit, so that you aren't deciding on the doorstep."
+          - "Let {him} finish explaining before you answer, because a no is [easier|gentler] to take from someone who has listened."
           - "If other people are nearby, step aside first, and don't mention the {amount} where they can hear."
           - "If you are caught by surprise, ask for {think} hours to think instead of agreeing on the spot."
           - "Don't list all your [expenses|costs] to explain yourself, as each reason gives {him} something to argue with."

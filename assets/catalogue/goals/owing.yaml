@@ -2,6 +2,7 @@
 goals:
   - id: owing.save_it_up
     after: [added]
+    kinds: [money.friend_who_tides_me_over, home.shop_credit, work.farm_shop_credit, money.borrowing_after_lost_work]
     draw:
       daily: {amount: "amount / 10"}
       half: {amount: "amount / 2"}
@@ -23,12 +24,12 @@ goals:
       - "What's a [simple|sensible] way to save that much in ten days, if day one is {start}?"
       - "I'd like to deal with this one [quickly|soon], before it gets [mixed up with|lost among] other things. Work out ten days of saving from {start}, with a few tips to keep me going."
     answer:
-      - - "Put aside {daily} a day, and ten days will give you the {amount} for {detail}. Any older debt is outside this plan."
-        - "You need {daily} each day to reach {amount} in ten days. That deals with {detail} and nothing else on the account."
-        - "Ten savings of {daily} make {amount}, which is what you took on for {detail}. Here is how the money would [build up|grow]."
-        - "The daily target is {daily}. Keep to it for ten days and you will have the {amount} for {detail} ready to hand over."
-        - "Cut into ten, the {amount} for {detail} is {daily} a day. These are the points at which to [check|see] how you are doing."
-        - "Aim for {daily} a day, counting rest days too. On the tenth day you would be holding the full {amount} for {detail}."
+      - - "Put aside about {daily} a day, and ten days will give you the {amount} for {detail}. Any older debt is outside this plan."
+        - "You need about {daily} each day to reach {amount} in ten days. That repays what you borrowed for {detail}, and leaves older debts as they are."
+        - "Ten savings of about {daily} make {amount}, which is what you took on for {detail}. Here is how the money would [build up|grow]."
+        - "The daily target is roughly {daily}. Keep to it for ten days and you will have the {amount} for {detail} ready to hand over."
+        - "Cut into ten, the {amount} for {detail} is about {daily} a day. These are the points at which to [check|see] how you are doing."
+        - "Aim for around {daily} a day, weekends included. On the tenth day you would be holding the full {amount} for {detail}."
       - - "Day 1, {start}: {daily} saved\nDay 5, {middle}: {half} saved\nDay 10, {end}: {amount} saved"
         - "Begin on {start} with {daily}.\nHave {half} by {middle}.\nReach {amount} on {end}."
         - "| By the end of | You should have |\n| --- | --- |\n| {start} | {daily} |\n| {middle} | {half} |\n| {end} | {amount} |"
@@ -47,7 +48,7 @@ goals:
           - "Don't cut meals or medicine to find the {daily}, because taking a few days longer does less harm."
           - "Avoid borrowing from someone else to reach {amount}, which would only change the person you have to pay."
           - "If {daily} is awkward to count out, round it up and the last day will be easier."
-          - "Should you be well short of {half} on the fifth day, add a few days to the plan there and then."
+          - "Should you be well short of {half} on the fifth day, add a few days to the plan straight away."
           - "Tell {him} that you are saving towards the {amount}, but name a day only once you feel sure of it."
           - "Ask whether {he} would like the first {half} as soon as you have it, so you can't be tempted to spend it."
           - "Put off any purchase that can wait until the {amount} is gathered, and see if you still want it then."
@@ -56,7 +57,7 @@ goals:
           - "Hand over the {amount} soon after you reach it, as money lying ready tends to find other uses."
     refinements:
       - ["I can't [spare|afford] {daily} a day.", "Halve it to about {slow} a day and take twenty days. You would have the {amount} on {slow_end}, so let {him} know it will take a little longer."]
-      - ["[Faster|Quicker], [please|if possible].", "Save {double} a day and it takes five days, ending on {middle}. Only try that if your food and bills are already covered."]
+      - ["[Faster|Quicker], [please|if possible].", "Save about {double} a day and it takes five days, ending on {middle}. Only try that if your food and bills are already covered."]
       - ["My money [doesn't come|never comes] in [every day|daily].", "Then forget the daily figure and use two targets: {half} by {middle} and {amount} by {end}. Put in what you can whenever something arrives."]
       - ["[Write|Give me] a line to tell {him} [about this|the plan].", "\"I haven't forgotten the {amount}. I plan to put a little aside each day, and I hope to have it by {end}. I'll tell you if that changes.\""]
       - ["I [always|usually] end up [spending|using] what I save.", "Then don't hold it for long. Ask if {he} will take {double} every second day, so there is never much in your hands."]
@@ -64,6 +65,7 @@ goals:
 
   - id: owing.ask_for_time
     after: [added]
+    kinds: [money.friend_who_tides_me_over, home.shop_credit, work.farm_shop_credit, money.borrowing_after_lost_work]
     draw:
       half: {amount: "amount / 2"}
       first: {day: [12, 24]}
@@ -71,7 +73,7 @@ goals:
       warn: {number: [3, 5]}
     requests:
       - "[Write|Draft] a message asking {him} if I can pay half of that on {first} and half on {second}."
-      - "I won't have it [all at once|in one piece] any time [soon|this week]. How do I ask {him} to take it in two halves, on {first} and {second}?"
+      - "I can't pay that back [all at once|in one payment]. How do I ask {him} to take it in two halves, on {first} and {second}?"
       - "Help me ask for time on that one: half by {first}, the other half by {second}."
       - "I [feel shy|get nervous] [talking|speaking] about money. Could you give me the words to offer {him} two equal payments for it, on {first} and {second}?"
       - "I [want|would like] {him} to know when to [expect|look for] it. Suggest {first} for one half and {second} for the other, in a [respectful|polite] note."
@@ -81,8 +83,8 @@ goals:
       - "I think I can cover half of it by {first} and finish it by {second}. Put that in a message to {him} that [sounds|is] [honest|sincere] and doesn't beg."
       - "[I need|Give me] a few lines for {him}, offering to repay that in two equal parts, {first} and {second}."
     answer:
-      - - "Half of {amount} is {half}, so this offers that sum on each of your two dates."
-        - "Each half comes to {half}. Naming the days yourself shows that you take the debt seriously."
+      - - "Half of {amount} is about {half}, so this offers that sum on each of your two dates."
+        - "Each half comes to about {half}. Naming the days yourself shows that you take the debt seriously."
         - "Here's a request for two payments of {half}, worded so that {he} can still suggest something else."
         - "This thanks {him} and then makes a clear offer of {half} twice, with no long excuses."
         - "An exact offer is easier to accept than a promise to pay soon, so I've named {half} for each day."
@@ -94,7 +96,7 @@ goals:
         - "\"Your help with {detail} made things [much|a lot] easier for me. I can't return the whole {amount} in one go, so would two payments of {half} do? I was thinking of {first} and {second}. I'm [happy|ready] to hear another idea if those don't [fit|work].\""
         - "\"I'd like us to fix dates for the {amount} I owe you for {detail}. Would you be willing to take {half} on {first} and {half} on {second}? You'll hear from me [early|in good time] if anything gets in the way. Thanks again for [standing by me|helping me out].\""
       - - "Before sending it, make sure you could find {half} both times after food and bills. Asking for a later day now is [much|far] better than missing one."
-        - "The offer covers only this {amount}, so be ready for {him} to ask about anything older. It's fine to say that you'll need {warn} days to work that out."
+        - "The offer covers just this {amount}, so be ready for {him} to ask about anything older. It's fine to say that you'll need {warn} days to work that out."
         - "Treat the dates as open until {he} says yes. If {he} wants the first {half} earlier, ask for a day to think before you promise."
         - "Pick a quiet moment to ask, when {he} isn't busy with other people. If there is no answer within {warn} days, raise it in person."
         - "Check whether {he} expects anything on top of the {amount} for waiting. That is [easier|better] to hear now than on the day you pay."
@@ -109,7 +111,7 @@ goals:
       - ["[Cut it|Trim it] [down|right down].", "\"Could I give you {half} on {first} and {half} on {second}? Thank you for waiting.\""]
       - ["[More|Even more] [respectful|polite].", "\"I am very grateful for your help. With your permission, I would like to repay {half} on {first} and {half} on {second}. I will of course respect your wishes.\""]
       - ["We know each other well, so it can be [more relaxed|less serious] than [that|this].", "\"You really helped me out, thanks! OK if I do {half} on {first} and the other {half} on {second}? Just say if you need it before.\""]
-      - ["On second thoughts, I'd rather pay it all on {second}.", "\"Would you mind waiting until {second} for the {amount}? I'd like to bring it to you in one piece. Please tell me if that is too long.\""]
+      - ["On second thoughts, I'd rather pay it all on {second}.", "\"Would you mind waiting until {second} for the {amount}? I'd like to bring it to you in one payment. Please tell me if that is too long.\""]
       - ["Suppose {he} [refuses|says no] and wants it [sooner|earlier]?", "Ask what {he} needs and by when, then offer only what you can truly find. A small sum now and the remainder by {first} may be a fair middle way."]
       - ["I'm not [certain|sure] I can [make|manage] {first}.", "Then don't promise it. Write: \"I'll bring what I can on {first}, and I aim to finish the {amount} by {second}. Would that be all right?\""]
 
@@ -144,7 +146,7 @@ goals:
         - "\"I hope the {amount} I returned was useful. When you have a minute before {by}, would you send me a word to confirm it? I like to keep these things [tidy|in order], and it saves us both from [wondering|guessing] later on. Thank you for all your understanding.\""
       - - "A good answer gives the date, the {amount} and the fact that it was a repayment. If one of those is missing, thank {him} and ask for just that part."
         - "If {he} doesn't like writing, put the date and the {amount} on paper yourself. Then {he} only has to add a signature or a mark [beside|next to] it."
-        - "Where {he} keeps a book, a picture of the line showing {amount} will do just as well. Ask {him} to cover [other people's|anyone else's] entries first."
+        - "If {he} keeps an account book, a picture of the line showing {amount} will do just as well. Ask {him} to cover [other people's|anyone else's] entries first."
         - "To make it easier still, offer {him} the words: \"Received {amount} towards the debt.\" Then {he} can copy them and add the day and {his} name."
         - "Send it while {he} still clearly remembers getting the {amount}. After a few weeks, one payment is [easily|often] confused with another, even by careful people."
         - "A spoken yes is better than nothing, but hard to show later. If that's all you get, note when {he} said it and who else heard about the {amount}."
@@ -155,7 +157,7 @@ goals:
         - "Store the answer with your other papers about this debt, so you can still find it {months} months from now."
         - "Next time, ask at the moment you pay, which is [simpler|less awkward] than going back to {him} about it afterwards."
     refinements:
-      - ["[Just|Only] one [line|sentence].", "\"Could you confirm by {by} that you got my {amount}, with many thanks?\""]
+      - ["[Just|Only] one [line|sentence].", "\"Could you confirm by {by} that you got my {amount}?\""]
       - ["[Warmer|Friendlier], [please|if you can].", "\"You've been so good about waiting, and I won't forget it. Would you drop me a line to say you got the {amount}? It's only for my own list.\""]
       - ["I don't want to give {him} a [deadline|date], since I'm the one [who owes|in debt].", "That makes sense, so try: \"Whenever it suits you, could you send a word to say the {amount} is counted? There's no hurry at all.\""]
       - ["[Make|Write] a [slip|receipt] that {he} can just sign.", "Copy this onto paper: \"I have received {amount} as part payment of the money owed to me.\" Below it, write both your names and the day you paid, and leave room for {him} to sign."]
@@ -176,7 +178,7 @@ goals:
       - "By {by} I'd like to have a proper page for this debt, so it doesn't happen again. What [goes|should go] on it, and how do I keep it [right|correct]?"
       - "What can I do from {by} to catch such [slips|errors] sooner?"
       - "Wrong numbers [bother|worry] me when it's [someone else's|another person's] money. Can you show me how to keep a written note of what I owe, starting by {by}?"
-      - "Teach me a [safer|better] way to note these sums, which I can have ready by {by}."
+      - "Teach me a [safer|better] way to note these sums, one that I can start using by {by}."
       - "I'm going to sit down by {by} and sort out how I keep track of this debt. [Tell|Show] me what to write and what to [check|watch for]."
       - "Plan me a small routine, starting by {by}, to avoid another wrong figure in what I owe."
     answer:
@@ -203,7 +205,7 @@ goals:
           - "Compare your list with the lender's every {weeks} weeks, even when you have no payment to make."
           - "Never round a sum up or down to make it [neater|easier], as small differences add up over time."
           - "If you aren't sure of a figure, put a question mark beside it and [find out|ask] the same day."
-          - "When you mend a number, as with this {amount}, strike the old one through and add the day of the change."
+          - "When you correct a number, as with this {amount}, strike the old one through and add the day of the change."
           - "Write large sums in words as well as digits, so that a [lost|dropped] zero shows up at once."
           - "Note any fee or extra charge on a separate line, so it doesn't get [hidden|buried] inside the debt itself."
           - "Take a picture of the page or copy it out every {weeks} weeks, in case it gets lost or wet."

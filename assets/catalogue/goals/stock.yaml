@@ -2,6 +2,7 @@
 goals:
   - id: stock.monthly_limit
     after: [added]
+    kinds: [work.leave_balance, home.grain_store, study.copy_shop_credit, social.work_exchange_hours, travel.reward_points]
     draw:
       rate: {amount: [0.7, 1.3]}
       n: {number: [3, 5]}
@@ -25,7 +26,7 @@ goals:
       - - "At {rate} a month, {n} months would take {need}. Compare that with everything you have, and not only the {amount} that came in."
         - "You would need {need} to cover {n} months at that pace. With one spare month for surprises, the figure becomes {safe}."
         - "The extra {amount} will help. A limit of {rate} a month adds up to {need} over {n} months, so that is the figure to plan around."
-        - "Your plan calls for {need} in all, which is {rate} for each of the {n} months. I'd want {safe} available to feel safe."
+        - "Your plan calls for {need} in all, which is {rate} for each of the {n} months. Having {safe} available would give you a spare month."
         - "I've noted the {amount} coming in. Looking ahead, {n} months at {rate} each means using up to {need}."
         - "Allowing {rate} a month comes to {need} by the end of month {n}. Check that you have that much, or will get it in time."
       - - "After month 1: no more than {rate} used\nAfter month 2: no more than {two}\nAfter month {n}: no more than {need}"
@@ -46,7 +47,7 @@ goals:
           - "Don't count on more arriving during the {n} months until it has actually come in."
           - "Find out whether any of it could be lost by waiting {n} months, and use that part first."
           - "Give yourself a day to think before agreeing to anything that would take {two} or more at once."
-          - "Tell anyone who might ask you for some that you are keeping to {rate} a month for now."
+          - "Before you agree to a favour or an invitation, see how much of that month's {rate} is still free."
           - "Put the limit of {rate} somewhere you will see it at the moment you are deciding."
           - "Check halfway through each month, while there is still time to slow down and stay within {rate}."
           - "If you have less than {need} to work with, shorten the plan or lower the limit from the start."
@@ -63,7 +64,7 @@ goals:
 
   - id: stock.does_it_run_out
     after: [added]
-    kinds: [work.leave_balance, study.copy_shop_credit, social.work_exchange_hours, travel.reward_points]
+    kinds: [work.leave_balance, study.copy_shop_credit, travel.reward_points]
     draw:
       months: {number: [4, 10]}
       by: {day: [4, 10]}
@@ -112,8 +113,61 @@ goals:
       - ["[Give me|Write] a reminder to send if they [don't answer|stay quiet].", "After {by}, send this: \"Hello again, I asked whether I can keep {amount} for {months} months. Have you had a chance to check?\""]
       - ["I don't [want|like] to [give|set] them a date to reply by.", "Then take the date out and end with: \"Please let me know when you have a moment.\" You can still ask again after {by} if you've heard nothing."]
 
+  - id: stock.keep_it_sound
+    after: [added]
+    kinds: [home.grain_store, home.firewood_store, home.flour_store]
+    draw:
+      weeks: {number: [4, 8]}
+      days: {number: [5, 10]}
+    requests:
+      - "How should I store it so that it is still good in {weeks} weeks?"
+      - "It may [sit|stay] there for {weeks} weeks. How do I keep the damp [out|away]?"
+      - "I [worry|am worried] about insects getting into it over the next {weeks} weeks. What should I do?"
+      - "[Tell|Show] me how to keep it dry and safe for {weeks} weeks."
+      - "I [cannot afford|do not want] to lose any of it. [Give me|I need] some simple steps to protect it for {weeks} weeks."
+      - "What is the best [place|way] to keep it, if some must last {weeks} weeks?"
+      - "Mice and wet weather have spoiled things at my house before. How can I guard it for {weeks} weeks without spending money?"
+      - "Before I pack it away for {weeks} weeks, what should I [check|look at]?"
+      - "Help me keep it from [rotting|spoiling] in the next {weeks} weeks."
+      - "I will use the older supply first, so the new one must wait about {weeks} weeks. How do I look after it?"
+    answer:
+      - - "I've added the {amount}. Damp and pests are the two main dangers over {weeks} weeks, and you can guard against both at almost no cost."
+        - "The new {amount} should keep for {weeks} weeks if the place is dry and clean. Most losses begin at the floor or against a wall."
+        - "You can protect the {amount} with things you probably have at home. A little work today is easier than saving a spoiled supply later."
+        - "Keeping {amount} for {weeks} weeks is not hard, as long as water and insects cannot get in. Begin with the spot you choose."
+        - "Your count now includes the {amount}. To get through {weeks} weeks without waste, prepare the place first and then look in on it regularly."
+        - "Dryness matters more than anything else for the next {weeks} weeks. These steps will help the {amount} stay as good as on the first day."
+      - take: 4
+        as: bullets
+        from:
+          - "Sweep the corner well before you put the {amount} away, because old dust and scraps shelter insects and their eggs."
+          - "Raise the {amount} off the ground on bricks, flat stones or planks, so that moisture cannot creep up from below."
+          - "Leave a gap as wide as your hand beside the wall, which lets air move during the {weeks} weeks."
+          - "Look up at the roof for stains or daylight, as one small drip can ruin a lot in {weeks} weeks."
+          - "Feel the new {amount} for dampness before storing, and keep any doubtful part well away from the rest."
+          - "Keep the new {amount} apart from the older supply, and put the older one where your hand reaches it first."
+          - "Block holes near the floor with clay, stones or a piece of tin, since mice can settle in within {days} days."
+          - "Move water pots and wet washing to another spot for these {weeks} weeks, because they make the air around them damp."
+          - "Store the {amount} well away from lamp oil, poison and sprays, and never close to an open flame."
+          - "Clear away weeds and rubbish near the place every {days} days, so that rats have nowhere to hide."
+          - "Open a door or window on dry days, at least once in {days} days, to let stale air out."
+          - "Keep chickens, goats and other animals away from the {amount}, as their droppings bring dirt and flies."
+      - - "Have a look every {days} days, at the bottom and the back most of all. A musty smell, droppings or tiny holes mean that you should act that day."
+        - "After {days} days, check it in good daylight. If you find mould or insects, take the bad part outside at once and clean the spot where it lay."
+        - "Once in {days} days, put your hand underneath and feel for wetness. Trouble found early usually costs you a small part and not the whole supply."
+        - "Set a day for a quick check, about {days} days from now. Look for chewed edges and dark patches, and trust your nose if something smells sour."
+        - "Check after any heavy rain, and otherwise every {days} days. If you ever have to throw some away, tell me how much, so that the count stays true."
+        - "A two-minute look every {days} days is enough after that. Watch the floor around it, where ant trails and wet marks tend to show first."
+    refinements:
+      - ["[What|Which] step matters most?", "Getting it off the ground. Even a few stones and a plank under the {amount} will stop most of the damp."]
+      - ["I have [very little|almost no] space.", "Then choose the driest corner you have and raise it on a stool or some bricks. In a tight spot, check it more often than every {days} days."]
+      - ["What if some of it gets wet?", "Separate the wet part from the rest of the {amount} straight away. Never use food that smells sour or shows mould. Anything else can be dried in the sun."]
+      - ["[Can|Should] I use insect poison on it?", "No, poison can reach your food or the air you breathe. A clean, dry place and a look every {days} days are much safer."]
+      - ["Say it in [fewer words|one line].", "Keep the {amount} dry, raised and away from the wall, and look for pests every {days} days."]
+
   - id: stock.at_that_rate
     after: [taken]
+    kinds: [home.grain_store, home.firewood_store, home.flour_store, study.copy_shop_credit, travel.reward_points]
     draw:
       n: {number: [3, 6]}
       all: {amount: "amount * n"}
@@ -135,7 +189,7 @@ goals:
       - "How [can|do] I keep uses like that [under control|in check]? [Start|Begin] with what one a month would total in {n} months."
     answer:
       - - "Using {amount} every month would come to {all} in {n} months. Over a full year, it would be {year}."
-        - "That would be {all}, from {n} months at {amount} each. Anything else you use would come on top of it."
+        - "That would be {all} altogether, from {n} months at {amount} each. Anything else you use would come on top of it."
         - "One use of {amount} a month adds up to {all} over {n} months, or {year} if it went on for a year."
         - "I've noted the {amount} for {detail}. The same again each month would take {all} in {n} months."
         - "You would need {all} to keep that up for {n} months. It's only an example, as no two months are quite alike."
@@ -196,8 +250,8 @@ goals:
         - "The quantity for {detail} is corrected to {amount}. To trust the count, you need a quick note each time and a check every {weeks} weeks."
         - "It's {amount} in my notes now, with the {old} removed. Here is a routine that you could have running by {by}."
         - "I've swapped {old} for {amount} on that entry. Counts usually go wrong between using something and noting it, so [close|shorten] that gap first."
-        - "Thanks for catching it, and {detail} now shows {amount}. A little method from {by} onwards will make the next one easier to spot."
-      - - "Take one card and head its two halves In and Out. This use would go under Out as {amount}, with its day."
+        - "Thanks for catching it. The entry for {detail} now shows {amount}. A little method from {by} onwards will make the next one easier to spot."
+      - - "Draw a line down a card, and write In on one side and Out on the other. This use would go under Out as {amount}, with its day."
         - "Note three things each time: what you had, what you used and what remains. Here, the middle number would be {amount}."
         - "Keep a list with the day, the quantity and a word for the reason. Its first line can be this {amount}, as an example to follow."
         - "Use a fresh page for each month, with gains at the top and uses below. Enter this one as {amount} in the month it happened."
@@ -216,7 +270,7 @@ goals:
           - "Mark any number that is a guess, and replace it with the true one within {weeks} days."
           - "Hold on to any slip or message that shows a quantity until your next check, {weeks} weeks on."
           - "When a use is spread over several days, note each day's part instead of [estimating|guessing] the total at the end."
-          - "Give what comes in the same care as what goes out, since a missed gain [spoils|upsets] the count just as much."
+          - "Write down additions as carefully as uses, since forgetting one [spoils|upsets] the count just as much."
           - "Tie the check to something you already do [regularly|every week], so that you don't have to remember it separately."
           - "Stop and look again at any number that is far [bigger|larger] or smaller than you'd expect for that purpose."
           - "After {n} entries, look at which way your mistakes lean, as most people keep erring in the same direction."
@@ -247,7 +301,7 @@ goals:
       - "[Which|What] changes to {affair} did you [record|note] last? I have some time on {by} to compare them with what I remember."
     answer:
       - - "Here are the latest changes to {affair}, with the oldest first. They show recent [movement|activity] only, and not how much you have."
-        - "These entries come last in my count of {affair}. If you corrected one, it is shown with the [right|new] quantity."
+        - "These are the final entries so far for {affair}. If you corrected one, it is shown with the [right|new] quantity."
         - "This is the recent history of {affair}, in order of date. It's short enough to go through in one sitting before {by}."
         - "My newest lines for {affair} are as follows. Everything before them is still counted, though I haven't [listed|shown] it."
         - "Below is what I most recently noted for {affair}. See whether each line [matches|fits] your memory, ahead of {by}."
@@ -285,7 +339,7 @@ goals:
           - "Be [wary|careful] of any number you gave me as a rough guess, and find the exact one if you can."
           - "Where the same quantity appears twice within {n} days, make sure it wasn't one event told twice."
           - "Find out if anyone else has drawn on it for you, as they may not have thought to [say|tell you]."
-          - "Consider whether any has been lost without being used, which wouldn't show in a list [like this|of this kind]."
+          - "Consider whether any has expired or gone to waste, which wouldn't show in a list [like this|of this kind]."
           - "If there's a slip or another record for any line, trust that over your memory and [compare|match] the numbers."
           - "Think about the longest gap between two dates, since that is the [likeliest|most likely] place for a missing entry."
           - "Confirm that gains and uses are the right way round, as one mixed-up line puts the count out by [double|twice its size]."
