@@ -51,7 +51,7 @@ def test_bad_input_to_build_exits_2(tmp_path, monkeypatch, arguments, named):
 def test_a_dry_run_writes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     plan = json.loads(lifeloom("build", "full", "--dry-run", "--json").out)
-    assert (plan["sessions"], plan["history_tokens"], plan["tokens"]) == (80_000, 32_000, 64_000_000)
+    assert (plan["sessions"], plan["history_tokens"], plan["tokens"]) == (50_000, 32_000, 64_000_000)
     assert "tokens" not in lifeloom("build", "scenarios", "--dry-run").out
     assert not list(tmp_path.iterdir())
 

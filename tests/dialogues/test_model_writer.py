@@ -14,11 +14,13 @@ from support.model_server import error, model_server, prompt_of
 from support.scripted_writer import brief_of, scripted_writer
 
 from lifeloom import build, open_release
+from lifeloom.catalogue.loading import load_catalogue
 from lifeloom.core.contracts import contracts
 from lifeloom.core.errors import LifeloomError
 from lifeloom.histories.stage import AFFAIR_TABLES
 from lifeloom.lives.model_stage import simulate_lives
 from lifeloom.lives.records import tables_from
+from lifeloom.lives.world import local_values
 from lifeloom.llm.usage import ModelUsage
 from lifeloom.personas.sampling import sample_people
 from lifeloom.recipes.materials import Materials
@@ -73,8 +75,12 @@ def give_away(brief, turns):
 
 
 def add_rival(brief, turns):
+    catalogue = load_catalogue(())  # a brief leaves out lists as long as these
+    unlisted = [
+        v.value for name in ("occupation", "city") for v in local_values(catalogue, brief["user"]["country"], name)
+    ]
     for turn, _ in own_facts(brief, turns):
-        turn["text"] += f" Or rather {', '.join(brief['never_say'])}."
+        turn["text"] += f" Or rather {', '.join(brief['never_say'] + unlisted)}."
 
 
 @pytest.mark.parametrize(
@@ -121,8 +127,8 @@ def test_a_rejected_draft_goes_back_with_its_reasons_at_a_bounded_cost(run, ledg
 def test_the_model_critic_counts_only_where_its_quotes_are_real(run, ledger):
     def reword(brief, turns):
         for number, step in enumerate(brief["steps"]):
-            for said in (said for said in step["must_say"] if said["speaker"] == "assistant"):
-                turns[2 * number + 1]["text"] = f"My own idea: {said['words'].replace(' ', ' just ', 1)}."
+            if said := [said["words"] for said in step["must_say"] if said["speaker"] == "assistant"]:
+                turns[2 * number + 1]["text"] = f"My own idea: {said[0].replace(' ', ' just ', 1)}. Not {said[1]}."
 
     def honest(brief):
         invented = {"kind": "invented_fact", "quote": "words that nobody wrote", "why": ""}
@@ -145,7 +151,7 @@ def test_the_model_critic_counts_only_where_its_quotes_are_real(run, ledger):
 def test_in_turn_mode_the_responder_sees_only_the_transcript(run, ledger):
     made = run(write_dialogues, ledger, scripted_writer(), mode="turn", roles={"responder": {"name": "small"}})
     briefs = [brief_of(body) for body in run.requests if body["model"] == "small"]
-    assert {name for brief in briefs for name in brief} == {"transcript", "recommend"}
+    assert {name for brief in briefs for name in brief} == {"transcript", "recommend", "pass_over"}
     assert made["sessions"].filter(writer="model").height > 0.9 * made["sessions"].height
 
 

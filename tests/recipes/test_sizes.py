@@ -29,9 +29,9 @@ def size_of(recipe):
         ("scenarios: 10", {}, (None, 10)),
         ("sessions: 12", {"months": 60}, (None, 12)),
         ("personas: 3", {}, (128_000, 40)),
-        ("months: 6", {}, (32_000, 40)),
-        ("months: 1", {}, (8_000, 9)),
-        ("history_tokens: 8000", {}, (8_000, 10)),
+        ("months: 6", {}, (32_000, 25)),
+        ("months: 1", {}, (8_000, 6)),
+        ("history_tokens: 8000", {}, (8_000, 6)),
         ("history_tokens: 64000\nsessions: 12", {}, (64_000, 12)),
         ("sessions: 12", {"history_tokens": 64_000}, (64_000, 12)),
         ("history_tokens: 64000", {"sessions": 12}, (None, 12)),
@@ -48,15 +48,15 @@ def test_a_size_is_kept_when_its_recipe_is_recorded_or_written_by_init(load, tmp
 @pytest.mark.parametrize(
     ("name", "overrides", "size"),
     [
-        ("smoke", {}, (32_000, 40)),
+        ("smoke", {}, (32_000, 25)),
         ("standard", {}, (128_000, 40)),
-        ("full", {}, (32_000, 40)),
+        ("full", {}, (32_000, 25)),
         ("long", {}, (1_000_000, 312)),
         ("decade", {}, (10_000_000, 1080)),
         ("scenarios", {}, (None, 10)),
         ("smoke", {"sessions": 5}, (None, 5)),
         ("long", {"scenarios": 7}, (None, 7)),
-        ("smoke", {"sessions": None}, (32_000, 40)),
+        ("smoke", {"sessions": None}, (32_000, 25)),
         ("standard", {"months": 3}, (128_000, 27)),
         ("long", {"months": "2-6"}, (840_000, 36)),
     ],
@@ -68,7 +68,7 @@ def test_a_bundled_recipe_has_its_size_unless_that_is_overridden(name, overrides
 
 def test_sessions_follow_the_tokens_in_a_recipe_that_init_wrote(tmp_path):
     lifeloom("init", "smoke", "--out", tmp_path / "mine.yaml")
-    assert size_of(load_recipe(tmp_path / "mine.yaml", {"history_tokens": "8k"})) == (8_000, 10)
+    assert size_of(load_recipe(tmp_path / "mine.yaml", {"history_tokens": "8k"})) == (8_000, 6)
 
 
 @pytest.mark.parametrize(

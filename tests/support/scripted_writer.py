@@ -42,6 +42,10 @@ def scripted_writer(corrupt=None, rejected_share=0.0, critic=None):
             return json.dumps({"ranking": sorted(brief["candidates"], reverse=True)})
         if "step" in brief:
             return brief["step"]["gist"]
-        return f"You could {brief['recommend']}." if "recommend" in brief else "I see."
+        return (
+            f"You could {brief['recommend']}. I would not try {brief['pass_over']}."
+            if "recommend" in brief
+            else "I see."
+        )
 
     return script

@@ -45,7 +45,7 @@ TOY = Pipeline(
         Stage("quiz", toy_stages.quiz, ("notes",), ("quizzes", "remarks"), ("retire",)),
     ),
     presentation=Presentation(figures=toy_stages.figures, card=toy_stages.card, report=render_report),
-    sessions_per_shard=80,  # the smoke recipe's 8 personas make 4 shards
+    sessions_per_shard=50,  # the smoke recipe's 8 personas make 4 shards
 )
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(__file__).parent.parent)}
 

@@ -56,7 +56,7 @@ TRACKING_FAULTS = [
     ("entries_name_their_entities", "delete from wordings where kind = 'recalled'"),
     (
         "entries_recall_one_thing",
-        "update sessions set local_time = left(local_time, 8) || '01' where local_time[9] = '0'",
+        "update sessions set local_time = left(local_time, 8) || '01'",
     ),
     ("entries_keep_to_their_topics", changed("topic = 'another'", "excepted")),
     ("entries_keep_to_their_topics", relabelled("swapped", "copied")),

@@ -6,9 +6,11 @@ import pytest
 
 import lifeloom
 from lifeloom.catalogue.loading import bundled_files, load_catalogue, read_files
+from lifeloom.catalogue.pools import in_pool
 from lifeloom.core.errors import LifeloomError
 from lifeloom.dialogues import moves
 from lifeloom.engine import wording_index
+from lifeloom.histories import stage as histories_stage
 from lifeloom.scoring.formats import EXACT
 from lifeloom.tasks import stage
 from lifeloom.tasks.drafts import Draft, Family
@@ -56,7 +58,10 @@ def add_a_family_of_nonsense(patch):
 def word_repayments_as_claims(patch):
     acts = load_catalogue(()).frames["lending"].acts
     dated = [line for line in acts["taken"].said if "{when}" in line]
-    patch.setitem(acts, "taken", acts["taken"].model_copy(update={"said": (*acts["claimed"].said, *dated)}))
+    patch.setitem(
+        acts, "taken", acts["taken"].model_copy(update={"said": (*acts["claimed"].said, *dated), "plain": ()})
+    )
+    patch.setattr(histories_stage, "in_pool", in_pool.__wrapped__)  # its cache holds the sound lines
     # The index of wordings is read from the files, as in any build.
     patch.setattr(wording_index, "load_catalogue", lambda own: read_files(bundled_files())[0])
 

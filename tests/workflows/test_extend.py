@@ -99,7 +99,7 @@ def test_lives_carry_on_at_their_pace_and_new_tasks_reach_back(line):
     first, longer, _ = line
     ends = first.table("personas").select("persona_id", old_end="ends_at")
     before, after = (r.table("sessions").filter(~pl.col("focus").is_in(AFFAIR_FOCUSES)).height for r in (first, longer))
-    assert 8 * 8 <= after - before <= 8 * 12
+    assert after - before == pytest.approx(before * 6 / 24, rel=0.3)
     new = longer.table("tasks").join(first.table("tasks"), on="task_id", how="anti").join(ends, on="persona_id")
     assert (new["asked_at"] > new["old_end"]).all()
     keys = new.join(longer.table("keys"), on="task_id").filter("answerable")

@@ -60,5 +60,5 @@ def test_a_history_or_a_story_that_falls_short_is_explained(smoke_release, table
     of_tokens, of_sessions = warnings_of_shortfall(short, recipe)
     assert "1 of 8 histories are shorter" in of_tokens
     assert "Raise months" in of_tokens
-    assert "sessions asks for 640 sessions in all" in of_sessions
+    assert "sessions asks for 400 sessions in all" in of_sessions
     assert warnings_of_shortfall(short, load_recipe("smoke")) == [of_tokens]

@@ -83,12 +83,9 @@ def _half(
     return [item for place, item in enumerate(items) if place in kept]
 
 
-def in_pool(catalogue: Catalogue, pool: str) -> Catalogue:
-    return catalogue if catalogue.pool else _split(catalogue, pool)
-
-
 @lru_cache(maxsize=4)
-def _split(catalogue: Catalogue, pool: str) -> Catalogue:
+def in_pool(catalogue: Catalogue, pool: str) -> Catalogue:
+    """The catalogue as the people of one split know it."""
     sections: dict[str, Any] = {name: _within(getattr(catalogue, name), pool) for name in _SECTIONS}
     for name in ("situations", "hard_moments"):
         sections[name] = _entries(catalogue, name, pool)

@@ -7,6 +7,7 @@ from datetime import date
 
 from lifeloom.catalogue.emotions import MASKABLE
 from lifeloom.catalogue.loading import Catalogue
+from lifeloom.catalogue.pools import in_pool
 from lifeloom.catalogue.slots import cue_in, fill
 from lifeloom.core.clock import local
 from lifeloom.core.seeds import make_id
@@ -34,6 +35,7 @@ _UNSAID = {
 
 def plan_sessions(life: Life, catalogue: Catalogue, recipe: Recipe, plantings: Iterable[Planting]) -> list[SessionPlan]:
     """The sessions of the life's latest period."""
+    catalogue = in_pool(catalogue, life.persona.split)
     bio, period, seed = Biography(life, catalogue), life.period, recipe.seed
     scheduler = SessionScheduler(bio, seed, single_situations=bool(recipe.scenarios))
     plan_focuses(scheduler, period.rng(seed, "focuses"))

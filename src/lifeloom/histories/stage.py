@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import polars as pl
 
 from lifeloom.catalogue.loading import Catalogue, load_catalogue
+from lifeloom.catalogue.pools import in_pool
 from lifeloom.core.contracts import Tables, contracts
 from lifeloom.dialogues.affair_talk import AffairTalk
 from lifeloom.dialogues.biography import Biography
@@ -31,7 +32,7 @@ def live_affairs(tables: Tables, materials: Materials) -> Tables:
     for life in growing_lives(tables, materials.generation):
         own = {name: rows.filter(pl.col("persona_id") == life.persona.persona_id) for name, rows in past.items()}
         if tokens := _tokens_left(life):
-            made.append(_live(life, own, catalogue, materials.recipe.seed, tokens))
+            made.append(_live(life, own, in_pool(catalogue, life.persona.split), materials.recipe.seed, tokens))
     new = {name: pl.concat(rows[name] for rows in made) for name in empty}
     return new | {"facts": facts_of(*(pl.concat([past[name], new[name]]) for name in ("entries", "affairs")))}
 

@@ -5,7 +5,6 @@ from datetime import date, datetime
 
 from lifeloom.catalogue.entries import Scene, Who
 from lifeloom.catalogue.loading import Catalogue
-from lifeloom.catalogue.pools import in_pool
 from lifeloom.core.clock import local, years_between
 from lifeloom.lives.records import SELF, Fact, Life, Relation
 from lifeloom.lives.world import KIN
@@ -13,7 +12,7 @@ from lifeloom.lives.world import KIN
 
 class FactTimelines:
     def __init__(self, life: Life, catalogue: Catalogue) -> None:
-        self.life, self.persona, self.catalogue = life, life.persona, in_pool(catalogue, life.persona.split)
+        self.life, self.persona, self.catalogue = life, life.persona, catalogue
         self.timelines: dict[tuple[str, str], list[Fact]] = defaultdict(list)
         for fact in life.facts:
             self.timelines[fact.subject, fact.attribute].append(fact)

@@ -1,6 +1,7 @@
 """The tasks stage: from what was said to tasks, keys and evidence."""
 
 import json
+import math
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,7 @@ from typing import Any
 import polars as pl
 
 from lifeloom.catalogue.loading import load_catalogue
+from lifeloom.catalogue.pools import in_pool
 from lifeloom.core.contracts import RETIRED, Tables, contracts
 from lifeloom.core.seeds import make_id
 from lifeloom.lives.records import Life, growing_lives
@@ -16,6 +18,7 @@ from lifeloom.recipes.materials import Materials
 from lifeloom.scoring.formats import chance_of
 from lifeloom.tasks.drafts import Builder, Draft, Family
 from lifeloom.tasks.families import FAMILIES
+from lifeloom.tasks.families.tracking.asking import LEVEL as TRACKING
 from lifeloom.tasks.history import History, Said, Transcript
 
 TABLES = ("tasks", "keys", "evidence")
@@ -36,7 +39,9 @@ def build_tasks(tables: Tables, materials: Materials) -> Tables:
     retired, topics = [], _earlier_topics(tables) if materials.generation else defaultdict(set)
     for life in growing_lives({name: tables[name] for name in _INPUTS}, materials.generation):
         own = {name: tables[name].filter(pl.col("persona_id") == life.persona.persona_id) for name in _WITH_AFFAIRS}
-        for family, history, draft in _drafts_of(Transcript(life, catalogue, own), recipe.seed, topics):
+        for family, history, draft in _drafts_of(
+            Transcript(life, in_pool(catalogue, life.persona.split), own), recipe.seed, topics
+        ):
             ids = {"task_id": _task_id(recipe.seed, family, history, draft), "persona_id": life.persona.persona_id}
             if ids["task_id"] in recipe.retire:
                 retired.append(ids["task_id"])
@@ -79,10 +84,12 @@ def _drafts_of(transcript: Transcript, seed: int, topics: _Topics) -> Iterator[t
 
 
 def _quota(life: Life, family: Family, rng: random.Random) -> int:
-    """A life's first period gets a whole quota however short it is; a later one goes by its sessions."""
+    """A life's first period gets a whole quota however short it is, but for a short story beside affairs."""
     sessions = life.period.sessions
     if life.period.number:
         return int(family.per_life * sessions / _SESSIONS_PER_LATER_QUOTA + rng.random())
+    if life.period.tokens and family.level != TRACKING and sessions < _SESSIONS_PER_LATER_QUOTA:
+        return math.ceil(family.per_life * sessions / _SESSIONS_PER_LATER_QUOTA)
     return family.per_life * max(1, round(sessions / _SESSIONS_PER_QUOTA))
 
 
