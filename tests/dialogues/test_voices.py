@@ -79,3 +79,16 @@ def test_the_proof_still_has_words_to_look_for():
         "note,",
         "it's gone",
     ]
+
+
+@pytest.mark.parametrize(
+    ("habit", "news", "request_", "said"),
+    [
+        ("plain", "Ana paid.", "Write a thank-you.", "Ana paid, so write a thank-you."),
+        ("dashes", "Ana paid.", "Write a thank-you.", "Ana paid - write a thank-you."),
+        ("plain", "Ana asked, so I paid.", "Write to her.", "Ana asked, so I paid. Write to her."),
+        ("plain", "Ana paid.", "I want to thank her.", "Ana paid. I want to thank her."),
+    ],
+)
+def test_news_joins_the_request_that_it_prompts_where_that_reads_well(habit, news, request_, said):
+    assert voice(habit).because(news, request_) == said

@@ -21,7 +21,7 @@ def grown(person, life, months, generation):
 def lives():
     """Each life after a year, and after three more that were added in uneven steps."""
     pairs = []
-    for person in sample_people(Recipe(personas=6)).people.to_dicts():
+    for person in sample_people(Recipe(personas=10)).people.to_dicts():
         first = life = live(person, load_catalogue(()), Recipe(months=12))
         for generation, months in enumerate((13, 18, 19, 30, 48), 1):
             life = grown(person, life, months, generation)

@@ -39,11 +39,6 @@ def few_people_are_read(monkeypatch):
     monkeypatch.setattr("lifeloom.tasks.shortcuts.lessons.MOST_TEACHERS", 1)
 
 
-def guessers_that_won(results):
-    found = [result["details"] for result in results.values()]
-    return [name for details in found for name in details.get("beaten_by", ()) if name in details["guessers"]]
-
-
 def gate(connection, fault=None):
     connection.begin()
     try:
@@ -58,7 +53,7 @@ def test_no_guesser_beats_real_tasks_and_small_families_say_so(connection):
     results = gate(connection)
     del results["memoriser"]
     assert len(results) == 22
-    assert guessers_that_won(results) == []
+    assert [name for name, result in results.items() if not result["passed"]] == []
     assert results["recommendation"]["status"] == results["unanswerable"]["status"] == "passed"
     assert results["count_across_sessions"]["status"] == "too few to test"
     assert 0.10 <= results["unanswerable"]["details"]["share"] <= 0.15
@@ -133,5 +128,5 @@ def test_a_recipe_of_one_domain_does_not_give_its_unanswerable_tasks_away():
     weights = {situation.domain: 0 for situation in load_catalogue(()).situations.values()} | {"dining": 1}
     recipe = Recipe(countries=["IND"], domain_weights=weights, months=6, personas=30, seed=3)
     results = gate(database_for(recipe))
-    assert guessers_that_won(results) == []
+    assert [name for name, result in results.items() if not result["passed"]] == []
     assert results["unanswerable"]["status"] == "passed"

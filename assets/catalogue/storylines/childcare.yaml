@@ -611,7 +611,7 @@ storylines:
         emotion: sadness
         lines:
           - ["My child {name} finds reading hard, and a neighbour's child reads so easily. <<I want what that family has, and it stings every time they boast.>> How do I stop comparing?", "Compare {name} only with how {he} was a month ago. When the boasting starts, say 'That's nice' and change the subject. Later, tell {him} one thing that you saw {him} do well."]
-          - ["Another parent showed me her son's reading prize, while {name} is still behind. <<Why does she get that and not me? I wished it was ours so much that I could not smile.>> What do I say to her?", "'Well done to him, you must be pleased' is enough, and it's fine to say it late. You don't owe her any news about {name}. Her son's prize takes nothing away from what your child can learn."]
+          - ["Another parent showed me their child's reading prize, while {name} is still behind. <<Why do they get that and not me? I wished it was ours so much that I could not smile.>> What do I say to them?", "'Well done, you must be pleased' is enough, and it's fine to say it late. You owe that parent no news about {name}. One prize takes nothing away from what your child can learn."]
       - feeling: tender
         emotion: love
         lines:

@@ -38,7 +38,7 @@ _LINES: dict[type[Model], tuple[str, ...]] = {
     a.Particular: ("says", "asks", "asked_then", "requests"),
     a.Condition: ("says",),
     a.Frame: ("asks", "words", "recalled", "described_as"),
-    a.ActWordings: ("said", "plain", "replies", "follow_ups", "records"),
+    a.ActWordings: ("said", "plain", "replies", "records"),
 }
 # The fields that hold models with lines of their own.
 _PARTS: dict[type[Model], tuple[str, ...]] = {

@@ -21,9 +21,9 @@ from lifeloom.lives.affairs.run import Run, Today
 from lifeloom.records.slots import WordedTurn
 
 _CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.3, 3
-_CHANCE_OF_OPENING_WITH_A_GOAL, _CHANCE_OF_A_GOAL_AFTER_NEWS, _CHANCE_OF_REFINING = 0.09, 0.33, 0.3
-_CHANCE_OF_A_TIE, _CHANCE_OF_A_FOLLOW_UP, _CHANCE_OF_A_QUESTION = 0.5, 0.1, 0.08
-_CHANCE_OF_A_PLAIN_LINE = 0.25  # for those who do not always write plainly
+_CHANCE_OF_OPENING_WITH_A_GOAL, _CHANCE_OF_A_GOAL_AFTER_NEWS, _CHANCE_OF_REFINING = 0.09, 0.35, 0.2
+_CHANCE_OF_A_TIE, _CHANCE_OF_A_QUESTION = 0.5, 0.03
+_CHANCE_OF_A_PLAIN_LINE = 0.1  # for those who do not always write plainly
 _LINES_COMPARED = 4  # of these, the least used is said
 
 _slots_in = cache(slots_in)
@@ -102,8 +102,8 @@ class AffairTalk:
         may_prompt = not (session.has_a_goal or slots.entry.is_tie or session.run.is_overtaken(slots.entry))
         prompts = may_prompt and rng.random() < _CHANCE_OF_A_GOAL_AFTER_NEWS
         if prompts and (work := self._goals.work(slots, session.today, after=act)):
-            request = fill(self._voice.line(work.request, rng), work.lookup)
-            turn.text = self._voice.finished(rng, f"{turn.text} {request}", asks_for_work=True)
+            text = self._voice.because(turn.text, fill(self._voice.line(work.request, rng), work.lookup))
+            turn.text = self._voice.finished(rng, text, asks_for_work=True)
             turn.wordings.append(wording_id(work.goal.source_ref, work.request))
             self._used[turn.wordings[-1]] += 1
             yield turn
@@ -114,9 +114,6 @@ class AffairTalk:
         replies = [reply for reply in wordings.replies if _slots_in(reply) <= heard]
         (reply,), _ = self._answers.some(rng, replies, 1, slots)
         yield self._assistant(source, self._answers.note(reply))
-        if may_prompt and rng.random() < _CHANCE_OF_A_FOLLOW_UP:
-            fitting = [pair for pair in wordings.follow_ups if _slots_in(pair[0]) | _slots_in(pair[1]) <= heard]
-            yield from self._ask(session, slots, source, fitting)
 
     def _answer(self, session: _Session, slots: SpokenSlots, work: Work) -> Iterator[WordedTurn]:
         session.has_a_goal = True
@@ -186,7 +183,7 @@ class AffairTalk:
 
         def wear(line: str) -> float:
             """Terse people lean to the short lines, and the others to the long."""
-            return self._used[wording_id(source, line)] / 4 + len(line) / (40 if self._voice.is_terse else -400)
+            return self._used[wording_id(source, line)] / 4 + len(line) / (100 if self._voice.is_terse else -300)
 
         return min(rng.choices(lines, k=_LINES_COMPARED), key=wear)
 

@@ -12,6 +12,7 @@ from lifeloom.core.bundled import bundled_yaml
 from lifeloom.core.clock import MONTHS, WEEKDAYS
 from lifeloom.core.documents import Model, parse_model
 from lifeloom.core.seeds import seed_of
+from lifeloom.english.language import sentences
 from lifeloom.lives.records import Persona
 
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))(?:<<)?(?:[A-Z][a-z]+|A\b)")
@@ -20,8 +21,14 @@ _NO_NAME_AT_A_START = re.compile(r"(?:^|(?<=[.!?] ))(?:The|My|Our|An?|He|She|His
 _ASKING = re.compile(r"(?:^|(?<=[.!?] ))((?:Can|Could|Will|Would) you) (?!please)(?![^.?!]*please)")
 # With a word on each side, as "was [really |]not" may become "wasn't".
 _CHOICE_IN_CONTEXT = re.compile(rf"(?:[\w']+ )?(?:{CHOICE.pattern} ?)+[\w']*")
+_A_REQUEST = re.compile(
+    r"(?:write|draft|give|make|help|tell|show|suggest|explain|plan|list|work out|set out|compare|please|pls|"
+    r"(?:can|could|would|will) you|how|what)\b",
+    re.I,
+)
+_A_REASON = re.compile(r"\b(?:so|because|bc)\b", re.I)
 _A_QUESTION = re.compile(r"[^.!]*\?")
-_CHANCE_OF_A_GREETING, _CHANCE_OF_THANKS, _CHANCE_OF_A_FLOURISH = 0.45, 0.6, 0.35
+_CHANCE_OF_A_GREETING, _CHANCE_OF_THANKS, _CHANCE_OF_A_FLOURISH = 0.45, 0.4, 0.35
 _KM_PER_MILE, _KG_PER_POUND = 1.609, 0.4536
 
 
@@ -114,6 +121,17 @@ class Voice:
             return line
         greeting = self._greeting.lower() if "lowercase" in self.habits else self._greeting
         return f"{greeting}, {in_lower_case(line, 1) if _SENTENCE_START.match(line) else line}"
+
+    def because(self, news: str, request: str) -> str:
+        """Puts news and the request that it prompts into one message, and where it reads well, one sentence."""
+        if news.endswith(".") and _A_REQUEST.match(request):
+            request = request[0].lower() + request[1:]
+            if "dashes" in self.habits:
+                return f"{news[:-1]} - {request}"
+            if not _A_REASON.search(f"{sentences(news)[-1]} {sentences(request)[0]}"):
+                return f"{news[:-1]}, so {request}"
+            request = request if "lowercase" in self.habits else request[0].upper() + request[1:]
+        return f"{news} {request}"
 
     def finished(self, rng: random.Random, text: str, *, asks_for_work: bool = False) -> str:
         if asks_for_work and "signs_off" in self.habits and rng.random() < _CHANCE_OF_THANKS:

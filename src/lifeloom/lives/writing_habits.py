@@ -26,6 +26,7 @@ def draw_habits(rng: random.Random, person: dict[str, Any], register: str) -> li
         "exclaims": 0.15 * is_casual,
         "shorthand": (0.45 if is_young_and_casual else 0.1 * is_casual) * (person["education"] != "none"),
         "ampersands": 0.2 * is_casual,
+        "dashes": 0.3,
         "spells_out": 0.25 if is_casual else 1,
         "says_please": 0.25 if is_casual else 0.7,
         "greets": 0.3,

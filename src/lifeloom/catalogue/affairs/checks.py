@@ -127,8 +127,7 @@ def faults_of_frame(frame: Frame) -> Faults:
             is_plain = act.stands_alone or form == "till" or (form == "message" and frame.id in _PEOPLE_FRAMES)
             required |= set() if is_plain else {"affair"}
             yield from faults_of_slots(bodies, required, {*optional, *act.says} - {"when"})
-        echoes = [*wordings.replies, *(text for pair in wordings.follow_ups for text in pair)]
-        yield from faults_of_slots(echoes, (), {*act.says, *optional} - act.may_say)
+        yield from faults_of_slots(wordings.replies, (), {*act.says, *optional} - act.may_say)
         if wordings.said and not any(slots_in(reply) <= act.says | acts.PRONOUN_SLOTS for reply in wordings.replies):
             yield f'the act "{name}" needs a reply that uses only the slots that every line has.'
         opens = [line for line in wordings.said if act.stands_alone or "affair" in slots_in(line)]

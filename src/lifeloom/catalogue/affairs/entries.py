@@ -92,7 +92,6 @@ class ActWordings(Model):
     said: tuple[str, ...] = ()
     plain: tuple[str, ...] = ()  # the same in short, common words
     replies: tuple[str, ...] = ()
-    follow_ups: tuple[Exchange, ...] = ()
     records: dict[Form, Texts] = {}
 
 
