@@ -35,7 +35,7 @@ own_words:
   - [no one, nobody]
   - [maybe, perhaps]
   - [until, till]
-  - [straight away, right away, at once]
+  - [straight away, right away]
 # Each person who greets or signs off keeps to one of these.
 greetings: {casual: [Hi, Hey, Hello, Hi there, Hey there, Hi again], formal: [Hello, Good day, Hello again, Greetings]}
 thanks: {casual: [Thanks., Thanks a lot., Thank you., Thanks so much.], formal: [Thank you., Many thanks., Thank you kindly., With thanks.]}

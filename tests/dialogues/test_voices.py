@@ -10,6 +10,7 @@ from support.lives import planned_sessions
 from lifeloom.catalogue.loading import load_catalogue
 from lifeloom.catalogue.slots import fill
 from lifeloom.dialogues.voice import Voice, fixed_words
+from lifeloom.english.language import in_second_person
 from lifeloom.lives.writing_habits import draw_habits
 
 HABITS = ["american", "shorthand", "ampersands", "spells_out", "says_please", "lowercase", "greets", "no_full_stop"]
@@ -92,3 +93,7 @@ def test_the_proof_still_has_words_to_look_for():
 )
 def test_news_joins_the_request_that_it_prompts_where_that_reads_well(habit, news, request_, said):
     assert voice(habit).because(news, request_) == said
+
+
+def test_the_assistant_says_a_recalled_thing_back_from_its_own_side():
+    assert in_second_person("the visit I told you about on Monday") == "the visit you told me about on Monday"

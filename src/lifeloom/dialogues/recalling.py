@@ -40,7 +40,13 @@ def choose_recall(runs: list[Run], run: Run, entry: Entry, today: Today) -> Reca
         day = run.around.life.day_of(earlier.told_at)
         is_plain = earlier.act not in (*MENDS, "claimed", "offered", OPENED) and all(e.is_tie for e in earlier.needs)
         is_alone = spoken_of.get(day) == {name} and _name_in(run, earlier, slot) == name
-        if name and is_plain and is_alone and earlier.told_by == USER and earlier.happened_on == day < today.day:
+        if (
+            name
+            and is_plain
+            and is_alone
+            and earlier.told_by == USER
+            and earlier.happened_on == day < entry.happened_on
+        ):
             return Recall(slot, name, earlier, rng.choice(run.frame.recalled[slot]))
     return None
 

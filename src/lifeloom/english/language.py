@@ -126,11 +126,14 @@ def person_spoken_of(text: str, span: Span, names: tuple[str, ...]) -> str:
 
 
 _AS_ADDRESSED = {
+    "i told you": "you told me", "i gave you": "you gave me", "i wrote to you": "you wrote to me",
     "i am": "you are", "i was": "you were", "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd",
     "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself",
     "we": "you", "we're": "you're", "we've": "you've", "us": "you", "our": "your",
 }  # fmt: skip
-_OWN_WORD = re.compile(r"\b(?:I am|I was|I(?:'(?:m|ve|ll|d))?|me|my|mine|myself|we(?:'[rv]e)?|us|our)\b")
+_OWN_WORD = re.compile(
+    r"\b(?:I (?:told|gave|wrote to) you|I am|I was|I(?:'(?:m|ve|ll|d))?|me|my|mine|myself|we(?:'[rv]e)?|us|our)\b"
+)
 
 
 @lru_cache(maxsize=4096)
