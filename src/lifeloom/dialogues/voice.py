@@ -18,7 +18,7 @@ from lifeloom.lives.records import Persona
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))(?:<<)?(?:[A-Z][a-z]+|A\b)")
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *WEEKDAYS, "English"))
 _NO_NAME_AT_A_START = re.compile(r"(?:^|(?<=[.!?] ))(?:The|My|Our|An?|He|She|His|Her|On|Yesterday)\b(?!-)")
-_ASKING = re.compile(r"(?:^|(?<=[.!?] ))((?:Can|Could|Will|Would) you) (?!please)(?![^.?!]*please)")
+_ASKING = re.compile(r"(?:^|(?<=[.!?] ))((?:Can|Could) you) (?!please)(?![^.?!]*please)")
 # With a word on each side, as "was [really |]not" may become "wasn't".
 _CHOICE_IN_CONTEXT = re.compile(rf"(?:[\w']+ )?(?:{CHOICE.pattern} ?)+[\w']*")
 _A_REQUEST = re.compile(
