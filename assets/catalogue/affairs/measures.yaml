@@ -143,7 +143,7 @@ affairs:
   - id: health.running_distance
     frame: measure
     who: {age: [18, 58], means: [middle, high], education: [secondary, tertiary]}
-    clashes: [exercise, constraint.weak_joint]
+    clashes: [exercise, childcare.expecting, sport_health.turned_ankle, constraint.weak_joint]
     titles: ["my running log | my running diary | my training log"]
     every: 4
     amounts: [3, 12]

@@ -153,7 +153,7 @@ affairs:
   - id: health.drop_in_classes
     frame: orders
     who: {area: [urban], means: [middle, high], education: [secondary, tertiary], age: [18, 66]}
-    clashes: [exercise, constraint.weak_joint, constraint.taken_weekday]
+    clashes: [exercise, childcare.expecting, sport_health.turned_ankle, constraint.weak_joint, constraint.taken_weekday]
     titles: ["{brand} Fitness Studio | the studio | the fitness centre"]
     every: 4
     depends_on: [city]

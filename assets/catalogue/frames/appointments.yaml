@@ -108,15 +108,6 @@ frames:
           - "The booking for {due} is in my notes. If it stops [suiting|working for] you, [tell them early|let them know in good time]."
           - "[Okay|Understood], I'll count {detail} among your appointments from now on."
           - "I've made a note of {due}, and I hope you aren't kept waiting [on the day|long]."
-        follow_ups:
-          - - "Write me a message asking if there's anything I should have ready."
-            - "Here's one: \"Hello, thank you for arranging {detail}. Could you tell me whether there is anything I should have ready or do beforehand, and roughly how long to allow? If there are forms to fill in, I'd be glad to have them in advance. Many thanks.\""
-          - - "What should I ask before the day?"
-            - "Ask how long it's likely to take, whether any preparation is needed, and whether there's a charge and how it can be paid. It's also useful to know how much notice they want if something comes up. Get the answers in a message if you can, so you aren't relying on memory."
-          - - "I always forget my questions on the day. Any tips?"
-            - "Start a note now and add to it whenever something occurs to you. Shortly before the appointment, put the most important question at the top, and mention at the start that you have a list. Write the answers down as you get them, and at the end, repeat back what you understand the next step to be."
-          - - "How do I tell people I won't be available, without going into detail?"
-            - "You can simply say: \"I have an appointment that day, so I'll be unavailable for part of it. I'm letting you know early so we can plan around it, and I'll confirm nearer the time how long I expect to be.\" Most people won't ask more, and \"it's a personal matter\" is enough if they do."
         records:
           calendar:
             - "Confirmed: {detail} with {affair}, {due}"
@@ -204,11 +195,6 @@ frames:
           - "My notes now [show|have] {due} for {detail}, in place of the previous date."
           - "[Understood|All right], I've rescheduled {detail} and [left your other bookings alone|changed nothing else]."
           - "It's down for {due} now. [Tell me|Let me know] if it [moves|changes] again."
-        follow_ups:
-          - - "Draft a quick message confirming the new day."
-            - "Here you are: \"Hello, I'm writing to confirm that {detail} is now on {due}, in place of the date we had before. Please let me know if your diary shows anything different, or if there's something I need to do beforehand. Thank you for your help.\""
-          - - "What else should I think about when a date changes?"
-            - "Work outwards from the appointment. Consider how you were getting there, anyone who was coming along or covering for you, and any preparation timed to the old day. Then delete old alarms, since those are what usually catch people out. If you were asked to bring a document, check that it will be valid on the new date."
         records:
           calendar:
             - "New date for {detail} with {affair}: {due}"
@@ -328,13 +314,6 @@ frames:
           - "The date for {detail} has moved later in my notes. [Just say|Send me a line] if it [shifts|changes] again."
           - "I've counted {amount} on from the previous date and [saved|kept] that as the new one."
           - "It's now {amount} later in my notes, so [ignore|don't go by] any older reminder."
-        follow_ups:
-          - - "Write something asking them to warn me early about any more changes."
-            - "Try this: \"Hello, I've noted the later date for {detail}. As I have to arrange other things around it, I'd be grateful for as much notice as possible if it ever needs to change. A message to this number is the best way to reach me. Thank you for your help.\""
-          - - "Should I be worried about leaving it longer?"
-            - "A modest delay usually makes little difference, but they're the ones who can say for sure. Ask whether there's anything you should do or look out for in the meantime, and whether any deadline or document depends on the date. If something changes while you wait, tell them straight away and don't save it for the appointment."
-          - - "I need to tell the person who was going to be there with me. Can you word it?"
-            - "Sure: \"Hi, the appointment I mentioned has been postponed, so please don't keep the old day free for me. I'll send you the new one separately. I'd be glad of your company if you can manage it, but I completely understand if you can't. Sorry to change things on you.\""
         records:
           notice:
             - "We regret that {detail} with {affair} is postponed by {amount}. All other details of the booking are unchanged."
@@ -454,13 +433,6 @@ frames:
           - "The date for {detail} is nearer now in my notes. [Correct|Update] it wherever else you [wrote it|have it]."
           - "It's {amount} sooner now, so take care not to [go by|rely on] the old date."
           - "I've saved the change, and I hope it helps to have {detail} [done|out of the way] sooner."
-        follow_ups:
-          - - "Can you write a quick note confirming the earlier day?"
-            - "Here it is: \"Hello, just confirming that I have the earlier date for {detail} and it suits me. Since it's sooner than I had planned for, please let me know if there's anything I need to send or prepare beforehand. Thank you very much.\""
-          - - "With less time, what should I get ready first?"
-            - "Start with whatever depends on other people, such as a document you have to request, transport, or someone covering for you. Those are the things that can't be hurried at the end. Next, reread any instructions you were given, in case something must begin ahead of the day. Your own list of questions can come last."
-          - - "How do I make sure I don't go by the old day?"
-            - "Change the date where you first wrote it, so that you don't end up with both. Then deal with the other copies: a card in your bag, a note on the wall, anyone who was going to remind you. Set an alert for the day before the new date, since an earlier appointment is easy to miss."
       cancelled:
         said:
           - "I've [cancelled|called off] {detail} with {affair}."
@@ -525,11 +497,6 @@ frames:
           - "I've marked {detail} as off. It's [sensible|wise] to keep any message that [confirms|shows] the cancellation."
           - "If anyone was planning around {detail}, [tell them|let them know] that it's off."
           - "[All right|Okay], there's no longer a booking for {detail} in my notes."
-        follow_ups:
-          - - "Write a message asking them to confirm that in writing."
-            - "Here's a draft: \"Hello, I understand that {detail} has been cancelled. Could you confirm this by reply, and let me know whether there is anything to pay or to be refunded? I'd like to be sure it isn't recorded as a missed appointment. Thank you.\""
-          - - "Can they charge for a cancelled appointment?"
-            - "It depends on the terms you agreed to and on who cancelled. Charges are most common when the client cancels at very short notice, and unusual when the provider does. Check any confirmation you were sent, and keep a record of when the cancellation was made. If a fee appears, ask politely which term it's based on."
         records:
           calendar:
             - "Cancelled: {detail} with {affair}"
@@ -617,11 +584,6 @@ frames:
           - "[Right|Got it], {due} no longer applies, so there's nothing for me to change."
           - "I'll leave {due} out and keep what was [agreed|arranged] afterwards."
           - "You can [safely |]ignore {due}, since {detail} has been moved from that day."
-        follow_ups:
-          - - "When two reminders disagree, how do I know which to trust?"
-            - "Look at when each was written, not when you happened to see it. The one written later normally wins, because messages can be held up or sit unread. If you can't tell which came first, ask them to read out what their own diary says, and then delete the wrong one."
-          - - "Write a line asking them to check that their diary has the latest date."
-            - "Try: \"Hello, I've come across an earlier note about {detail} that shows the date from before it was changed. I'm going by the most recent arrangement. Could you check that your diary and any automatic reminders show the same? Thank you for your help.\""
         records:
           calendar:
             - "Reminder: {detail} with {affair}, {due}"
@@ -709,11 +671,6 @@ frames:
           - "You don't need to keep {due} free for it, [then|in that case]."
           - "Nothing was agreed for {due}, so there's nothing for me to [change|update]."
           - "I'll go on using the date you already have for {detail}[, then|]."
-        follow_ups:
-          - - "Write a short note making sure they keep my existing slot."
-            - "Here you go: \"Hello, following our exchange about a possible different day for {detail}, I'd just like to confirm that the appointment is staying as it was. Please keep my existing slot. There's no need to reply unless your diary shows something else. Many thanks.\""
-          - - "Does talking about other dates put my booking at risk?"
-            - "It shouldn't. A booking normally stands until a different one is agreed, and discussing alternatives is routine for anyone who keeps a diary. The only real risk is a clerical slip, where a date that was merely mentioned gets entered. Glance at the next reminder you receive, and query it if it looks wrong."
         records:
           notice:
             - "A slot on {due} is free should you wish to move {detail} with {affair}. Nothing changes unless you call."
@@ -801,11 +758,6 @@ frames:
           - "If you ask me about your own dates, I won't [include|count] {due} on account of that."
           - "I'll take that as news about {subject}, not as a booking for you."
           - "There's no need for you to keep {due} [free|clear] for that one."
-        follow_ups:
-          - - "Give me a friendly line to send before their appointment."
-            - "How about: \"Hope it all goes smoothly and that you're not kept waiting. Write your questions down before you go, because they vanish the moment you're asked. Let me know how you get on afterwards, if you feel like it. No need to reply now.\""
-          - - "Would it be rude to ask afterwards how it went?"
-            - "Not if you leave room for a short answer. \"Did it go all right?\" lets them say as much or as little as they like. Avoid asking what it was for or what it cost unless they bring that up, and don't raise it in front of other people, since some prefer to keep appointments private."
       voided:
         said:
           - "The change made on {then} to {detail} is [off|withdrawn], and {affair} has it as it stood just before."
@@ -870,11 +822,6 @@ frames:
           - "[Right|Got it], {detail} is going ahead as it was planned before {then}."
           - "It's good to have that settled, and I've [reversed|undone] the entry from {then}."
           - "The earlier booking for {detail} is back in place in my notes[ now|]."
-        follow_ups:
-          - - "After all that I'd like it in writing. Can you draft the request?"
-            - "Of course: \"Hello, I understand that the change made on {then} to {detail} has been reversed, and that it stands as it did just before. Could you send me a short confirmation showing the date? I'd like to be sure we have the same thing written down. Thank you.\""
-          - - "How do I explain this to someone I'd already told?"
-            - "Keep it simple: \"Sorry for the back and forth. The change I told you about has been undone, so the appointment is as it was before that. If you've made other plans in the meantime, don't worry, just let me know.\" Add the date itself at the end, so they don't have to search for it."
       reminded:
         records:
           calendar:

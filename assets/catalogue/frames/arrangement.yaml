@@ -66,13 +66,6 @@ frames:
           - "[Right|Got it], you've left the previous one, and I'll [go by|use] the new one from here."
           - "I hope it works out well now that {claim}[, and I've made a note|]."
           - "I've [recorded|saved] the switch, so [ask|check with] me any time you need the name."
-        follow_ups:
-          - - "Could you write a short thank-you to the people at the old place?"
-            - "Here's one: \"Hello, now that my time with you has ended, I wanted to say thank you for the help I was given. Please pass my good wishes to everyone I dealt with. If anything is still open, or you need something further from me, you're welcome to get in touch.\""
-          - - "How do I answer when people ask why I changed?"
-            - "A short, pleasant answer is enough: \"It's just how things worked out, and I'm seeing how it goes.\" Then ask them something in return. You don't owe anyone the full story, and it's wise not to criticise the old one, in case you ever need to deal with them again."
-          - - "What paperwork should I hang on to from a move like this?"
-            - "Keep anything that shows when you finished with one and started with the other, along with proof of whatever you paid or signed. Photograph paper copies and store them together under a name you'll recognise. You may never need them, but if a question comes up later, a dated document settles it quickly."
       linked:
         said:
           - "As things stand, {claim}[ now|]."
@@ -201,11 +194,6 @@ frames:
           - "If you're ever [asked|unsure], I can remind you that {claim}."
           - "I've [put|filed] it with the other things you've told me, [dated today|under today's date]."
           - "[Understood|All right], I'll take it that {claim} until you say otherwise."
-        follow_ups:
-          - - "Where's a sensible place to keep details like this for when I'm offline?"
-            - "A single note on your phone that opens without a connection works well, or a small card kept with something you always carry. Give it a plain title and date each line. Leave off anything that would let a stranger into an account or a building, in case the phone or card goes missing."
-          - - "Is there a trick for remembering that myself?"
-            - "Say it aloud a couple of times now, then try to recall it later today without looking. It helps to tie it to something you already know, such as a similar name, a rhyme or a picture. Details like this usually stick after you've used them a few times, and until then you can ask me."
         records:
           notice:
             - "We confirm that {claim}. Please keep this message in case you need to refer to it."
@@ -284,11 +272,6 @@ frames:
           - "Since that doesn't [apply|hold], I'll [keep|stay with] whatever you told me before."
           - "[Got it|All right], I'll take that as something that isn't so and [change|add] nothing."
           - "No harm done, as I hadn't [changed|updated] anything on [account|the strength] of it."
-        follow_ups:
-          - - "How do I politely correct someone who thinks that's true?"
-            - "Keep it light and brief: \"I think some wires got crossed there, because that isn't the case. Would you mind correcting it if you have it written down anywhere?\" There's no need to work out whose mistake it was. If it matters for anything official, follow up in writing so that there's a record."
-          - - "Write a short message I can send if someone has that wrong."
-            - "Here's one: \"Hello, I'd like to be sure that you have the right details for me, as there has been some room for confusion. Could you tell me what you have written down or remember? If it's not correct, I'll send you the right version. Thank you for your help.\""
         records:
           notice:
             - "We are unable to make the change under which {claim}. Nothing has been altered as a result."
@@ -365,11 +348,6 @@ frames:
           - "It's easy to [trip over|be misled by] an old detail, so [ask|check with] me whenever you're unsure."
           - "[Got it|All right], that was true at the time, and the later change [replaces|takes over from] it."
           - "I've made no change, since that [information|detail] is older than what I [have|already have]."
-        follow_ups:
-          - - "What's a quick way to clear out stale notes?"
-            - "Search your phone for the subject, sort the results by date, and read the newest first. Delete the older ones that disagree with it, or move them to a folder marked \"old\". Don't forget screenshots and scraps of paper. From then on, edit one note when something changes, so that copies don't pile up."
-          - - "Write me a line for anyone who has the old detail."
-            - "Try this: \"Hello, the information you have from me may be out of date, as there has been a change since I gave it to you. I'll send the current detail in my next message. Could you replace the old one wherever you've saved it? Sorry for the bother, and thank you.\""
         records:
           notice:
             - "We confirm that {claim}. Please keep this message in case you need to refer to it."
@@ -448,8 +426,3 @@ frames:
           - "Only the part from {then} comes out, and the rest of your details [stay|remain] as they are."
           - "I've corrected my notes, so the mistake from {then} won't [come up|appear] in my answers."
           - "There's no harm done, and I've [withdrawn|erased] that detail from {then}."
-        follow_ups:
-          - - "I gave someone else the same wrong detail. What should I send them?"
-            - "Something like: \"Hello, I need to correct something I told you recently. I believed it at the time, but it turned out to be a mistake, so please ignore that message. I'm sorry if it caused any trouble. Let me know if you've passed it on, and I'll contact them myself.\""
-          - - "How do I avoid that kind of mix-up?"
-            - "Before you count on a detail, look for it in writing or see it for yourself. If you're told it aloud, repeat it back and ask whether it's definite and from when. Most of these mistakes come from hearing a possibility as a decision, or from noting something down later from memory."

@@ -104,13 +104,6 @@ frames:
           - "[Right|Got it], I'll treat every {value} as taken for {him}, not just the next one."
           - "That's worth knowing before anything is [arranged|planned], so I've noted it for {subject}."
           - "Any plan on a {value} would leave {him} out, so I'll [watch for|check for] that."
-        follow_ups:
-          - - "Write a kind reply so {he} doesn't feel bad about it."
-            - "Try this: \"Thanks for letting me know, and please don't feel awkward about it. Everyone's week fills up. I've made a note, and I'll bear it in mind whenever I'm choosing a day that includes you. We'd much rather have you there relaxed than rushing in from something else.\""
-          - - "What's the least painful way to find a day for a group?"
-            - "Rule out the days you already know are impossible, then offer just a couple of the remaining ones and give people a deadline to answer. An open question like \"when is everyone free?\" tends to drag on. Once you've picked, announce it plainly and avoid reopening the choice for a mere preference."
-          - - "Should I tell the others why {he} can't make that day?"
-            - "I'd pass on the day and leave out any reason, unless {he} has shared it with everyone. \"That day doesn't work for all of us\" is enough for planning. It spares {him} from having to defend the commitment, and it stops anyone feeling that the group is being arranged around one person."
         records:
           group:
             - "I can no longer do any {value}, sorry everyone."
@@ -231,13 +224,6 @@ frames:
           - "[Right|Got it], I no longer have {him} down as busy on {value}s."
           - "I hope that means you'll see [more|a bit more] of {subject} from now on."
           - "When you next pick a day, {he} won't be a reason to [skip|avoid] {value}."
-        follow_ups:
-          - - "Draft a quick message saying I'm glad."
-            - "Here you go: \"So pleased to hear you've got that day back. I've made a note, so expect to be asked next time something comes up. No pressure to say yes to everything, though. You may want to enjoy having a bit of space in your week first.\""
-          - - "Should I rush to plan something on that day?"
-            - "There's no need to hurry. Someone who has just got a day back may like to keep it empty for a while, and it has to suit whoever else you're inviting. Offer it as one of the choices next time you plan something, and see how people respond before making a habit of it."
-          - - "How can I make it easy for someone who's missed a few get-togethers?"
-            - "Invite them personally, not only through the group, and fill them in beforehand on anything everyone will be talking about. On the day, greet them warmly without making a speech about their absence. If an in-joke comes up, explain it in a sentence. People usually feel back at home very quickly."
         records:
           group:
             - "I can do {value}s again, everyone."
@@ -357,13 +343,6 @@ frames:
           - "[Right|Got it], I'll treat {value} as off limits for {subject}."
           - "It's better to know now than on the day, so I've made a note about {value} for {him}."
           - "{subject} will [probably|surely] appreciate your keeping that in mind, and I've noted it."
-        follow_ups:
-          - - "How do I ask what {he} needs without prying?"
-            - "Ask about the practical side and leave the reasons alone: \"Thanks for telling me. Is there anything I should check or ask about when I'm planning, so that it works for you? You don't have to explain anything.\" Send it privately. That lets {him} share as much or as little as {he} likes."
-          - - "How do I handle it without making {him} feel singled out?"
-            - "Choose something that works for everybody from the start, and don't announce why. What embarrasses people is usually the special version, or being asked in front of others whether they'll be all right. If you need to check a detail, do it privately beforehand. On the day, treat it as nothing remarkable."
-          - - "What if I forget and plan the wrong thing?"
-            - "Tell {him} as soon as you notice, apologise once, and change the plan if you can. Don't ask {him} to put up with it, since people often agree out of politeness. To make it less likely, tell me who is coming before you settle on anything, and we can check the idea together."
         records:
           group:
             - "No {value} for me from now on, sorry all."
@@ -483,13 +462,6 @@ frames:
           - "[Right|Got it], I no longer have {subject} down as avoiding {value}."
           - "That should make things easier for {him}, and I've [lifted|ended] the restriction from today."
           - "I hope {he} enjoys having {value} as an option [again|once more]."
-        follow_ups:
-          - - "Write {him} a short message to say I'm pleased."
-            - "How about: \"Really glad to hear that you don't have to work around that any more. It must have been tiresome, always having to check and explain. I've made a note for future plans. Thanks for telling me, and I'm looking forward to the next time we all get together.\""
-          - - "Should I plan something around it to celebrate?"
-            - "Ask {him} first. Some people love the idea, while others would rather it just stopped being a topic. If {he} is keen, keep it relaxed and make sure that it suits whoever else is coming. Simply including it now and then, with no announcement, is often the nicest way to mark the change."
-          - - "Do I need to tell the others?"
-            - "Only those who have been making arrangements for {him}, and it's courteous to ask whether {he} would prefer to tell them. A brief \"no need to plan around that for {him} now\" is plenty. Leave out any personal details, since the story behind it is for {him} to share or not."
         records:
           group:
             - "I'm fine with {value} again, everyone."
@@ -577,11 +549,6 @@ frames:
           - "You'd only need to work around {him} on that one {value}[, then|]."
           - "That's just this week for {subject}, so my notes [stay as they are|don't change]."
           - "I hope {his} {value} goes well, and I'll [treat|count] it as a one-time thing."
-        follow_ups:
-          - - "Give me a quick reply to send {him}."
-            - "Try: \"No problem at all, and thanks for the warning. I hope the day goes well. I've understood that it's only the one, so I'll keep asking you as usual. Tell me all about it when we next see each other, if there's anything to tell.\""
-          - - "Is it worth moving a plan when one person can't come once?"
-            - "Usually not, unless the occasion is for them or the group is very small. Moving a plan tends to lose somebody else, and most people would feel uncomfortable being the cause. Tell them they'll be missed and make sure they hear about the next one. If nothing's fixed yet, of course, just pick another date."
         records:
           group:
             - "Busy this {value}, everyone, but only this one."
@@ -669,11 +636,6 @@ frames:
           - "I'll only note something for {subject} if it's [really|actually] true, and this isn't."
           - "If others believe it, a quick word could stop them leaving out {value} for {him}."
           - "That's one thing you don't have to [check|think about] when {subject} is coming."
-        follow_ups:
-          - - "Should I set the others straight?"
-            - "If they might plan around it, yes, though check that {he} doesn't mind. Keep it light: \"In case you heard otherwise, that was a mix-up, and there's no need to arrange anything differently on that score.\" Don't name whoever started it. They probably meant well, and blame would only keep the story going."
-          - - "How should I check things like this in future?"
-            - "Go to the person, privately, and ask an open question such as \"Is there anything I should plan around for you?\" That gets you the facts without repeating what you heard or revealing who said it. Second-hand information about people's needs is often kindly meant but garbled, so it's worth the extra message."
       voided:
         said:
           - "What I told you on {then} about {subject} was a mistake, so [undo|remove] it."
@@ -738,8 +700,3 @@ frames:
           - "Misunderstandings happen, and the one from {then} is now out of my [notes|records]."
           - "Your news of {then} won't affect what I suggest for {him} any [more|longer]."
           - "I've gone back to what I had for {subject} before that [message|mix-up]."
-        follow_ups:
-          - - "Write a quick apology to {him} for the mix-up."
-            - "Here's one: \"Sorry, I got hold of the wrong idea about what does and doesn't work for you, and I've been planning with that in mind. It's corrected now. If I ever seem to be assuming something odd, please just tell me. I'd much rather be put right.\""
-          - - "How do I avoid getting people's details wrong?"
-            - "Repeat it back at the time, in plain words, and ask whether it's definite and lasting. Many mix-ups come from taking a passing remark as a decision. If you hear something in a busy group chat, check who wrote it and what they were replying to, then note it while it's fresh."

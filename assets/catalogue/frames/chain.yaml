@@ -130,11 +130,6 @@ frames:
           - "My notes now [say|show] that {claim}, starting today."
           - "It's [written down|in my notes], and I'll [fit it in with|keep it alongside] the rest of what you've told me."
           - "If it [slips your mind|comes up later], I can [tell|remind] you that {claim}."
-        follow_ups:
-          - - "What should I tell you if that changes?"
-            - "Just say what has changed and how it stands afterwards, in your own words. If it happened on an earlier day, mention which day, so that I get things in the right order. You don't need to repeat anything that has stayed the same, because I'll keep that as it is."
-          - - "Should I keep a copy of this on paper?"
-            - "Yes, if other people may need it when you aren't around. Keep a single sheet in a place they already look, give each item its own line, and date every entry. Cross things out clearly when they change. The usual trouble with paper is having several copies that disagree, so keep to one."
         records:
           notice:
             - "Please note that, as of the date of this notice, {claim}. Kindly keep this for reference."
@@ -245,11 +240,6 @@ frames:
           - "If anyone else [relies on|goes by] the old arrangement, it's worth [telling them|letting them know] about the swap."
           - "From today I'll have those two the other way round, and I hope it [works out|goes] [well|smoothly]."
           - "The two are [swapped|switched] now in what I have. [Tell me|Let me know] if they [change|move] again."
-        follow_ups:
-          - - "What usually goes wrong after a swap like that?"
-            - "Most often, somebody corrects one half and forgets the other, so a list ends up showing both in the same position. The other risk is habit: people know about the change and follow the old pattern anyway when they're rushed. Fix any labels or lists in one sitting, and pause to check for the first while."
-          - - "Should I rewrite my own list or just draw arrows on it?"
-            - "Rewrite the affected lines. Arrows make sense on the day you draw them, but after another change or two nobody can tell which came first. Cross out the old entries with a single stroke, write the new ones in full, and add the date. Once the page looks crowded, copy it clean and throw the old one away."
         records:
           notice:
             - "With effect from today, {claim}. Please amend any list that you keep."
@@ -359,11 +349,6 @@ frames:
           - "[Got it|Right], I'll bear that in mind [when|the next time] you ask about it."
           - "I've put today's date on that [change|move], so it [replaces|takes over from] what I had before."
           - "I have it that {claim}, and I hope that [works|turns] out well."
-        follow_ups:
-          - - "On my own list, is it enough to write \"same as above\" for that?"
-            - "I'd spell it out in full. \"Same as\" is quick to write, but if the other entry changes later, yours will seem to have changed with it when it hasn't. Put the actual answer on its own line with today's date. That way anyone can read it without having to trace through the rest."
-          - - "If one of those two changes later, will you assume the other changed too?"
-            - "No. I'll take it that they match as of today, and after that I'll follow each one separately. If one changes, the other stays as it is unless you tell me that it has changed too. So if they ever do move together, mention both."
       offered:
         said:
           - "I [thought|had the idea] that {claim}, so I checked, and it isn't so."
@@ -428,11 +413,6 @@ frames:
           - "I'll [remember|bear in mind] that this isn't true, so it won't [affect|get into] my answers."
           - "[Okay|Right], I won't take it that {claim}."
           - "If anyone else [believes|has picked up] that idea, a quick word should [put them right|clear it up]."
-        follow_ups:
-          - - "Can you word a short message in case someone has the wrong idea about that?"
-            - "Try: \"Hello, in case you had the idea that something had changed, it hasn't, so there is nothing you need to do differently. If anything does change, I'll tell you myself. Please pass this on to anyone else who may have picked up the wrong idea.\""
-          - - "If that does happen one day, what do you need from me?"
-            - "Just tell me that it has really happened, and on which day if it wasn't that same day. Until then I'll keep everything as it is. You can mention ideas and plans freely, as long as you say that they aren't decided, and I won't count them as changes."
         records:
           notice:
             - "A proposal under which {claim} was considered and has been rejected. No change is being made."
@@ -509,11 +489,6 @@ frames:
           - "I won't let that [overwrite|undo] anything you've told me [since|more recently]."
           - "[Right|Okay], it used to be that {claim}, but I won't treat that as current."
           - "Nothing [moves|changes] on my side, because the newer information [comes first|is what counts]."
-        follow_ups:
-          - - "How do I keep old notes from tripping me up?"
-            - "Date everything as you write it, and keep one place that counts as the current version. When something changes, cross out or delete the old note there and then. If you want to keep earlier ones, put them somewhere separate with \"old\" written across the top, so that they can't be mistaken at a glance."
-          - - "What's a polite way to tell someone their information is stale?"
-            - "You could say: \"I think the version you have was written before the last change. It was right at the time, so it's an easy one to miss. Shall I send you the current details?\" That puts the fault on the note, and it gives them something useful straight away."
         records:
           notice:
             - "Please note that, as of the date of this notice, {claim}. Kindly keep this for reference."
@@ -592,8 +567,3 @@ frames:
           - "That news about {subject} is out of my notes. If you [wrote|saved] it elsewhere, [fix|correct] that copy."
           - "I'll answer from now on as though the change of {then} was never [made|reported]."
           - "I've [reversed|undone] everything in that one entry about {subject}."
-        follow_ups:
-          - - "I passed it on to someone else. How do I take it back?"
-            - "Keep it short: \"I told you about a change recently, and I've since learned that it never took place. Please ignore that message. I'm sorry for the confusion, and if you've done anything because of it, let me know so I can help put it right.\""
-          - - "Is there anything I should check after a mix-up like that?"
-            - "Think about what you did while you believed it. Look for any list or label you altered, any message you sent, and any plan that depended on it. Put the written things right first, since they go on misleading people long after a conversation is forgotten. Then tell anyone who heard it from you."

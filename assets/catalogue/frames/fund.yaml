@@ -83,11 +83,6 @@ frames:
           - "If anyone asks, you can say the fund [held|stood at] {amount} today."
           - "I have {amount} as the balance, so I only need to hear [what changes|about changes] after this."
           - "You [don't need to|needn't] remember the {amount}, because I've saved it as today's balance."
-        follow_ups:
-          - - "How often should I count all the money?"
-            - "About monthly suits most small funds, and always before a large payment or a handover to someone else. Count what's really there first and look at the written figure afterwards, so that you aren't steering towards it. If other people have a stake in the money, have one of them count with you."
-          - - "What's the safest way to keep money like this?"
-            - "An account of its own is best, since it keeps a record for you and can't be mislaid. If it has to be cash, use a locked box, keep few keys, and hold only what's likely to be needed soon. Store the written record somewhere else, so that you can never lose both together."
       added:
         said:
           - "{amount} [has gone|has just been paid] into {affair}, from {detail}."
@@ -196,13 +191,6 @@ frames:
           - "The money from {detail} is counted, so the balance [rises|goes up] by {amount}."
           - "I've [entered|put] {amount} on the incoming side, under {detail}."
           - "That's {amount} more for when it's needed, and the entry is [made|saved]."
-        follow_ups:
-          - - "What should I write down each time money comes in?"
-            - "Note the date, the exact sum, where it came from and how it arrived, whether cash or transfer. If anyone else handled it, add their name. Do it straight away and always in the same place. The source is the part people skip, and it's the part that lets you trace a difference months afterwards."
-          - - "How do I keep it apart from everyday money?"
-            - "Give it a home of its own: a separate account, a wallet in a payment app, or a marked tin that holds nothing else. Move money there as soon as you get it. Avoid taking change from it or borrowing from it overnight, since those small favours are what make a pot impossible to check."
-          - - "Should I keep some of it back for emergencies?"
-            - "It's wise to. Think of the most likely surprise cost this money would have to meet, and treat that much as the floor. You needn't move it anywhere; just plan as though it weren't there. If you do have to dip below the floor, make refilling it the first use of whatever comes in next."
         records:
           notice:
             - "We confirm that {amount} from {detail} has been paid into {affair}. The money is available to use now."
@@ -323,11 +311,6 @@ frames:
           - "The payment for {detail} is counted, so there's {amount} less to [spend|use]."
           - "I've [entered|put] {amount} on the spending side, under {detail}."
           - "The {amount} is accounted for, so you won't [wonder|have to guess] later where it went."
-        follow_ups:
-          - - "What should I do if I don't have a receipt for something?"
-            - "Make your own at once. Write the date, the sum, who was paid and what for, and if you can, get the other person to sign it or confirm by message. Keep it with the real receipts. An honest note made at the time is usually accepted, while one pieced together much later is easy to doubt."
-          - - "How can I tell if the money is going too fast?"
-            - "Compare what went out with what came in over the same stretch, and use a long enough stretch that one big cost doesn't distort it. Then list what you already know is coming. If the pot couldn't meet those costs and one surprise, it's time to slow down or find more income."
         records:
           notice:
             - "A payment of {amount} for {detail} has been made from {affair}. No further action is needed on your part."
@@ -408,11 +391,6 @@ frames:
           - "Slips happen in any set of accounts, and the one for {detail} is now [put right|fixed]."
           - "So the sum for {detail} was {amount}, and I've [updated|adjusted] the balance to match."
           - "I've [amended|corrected] the {old} and left the fund's other entries alone."
-        follow_ups:
-          - - "How should I fix it in a paper book?"
-            - "Draw one line through the wrong figure so that it can be read, write the right one beside it, and add your initials and the date. Don't erase it or paint over it. A visible correction shows care, while a hidden one raises questions. Then redo any running totals that came after it."
-          - - "How often should I check the numbers against my papers?"
-            - "Often enough that you can remember the entries, which for most small funds means about monthly. Tick each line against its slip or statement, then compare the result with the money actually there. A short regular check finds one error at a time, which is far easier than untangling several that partly cancel out."
       voided:
         said:
           - "[Strike|Remove] the {old} for {detail} from the fund's record, as that money never moved."
@@ -481,11 +459,6 @@ frames:
           - "The {old} for {detail} is out, so the record should [match|agree with] the real money more closely."
           - "I've [taken|struck] the {old} for {detail} off the fund's list, as you asked."
           - "[Keep|Hold on to] any paper about the {old}, and just mark it as cancelled."
-        follow_ups:
-          - - "Should I throw away the papers for that one?"
-            - "No, keep them. Write \"cancelled\" across the slip with the date and a few words of explanation, and leave it in its place in the file. A gap in the papers looks like something lost, whereas a cancelled slip explains itself. It will also stop anyone entering the sum afresh if another copy turns up."
-          - - "How do I keep wrong entries from getting in?"
-            - "Enter a sum only once you've seen that the money has really moved, and check which pot it belongs to before you write. Keep anything uncertain on a separate waiting list. Some reversals can't be foreseen, though, so a regular look at the statement or the cash is the best safety net."
       repeated:
         said:
           - "I was looking at the entry of {old} for {detail}, and it's [fine|correct] as it is."
@@ -554,11 +527,6 @@ frames:
           - "I [remember|have] the entry for {detail}, and I haven't touched it."
           - "That [matches|agrees with] the fund's record, which shows {old} for {detail}."
           - "I took that as a look back at the {old}, so I've made no [new |]entry."
-        follow_ups:
-          - - "How do I make sure nothing is written down twice?"
-            - "Mark each slip the moment it's recorded, with a tick or a line number, and keep the marked ones apart from the rest. Before entering anything that isn't fresh, look for the same sum near the same date. Reference numbers help most of all, since a copy carries the same one as its original."
-          - - "How long should I keep the old papers?"
-            - "At least until the money has been used for its purpose and anyone with an interest has seen the final figures. If tax, a grant or a registered group is involved, local rules may require several years, so check those. Photos take no space, so it's worth keeping a set even after the paper goes."
         records:
           notice:
             - "As requested, here is a copy of the entry dated {then}: {old}, described as {detail}. This is not a new transaction."
@@ -639,11 +607,6 @@ frames:
           - "I understand the {amount} didn't go in, so I've [added|written down] nothing."
           - "When you plan the spending, [leave out|don't count on] the {amount} from {detail}."
           - "Without the money from {detail}, the fund [holds|has] just what it did before."
-        follow_ups:
-          - - "How should I plan when I'm not sure that money will come?"
-            - "Keep it on a separate list and commit nothing against it until it has arrived. Sort your planned costs into those that must be met and those that would be nice, and let the uncertain money pay only for the second kind. Then a disappointment delays something pleasant and never leaves a bill unpaid."
-          - - "What's the best way to make up for money that didn't come?"
-            - "Start by asking whether you need to. If nothing urgent depended on it, moving a target back a little may be enough. Otherwise, look for a cost that can wait and a source that has been reliable before. Several small steps are more likely to come off than one large replacement."
         records:
           notice:
             - "The {amount} expected from {detail} will not be paid into {affair}. No entry has been made, and the balance is unchanged."
@@ -724,8 +687,3 @@ frames:
           - "The {amount} is another person's figure, so it [stays out of|won't go into] the record."
           - "Wrong totals spread easily, so it's worth [saying|making clear] that {amount} isn't right."
           - "I'm not changing the balance to {amount}, since your own count is the one we [trust|use]."
-        follow_ups:
-          - - "Write a polite reply to say that total isn't right."
-            - "You could write: \"Thanks for taking an interest. That total doesn't agree with the record I've been keeping, which lists each sum in and out. I'd be glad to go through it with you so we can see where the difference comes from. Until then, please don't rely on that figure or pass it on.\""
-          - - "How do I stop people from spreading wrong numbers?"
-            - "Make the right one easy to get. Keep a single record, and give anyone who needs it a short summary at regular times, always with the date on it. Most wrong totals are old ones, or include money that was only promised. A dated figure from one known source leaves little room for guessing."

@@ -245,17 +245,6 @@ frames:
           - "I've [noted|written down] that {he} agreed to take part."
           - "Thanks for keeping me [up to date|informed], the yes from {subject} is recorded."
           - "[Right|Okay], I've taken that as a yes and not just a maybe."
-        follow_ups:
-          - - "What do people need to be told once they've said yes?"
-            - "Where to be, when, what to bring, and who to contact if something goes wrong. Mention any cost early, since that is what people least like discovering late. Put it all in one message that they can find easily, and ask whether there is anything they need from you. A short reminder nearer the time does more good than a long explanation now."
-          - - "Give me a general thank-you I can send to anyone who answers."
-            - "Try this: \"Thanks for letting me know. It really helps to have a clear answer, as I'm trying to keep the arrangements straight for everyone. If anything changes on your side, just tell me directly, and don't feel awkward about it. And if you have any questions, send them my way.\" It works whether you know the person well or not."
-          - - "How do I get people to give a straight answer like that?"
-            - "Ask each person separately, because a question to a whole group is easy to leave for someone else. Say when you need to know and why, and make refusing comfortable: \"A no is completely fine, I just need to plan.\" Many slow replies come from people who don't want to disappoint you, and they answer quickly once that worry is removed."
-          - - "How can I make it easy for people who don't know each other?"
-            - "Introduce them with something to talk about, such as an interest they share or how you know each of them. Give anyone who seems unsure a small job alongside another person, since talking comes more easily with busy hands. Explain any customs that the others take for granted, and check on the quieter ones after a while without making a show of it."
-          - - "How often should I remind people without annoying them?"
-            - "Send the details once, and a brief reminder shortly before they are needed. Beyond that, write only when there is something new to say. Put the important point in the first line, as many people read no further, and make clear whether you need a reply. If one person tends to forget, nudge them privately and spare the rest."
         records:
           group:
             - "Count me in for {affair}!"
@@ -435,11 +424,6 @@ frames:
           - "I'm sorry to hear that, and I've [noted|written down] {his} answer."
           - "Thanks for keeping me [up to date|informed], the no from {subject} is recorded."
           - "[Right|Okay], I've taken that as a no and not just a doubt."
-        follow_ups:
-          - - "What's a kind way to answer when someone says they can't?"
-            - "Keep it warm and short, and don't ask for reasons: \"Thanks for telling me, I completely understand. It's much more helpful to know than to be left guessing. I hope all is well with you, and let's catch up soon.\" That lets the person off without guilt, which makes them more likely to be honest with you another time."
-          - - "How do I plan when the numbers keep moving?"
-            - "Separate what depends on the exact number from what doesn't, and settle the second kind first. Leave the rest as late as you reasonably can, and tell everyone when you need final answers. Make sure that no essential job rests on a single person, and prefer arrangements that would work with a few more or a few fewer than you expect."
         records:
           group:
             - "Sorry all, I can't do {affair}."
@@ -579,13 +563,6 @@ frames:
           - "I've [recorded|noted] both sides of the swap under today's date."
           - "It's a pity about {value}, but I'm glad {subject} can take part."
           - "Your list now shows {subject} where it [showed|had] {value}."
-        follow_ups:
-          - - "Draft a short welcome for the one stepping in."
-            - "You could send: \"Thanks so much for taking the place, I'm really glad to have you with us. I'll pass on everything you need to know, so don't worry about having missed anything. If there's something that would make it easier for you, or anything you're unsure about, just ask me. No question is too small.\""
-          - - "Do I need to tell the others about the change?"
-            - "Tell anyone whose own arrangements depend on it, such as a person sharing a job or a journey with either of them. For the rest, a line in your next general message is plenty. Give the change without the reasons, which are for the people concerned to share. Make sure that the person coming in is getting the messages from now on."
-          - - "What should I say to the one who's stepping back?"
-            - "Something brief that leaves no guilt behind: \"Thanks for letting things be sorted out so smoothly. We'll miss having you, but it's all covered, so please don't give it another thought. If you were holding anything or had a job in hand, just tell me and I'll pass it along.\" That last part catches loose ends before they are forgotten."
         records:
           group:
             - "{value} is out of {affair} and I'm taking that place."
@@ -677,11 +654,6 @@ frames:
           - "There's no harm in waiting, and I can add {subject} later if it's a yes."
           - "Thanks for [telling me|the news], I'll treat {him} as undecided and not count {him}."
           - "For now I'm not [keeping|holding] a place for {subject}."
-        follow_ups:
-          - - "How do I ask for a definite answer without being pushy?"
-            - "Give a reason and an easy way out: \"I'm trying to firm up the arrangements, and it would help to know whether you'd like to be part of it. No pressure at all, and a no is perfectly fine. If I don't hear, I'll assume it doesn't suit.\" Add the day by which you need to know, then leave it until then."
-          - - "Should I make allowance for people who are undecided?"
-            - "Plan for those who have said yes, and keep a little slack only where it costs you nothing. Don't spend money or hand out an important job on the strength of a maybe. It helps to know the last moment at which you could fit in another person, so that you can say honestly how long the door stays open."
         records:
           group:
             - "Not sure about {affair} yet, no promises."
@@ -773,11 +745,6 @@ frames:
           - "If {he} tells you something different, [let me know|tell me] and I'll update it."
           - "I haven't touched the entry for {subject}, as nothing is confirmed."
           - "People do [guess|speculate] about these things, but I'll wait for real word from {him}."
-        follow_ups:
-          - - "How could I check without repeating the gossip?"
-            - "Make it a routine question, the kind you might send to anybody: \"I'm going over the arrangements and checking that I have everyone's answer right. Has anything changed on your side?\" Don't mention that you heard something, or from whom. That gives an easy opening if there is news, and causes no embarrassment if there isn't."
-          - - "What do I say to people who bring me these rumours?"
-            - "Thank them lightly and close the subject: \"Could be, but I'm only going by what people tell me themselves. It's the only way I can keep it straight.\" Avoid adding a guess of your own, since it may travel on with your name attached. If they insist, suggest that they encourage the person to speak to you directly."
       voided:
         said:
           - "What I told you on {then} about {affair} was a mix-up, so please [undo|reverse] that change."
@@ -846,8 +813,3 @@ frames:
           - "I've cancelled it, and if you told anyone else, they may need to [know|hear] it was wrong."
           - "Only the change from {then} is undone, so your other updates [still stand|are unaffected]."
           - "That's easily done with so many names, and I've [reversed|corrected] it."
-        follow_ups:
-          - - "Write a short correction in case I passed that on to anyone."
-            - "Here's one: \"A correction from me: I recently passed on a change to who is taking part, and I had it wrong. Please ignore that message; things are as they were before it. The mistake was mine and nobody else's. Sorry for any confusion, and do check with me if you arranged anything because of it.\""
-          - - "How do I avoid muddling people's answers?"
-            - "Ask for answers in writing, or follow a conversation with a one-line message saying what you understood. Before you pass anything on, check who sent it, when, and what it was replying to, since an old message or a different conversation is the usual trap. When a reply could be read either way, ask the person before you decide what it means."

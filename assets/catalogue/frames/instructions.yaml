@@ -77,11 +77,6 @@ frames:
           - "That's [clear|simple enough], and I've made {value} your standing choice."
           - "I'll remember that you [normally|generally] want {value}, starting today."
           - "It's {value} by default, then, and any special cases keep their own [rules|answers]."
-        follow_ups:
-          - - "What's the best way to ask for something different without upsetting the rule?"
-            - "Just say that it's for that occasion only. Words like \"this once\" or \"only this time\" tell me to leave the standing instruction alone. If you want it to last, say \"from now on\", and if it should apply only in a certain situation, name the situation so I can keep it separate."
-          - - "How will I know if that's the right default for me?"
-            - "Notice how often you feel like overriding it. If you rarely think about it, it's doing its job. If you keep asking for something different in the same kind of situation, that situation may deserve a rule of its own. And if you're overriding it for no particular reason, the default itself probably needs another look."
       excepted:
         said:
           - "[A|One] rule for {affair}: when {claim}, make it {value}."
@@ -178,13 +173,6 @@ frames:
           - "I've put that with your instructions, so {value} is the [answer|choice] whenever that comes up."
           - "[All right|Sure], I'll remember that you prefer {value} when {claim}."
           - "The exception for when {claim} is [saved|in place] until you tell me differently."
-        follow_ups:
-          - - "What do you need from me for that rule to work?"
-            - "Only a word about the circumstances when you ask. I can't see your situation unless you describe it, so a short phrase about what's going on is enough. You don't need to quote the rule or use the same wording. If I can't tell whether it applies, it's better that I ask than guess."
-          - - "Am I making this too complicated?"
-            - "Not if the rule matches a real difference in what you need. A good exception is one you can state in a sentence and recognise at once when it comes up. It becomes too much when you can't remember why you wanted it. If that ever happens, tell me and it's easily dropped."
-          - - "If someone else ever does this for me, how should I explain it?"
-            - "Give them the ordinary choice first, then the situation that's different, then the reason in a few words. People remember an exception far better when they know what it's for, and the reason helps them judge a borderline case. Put it in a message, so that they can look it up when the time comes."
       lifted:
         said:
           - "For {affair}, [drop|remove] the special rule for when {claim}."
@@ -249,11 +237,6 @@ frames:
           - "As of today, that situation gets no special [treatment|handling], and I've [updated|changed] your instructions."
           - "[All right|Fine], I'll stop applying that rule when {claim}."
           - "There's no point keeping a rule you don't [need|want], so I've [removed|dropped] it."
-        follow_ups:
-          - - "What if I regret dropping it?"
-            - "Then just tell me the situation and what you'd like, and it can be a rule again from that day. I'd let the case come up a couple of times first, though, since any change can feel slightly wrong at the start. If it still bothers you after that, it's worth bringing back."
-          - - "Does dropping that affect any of my other rules?"
-            - "No. Only that one special case has gone. Your usual choice stays the same, and so does any other exception you've given me. If that situation comes up together with one that still has its own rule, I'll follow that rule. Otherwise I'll use your usual choice."
       offered:
         said:
           - "For {affair}, just this once, [make it|go with] {value}."
@@ -318,11 +301,6 @@ frames:
           - "I hope {value} [works well|suits you] this time, and your rules stay as they are."
           - "Only this once, then, I'll [use|choose] {value} for you."
           - "A change now and then is [fine|no trouble], and I'll [go back|return] to your rules after this one."
-        follow_ups:
-          - - "Will I need to remind you to go back afterwards?"
-            - "No. A request for one occasion ends with that occasion, and your standing instructions were never altered, so there's nothing to switch back. The only time you need to say anything is if you find that you'd like it to last. In that case, tell me plainly that it's from now on."
-          - - "If I like it, how do I make it permanent?"
-            - "Just tell me that you want it from now on. Say whether it should be your usual choice or only for a certain situation, and if it's the second, name the situation. Until you do, I'll treat today as a single occasion and keep following the rules you've already given me."
       claimed:
         said:
           - "When I mentioned {affair}, {subject} said they [swear by|always go for] {value}, but that's not for me."
@@ -387,11 +365,6 @@ frames:
           - "If you ever [want to try|feel like trying] {value}, just say, but for now nothing changes."
           - "You know best what [suits|works for] you, so I've [left|kept] your instructions as they were."
           - "[Got it|All right], that comes from {subject}, and I won't make a rule of it."
-        follow_ups:
-          - - "What's a friendly way to say I'll stick to my own way?"
-            - "Try: \"I can see why you like it, and I'm glad it works for you. I've got a way that suits me for now, but I'll know who to ask if I want a change.\" It gives them credit without opening a debate. Avoid listing your reasons, since each one invites a reply."
-          - - "Can I try that once without changing my rules?"
-            - "Yes, whenever you like. Just ask for it and say that it's for that one time, and I'll use it then and go back to your own rules afterwards. You haven't asked for that yet, so for now I'll carry on exactly as before."
       voided:
         said:
           - "What I told you on {then} about {affair} was a mistake, so [undo|reverse] that change."
@@ -456,8 +429,3 @@ frames:
           - "The request from {then} is cancelled, so I'll [use|go by] what you'd told me before it."
           - "[No problem|That's fine], I've taken the {then} step out of your instructions."
           - "That's [sorted|fixed], and nothing from your {then} message [remains|is left] in the rules."
-        follow_ups:
-          - - "Could that have affected anything already arranged?"
-            - "It could, if something was arranged while that instruction was in place. Undoing a rule only affects what happens from here, so look over any confirmations from that period. If one isn't what you want, ask for it to be amended soon, since changes tend to be easier the earlier you ask."
-          - - "How can I try out a change next time without making it a rule?"
-            - "Ask for it as a one-off, with words like \"just this once\". I'll use it that time and leave your rules alone. If you find that you want it the next time too, tell me it's from now on, and only then will I save it."

@@ -84,11 +84,6 @@ frames:
           - "[From here|From now on] I'll only need to hear what changes, starting from {amount}."
           - "[Knowing|Being sure] that it's {amount} should make any talk with {him} about it [easier|simpler]."
           - "That's {amount} due back to you, and I'll [keep it up to date|update it] as you tell me more."
-        follow_ups:
-          - - "Should I get {him} to agree the figure in writing?"
-            - "It's worth having, and it needn't be formal. Send a message with the total and the date, and say something like, \"This is where I have us, so that neither of us needs to remember it.\" A simple yes in reply is enough. It's far easier to get while you're on good terms than after a disagreement."
-          - - "How often should we compare notes?"
-            - "Often enough that you can both remember the individual sums, so every month or two if money moves a lot. Keep it brief and separate from any request for payment, or {he} will start to dread it. If you agree, say so in a message. If you don't, look at the most recent entries first."
       added:
         said:
           - "I [covered|paid for] {detail} for {affair}, and the {amount} goes on what {he} owes."
@@ -197,15 +192,6 @@ frames:
           - "It may help to agree with {him} [when|how] the {amount} will be paid back, if you haven't [yet|already]."
           - "So {he} owes you {amount} more, and I've [noted|written] that it was for {detail}."
           - "I'll count the {amount} [with the rest|as owed] until you tell me {he} has repaid it."
-        follow_ups:
-          - - "Write {him} a friendly message about it, so we both have it in writing."
-            - "You could send: \"Glad I could help. Just so neither of us has to remember it, I'm keeping a little note of what passes between us, and I've put this one in. Tell me if your own note ever looks different from mine.\" It makes the record sound like a convenience for you both."
-          - - "How do I ask when I'll get it back without being rude?"
-            - "Ask for {his} plan and leave the deadline to {him}. Something like, \"What would be a comfortable way for you to pay it back? I'm only asking so I can plan.\" People keep to dates they chose themselves far better than to dates they were given. Say it in private, and when neither of you is in a hurry."
-          - - "Should I put a limit on how much I lend {him}?"
-            - "It would protect you both. Work out how much you could lose without missing a bill or resenting {him}, and treat that as the ceiling for the whole debt. Tell {him} about it at a calm moment, when nothing is being asked for. Then a later refusal is just the rule, and feels much less personal."
-          - - "I'm afraid the money will cause trouble between us. What should I watch for?"
-            - "The early signs are small: {he} takes longer to answer, or you catch yourself judging what {he} spends. Both come from leaving the subject unspoken. Bring it up briefly and plainly from time to time, and make sure you also have conversations in which money never appears. If you begin to dread {his} calls, pause the lending."
         records:
           bank:
             - "Sent {amount} to {affair}. Note: loan, {detail}"
@@ -339,15 +325,6 @@ frames:
           - "That's {amount} less to wait for, and I've [updated|changed] {his} account."
           - "I'm [glad|happy] some of your money is back, and the {amount} is [recorded|counted]."
           - "If you keep your own note, mark the {amount} as [paid|repaid] there so that it matches mine."
-        follow_ups:
-          - - "Write a short thank-you I can send {him}."
-            - "Try: \"Thank you for that, I really appreciate it. I know there are always other things calling for the money, so it means a lot that you thought of me. I've marked it in my notes.\" Leave out any mention of the rest for now, so that the thanks can stand alone."
-          - - "How can I encourage {him} to keep paying?"
-            - "Make paying easy and pleasant. Acknowledge each sum promptly, accept small ones without a sigh, and suggest tying payments to whenever {his} money comes in. A modest regular amount nearly always beats a large promised one. If {he} misses a turn, ask once, lightly, and don't let it become the first thing you say."
-          - - "Should I give {him} a receipt?"
-            - "A printed receipt may feel stiff, but a message does the same job. Send one line with the sum, the date and the words \"received, thank you\". It protects {him} as much as you, and you can say so. It matters most for cash, which leaves no other trace once it has been spent."
-          - - "Is it rude to ask for the rest now?"
-            - "Not rude, but thank {him} first and let that settle. A little later you could say, \"That really helped. Shall we work out something easy for the remainder?\" Asking in the same breath can make a person feel the effort counted for nothing, and you want paying you to feel worthwhile."
         records:
           bank:
             - "Received {amount} from {affair}. Note: paying you back"
@@ -441,13 +418,6 @@ frames:
           - "So you're owed {amount} for {detail}, and I've [dropped|removed] the old figure."
           - "If you have {old} in your own notes, [change|correct] it to {amount} there."
           - "It's fairer to you both to have it exact, so {amount} is what I'll [go by|use]."
-        follow_ups:
-          - - "How do I tell the borrower that the amount was wrong?"
-            - "Keep it short and matter-of-fact: \"I was checking my notes and found one of the sums was down wrongly. I've fixed it, and I'm happy to show you how I got there.\" Offering to show your working before being asked keeps it about accuracy, so nobody needs to feel accused of anything."
-          - - "How can I avoid mistakes like that?"
-            - "Note the sum while the money is changing hands, and copy it from the receipt or the screen, since memory is often a little off. Then send the borrower a line with the same number. That gives a second pair of eyes a chance to catch a slip while you both remember what happened."
-          - - "Should I check the other loans?"
-            - "One slip doesn't mean the rest are wrong, but a quick look is cheap. Start with the largest sums and anything paid in cash, and compare each with a message or a receipt. If you find nothing, leave it there. If something does turn up, tell me which sum it was and what it should be."
       voided:
         said:
           - "[Strike out|Remove] the loan of {old} for {detail}, because in the end it never went through."
@@ -516,11 +486,6 @@ frames:
           - "The loan of {old} is out of my notes, so you can stop [watching for|waiting for] it."
           - "From [now on|here on] I'll treat the {old} for {detail} as not owed."
           - "That's one less loan to [follow|keep track of], now that the {old} is [out|gone]."
-        follow_ups:
-          - - "Write a short message to tell the borrower that this one doesn't count."
-            - "You could say: \"Just so we have the same picture, I've taken that one off my list, so please take it off yours. There's nothing to pay on it and nothing you need to do.\" Add what it was for, so that nobody takes it to mean the whole account."
-          - - "Should I keep a note of it myself?"
-            - "Yes, cross it out but leave it readable, with a few words on why. Months from now one of you may come across an old message about it and wonder whether it was missed. A crossed-out line with a reason answers that at once, where a blank space would only start the doubt."
       repeated:
         said:
           - "I was [telling someone|talking to a friend] about the {old} for {detail}, the loan from {then} that you already have."
@@ -589,11 +554,6 @@ frames:
           - "I have {old} down for {detail} from that time, and I'll [keep it that way|leave it so]."
           - "There's nothing to [correct|change] on the loan for {detail}, so I haven't touched it."
           - "The borrower owes nothing [extra|more], since that's the same {old} as before."
-        follow_ups:
-          - - "Why do I keep thinking about old loans?"
-            - "Unfinished things tend to. Your mind keeps bringing a debt up because it doesn't trust that it's being looked after, and there's a relationship attached, which makes it louder. Having it written down helps. So does choosing a regular time to look at it, and telling yourself in between that it can wait until then."
-          - - "Is it rude to mention an old loan to the person?"
-            - "It depends on how and where. In private, plainly and with a purpose, it's perfectly reasonable. As a joke, in company, or in the middle of a quarrel about something else, it tends to humiliate. If there's nothing you need to ask or agree, it's usually kinder to let the written record do the remembering."
         records:
           message:
             - "I was just thinking about the {old} you lent me for {detail} on {then}. Haven't forgotten it."
@@ -674,11 +634,6 @@ frames:
           - "I understand that the loan of {amount} didn't [go ahead|happen], and I haven't added it."
           - "You [have kept|still have] the {amount}, so there's nothing for {him} to pay back on that."
           - "Nothing goes against {his} name for {detail}, since the loan [wasn't made|didn't take place]."
-        follow_ups:
-          - - "How can I say no kindly when someone asks me for money?"
-            - "Try: \"I'm sorry you're dealing with this. I can't lend for it, but I'm glad to help you think of other ways.\" Then stop. A long explanation invites a debate about your reasons, and \"maybe later\" only brings the question back. Warmth in the tone and firmness in the words is the mix you want."
-          - - "What should I think about before I lend money?"
-            - "Ask whether you could manage if it never came back, whether it solves a problem or only postpones one, and whether you'd feel free to ask for it later. If any answer is no, offer a smaller sum or another kind of help. It's always fine to say you need a little time to think."
         records:
           message:
             - "Could you spare {amount} for {detail}? Actually never mind, sorted it."
@@ -759,8 +714,3 @@ frames:
           - "I understand that you don't accept {amount}, so I'm [keeping|leaving] {his} account as it was."
           - "You could ask how the {amount} was [worked out|added up]. [Until then|For now] your own count [stands|stays]."
           - "I won't treat {amount} as what {he} owes, since you say it's [wrong|not correct]."
-        follow_ups:
-          - - "How do I sort this out without a quarrel?"
-            - "Leave the totals aside and compare the individual sums, oldest first. Tick off everything you agree on, which will be most of it, and the gap usually narrows to an entry that was missed or counted twice. Begin with \"let's find where our lists part ways\", so that you're both hunting the same mistake."
-          - - "Write {him} a message to say my total is different."
-            - "Here's one: \"I've heard a total that doesn't match my notes, and I'd hate for either of us to be working from the wrong one. I've been keeping track as we go. Could we find a quiet moment to look through it together? No hurry about paying, I just want us on the same page.\""

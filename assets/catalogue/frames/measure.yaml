@@ -270,13 +270,6 @@ frames:
           - "That day is [filled in|covered] now, and you can [ask me for|get] a total whenever you [like|want]."
           - "I've [written down|made a note] that {claim}, so it will count in your totals."
           - "It's [in the log|saved] with the date, ready for when you want to [look back|compare days]."
-        follow_ups:
-          - - "How can I remember to tell you each time?"
-            - "Attach it to something you already do without thinking, such as charging your phone or sitting down to eat, and keep the message as short as you like. The figure and the day are enough. When you miss one, send it late and carry on. Most records are abandoned because a gap feels like failure, when it hardly matters at all."
-          - - "Does one day's number tell me much?"
-            - "Very little. One day is pushed around by chance, by other demands on you and by how carefully it was measured. Look at several weeks together, and compare them with a similar stretch before. If a change shows up across many days, it is probably real. If it rests on one unusual day, wait for more before you act on it."
-          - - "How do I set a good target for this?"
-            - "Begin from what an ordinary week looks like for you, and leave your most unusual week out of it. Decide whether you want the figure to rise, fall or hold steady, and choose a step small enough to manage when life is busy. Set it by the week so that one awkward day can't spoil it, and review it after a month or so."
       synced:
         records:
           device:
@@ -402,11 +395,6 @@ frames:
           - "It's worth having it accurate, so I've [set|changed] that day to {amount}."
           - "From [here on|now on] I'll count {then} as {amount} whenever you ask."
           - "I've dropped the old figure for {then} and [entered|saved] {amount} instead."
-        follow_ups:
-          - - "How can I catch mistakes like that sooner?"
-            - "Read each figure back as it goes in, and ask whether it looks like the day you really had. Then glance over the latest entries about once a week, while you can remember them. The usual culprits are swapped digits, a number put against the wrong day, and an estimate that was never checked, so look for those first."
-          - - "Can I trust the other numbers, if that one was wrong?"
-            - "Most likely, yes. Any record kept over time picks up the odd error, and finding one shows that your checking works. If you want reassurance, pick a few other days at random and compare them with whatever evidence you have. Only if several are wrong in the same direction should you suspect the way the figures are being measured or copied."
       voided:
         said:
           - "Take {then} out of {affair}, as that entry was [a mistake|made in error]."
@@ -475,11 +463,6 @@ frames:
           - "Your log no longer has anything for {then}, [as you asked|just as you wanted]."
           - "I've [dropped|deleted] that figure, so {then} counts for nothing in the totals."
           - "The entry dated {then} is [cancelled|removed], and nothing else in the log has changed."
-        follow_ups:
-          - - "Is it a problem to have empty days?"
-            - "Not at all. A day with nothing to record is part of the true picture. Just be clear what you are asking when you look at an average: one taken over every day of the month will be lower than one taken over the days with an entry. Either is fine, as long as you use the same kind each time you compare."
-          - - "How do I keep false entries from getting in?"
-            - "Let a figure in only after the thing has happened, and keep plans and targets somewhere else. Check the date as well as the number, especially when catching up on several days. If anything is recorded for you by a device or another person, look over it from time to time and ask whether you recognise each day."
       repeated:
         said:
           - "[Looking back over|Reading through] {affair}, I [keep noticing|noticed] the {old} on {then}."
@@ -548,11 +531,6 @@ frames:
           - "Your memory and the log agree on {old}, so I've left it [alone|as it is]."
           - "The line for {then} is [unchanged|just as it was], with {old} on it."
           - "I [have|still have] {old} under {then}, and that's how it will stay."
-        follow_ups:
-          - - "How often should I look back at the numbers?"
-            - "A short look each week is enough to spot gaps and slips while you remember the days. Save the bigger questions for once a month or so, when there is enough to show a direction. Checking much more often tends to make ordinary ups and downs feel important. Go in with one question, and stop when you have answered it."
-          - - "What's a simple way to show these numbers to someone?"
-            - "Give them weekly or monthly totals, with a sentence on what was measured and how. A plain bar for each period is easier to take in than a long column of days. Pick out a single day only to illustrate a point, and say whether it was typical. Keep the full list to hand in case they want to check anything."
         records:
           device:
             - "Reminder from {affair}: {old} on {then}. No new entry."
@@ -634,11 +612,6 @@ frames:
           - "I'll keep the {amount} out of your figures until there's something [real|definite] to record."
           - "I haven't entered {amount} anywhere, so your record stays [accurate|correct]."
           - "You can give me the true number [whenever|once] there is one, and I'll leave out the {amount}."
-        follow_ups:
-          - - "Is it better to plan by the day or by the week?"
-            - "By the week, for most things. A daily figure is easily knocked over by something outside your control, while a week leaves room to even things out. Choose a range you would be content with, and think about which days are likely to suit. Then judge the plan by several weeks together before you decide whether it needs changing."
-          - - "How do I choose a target I can really reach?"
-            - "Look at a few ordinary days in your log and pick a number close to those, leaving out your best day. Try that for a couple of weeks before you change it. If you miss it most days, the target is wrong for your life right now, so adjust it. A small target that you meet often will keep you going longer than a big one you rarely reach."
       claimed:
         said:
           - "I showed {affair} to {subject}, whose own [latest|last] figure was {amount}."
@@ -707,8 +680,3 @@ frames:
           - "That day of {amount} is someone else's, so there's no entry to [make|add]."
           - "Your own past days are a [fairer|better] comparison than the {amount}, which I haven't recorded."
           - "I know the {amount} came from {subject}, so none of your days [has changed|is affected]."
-        follow_ups:
-          - - "Is it useful to compare my numbers with other people's?"
-            - "A little, for ideas, but much less as a verdict. Their circumstances differ from yours, they may measure differently, and people tend to mention their more striking days. Your own earlier figures are the fairer comparison. If someone's number makes you curious, ask how they go about it; the method is usually more useful than the result."
-          - - "Write me a friendly reply that doesn't make it a contest."
-            - "You could say: \"Thanks for telling me, it's nice to know someone else who keeps count. I mostly use mine to see how things change over time, so I try not to compare too much. How do you keep track of yours, and have you noticed anything that surprised you?\" That shows interest without putting a number of your own on the table."

@@ -262,13 +262,6 @@ frames:
           - "So that day it was {value}, and I have it [on record|written down]."
           - "Each one you tell me gives me a [better|clearer] idea of your habits there."
           - "I've put {value} down as your own [choice|order] for that day."
-        follow_ups:
-          - - "What should I say if they ever get my order wrong?"
-            - "Tell them as soon as you notice, while it is easiest to put right. Something like this works: \"Sorry, I think there's been a mix-up. This isn't what I asked for. Could you change it, or adjust the bill?\" Have your receipt or confirmation ready, and say which remedy you would prefer. A friendly tone usually gets it fixed faster than an argument."
-          - - "Write me a quick thank-you I could send the staff."
-            - "Here's one: \"Hello, I'm one of your customers, and I wanted to say thank you to the people who looked after me. I know the work can be busy and that you mostly hear from us when something has gone wrong. Your effort is noticed and appreciated. Please pass this on to the team.\" Add a name if you know who served you."
-          - - "How can I keep small purchases like this from eating into my budget?"
-            - "Work out what they come to over a month, since that is the figure that competes with your other plans. Decide what you are happy to give them and set it aside, so that you can enjoy them without second thoughts. Watch the extras and fees more closely than the main price. If you need to cut back, drop the occasions you would miss least."
         records:
           notice:
             - "Thank you for choosing {affair}. This confirms that you had {value} on the date above. No further payment is needed."
@@ -351,11 +344,6 @@ frames:
           - "Only what you have yourself should count, so that one is [out|removed]."
           - "No problem, I won't use the order from {then} when choosing for you."
           - "Your history there no longer [includes|shows] the order from that day."
-        follow_ups:
-          - - "What's the easiest way to keep other people's orders apart from mine?"
-            - "Ask for theirs to be put under their own name, or on a separate bill, even if you are the one paying. If it has to go through yours, add a note at the time saying who it is for. And when you mention it to me, a couple of words such as \"for a friend\" will keep it out of your own record."
-          - - "What should I check when I order for somebody else?"
-            - "Get their choice in their own words, in a message if you can, and ask what they would like if it isn't available. Find out whether there is anything they need or must avoid. Settle beforehand who is paying, which saves awkwardness afterwards. Then send them the confirmation, so that they can spot a mistake while there is time to mend it."
       offered:
         said:
           - "{affair} sent me [a promotion|an offer] for {value}, but I didn't act on it."
@@ -424,11 +412,6 @@ frames:
           - "That doesn't tell me what you usually have, so I won't [count|use] it."
           - "I'll put {value} down only on a day when you [really|actually] have it."
           - "There's no order in that, so I'm not [adding|entering] {value}."
-        follow_ups:
-          - - "If they ever have a special offer, how do I tell whether it's a good deal?"
-            - "Ask first whether you would have wanted it at the normal price. If not, it is extra spending however large the discount looks. Then check the conditions: a minimum spend, added fees, a short deadline, or something that renews by itself. Compare the final amount you would pay with what you would otherwise have spent, and ignore the crossed-out figure."
-          - - "How can I stop places like that sending me promotions without missing receipts?"
-            - "Look in your account or at the foot of a message for marketing preferences, which are usually separate from receipts and confirmations. Turn off offers and leave service messages on. If there is no such setting, write: \"Please stop sending me promotions, but keep sending confirmations of my orders.\" Avoid blocking the sender altogether, since that would stop both kinds."
       claimed:
         said:
           - "{subject} [always|usually] goes for {value} at {affair}."
@@ -497,8 +480,3 @@ frames:
           - "If you have {value} yourself, [tell me|let me know] and I'll note it."
           - "Thanks, I'll take that as [conversation|chat] and not as an order."
           - "Your usual choices come from your own orders, so I'm leaving {value} out [this time|here]."
-        follow_ups:
-          - - "Is it worth trying something new there, or should I stick with what I know?"
-            - "If the price is about the same, trying something new once costs you very little. Pick a day when you aren't in a hurry, and ask the staff what it's like before you decide. If you don't enjoy it, you can go back to what you know next time. Other people's tastes are only a rough guide to yours."
-          - - "If someone recommends a thing there, how do I answer without promising to try it?"
-            - "Show interest in their experience and leave your own plans out of it: \"That's good to know. What do you like about it?\" People mostly want to share something they enjoy, and a question gives them the chance. If they press you, \"I'll keep it in mind\" is friendly and commits you to nothing. There's no need to defend your own choices."

@@ -84,11 +84,6 @@ frames:
           - "I have your debt at {amount}. [Mention|Tell me about] even the small sums, so that it stays [right|accurate]."
           - "If {he} asks, you'll know the debt [stood at|was] {amount} today."
           - "We'll [go forward|carry on] from {amount}, adding new credit and taking off payments."
-        follow_ups:
-          - - "How do I make a plan to pay it off?"
-            - "Work out what's left in an ordinary month after essentials, and plan on paying only part of that, so one surprise doesn't break the plan. Pay when your money comes in. Try to avoid adding to the debt meanwhile, and once you've managed a couple of payments, tell {him} what {he} can expect."
-          - - "Should I keep my own record, or just trust what {he} tells me?"
-            - "Keep your own. Anyone can forget to cross off a payment or write a sum against the wrong name, and with only one record there's no way to tell. Your own also lets you see where you stand without having to ask. Compare the two from time to time, as a routine, so that it never feels like an accusation."
       added:
         said:
           - "I owe {affair} [another|a further|an extra] {amount}, for {detail}."
@@ -197,15 +192,6 @@ frames:
           - "Keeping your own count keeps things [clear|easy] with {him}, so I've put in the {amount}."
           - "I'll remember that the {amount} was for {detail}, in case either of you [forgets|asks]."
           - "Your debt to {him} goes up by {amount}, and I've [made the entry|written it in]."
-        follow_ups:
-          - - "Help me write a short thank-you to {him}."
-            - "Keep it short and level: \"Thank you for trusting me with that, it made a real difference. I've written it down on my side and I won't lose sight of it.\" One sincere thank-you is enough. What people value most after that is being kept informed, so say something early if you're ever going to be slow."
-          - - "How do I stop this debt from getting too big?"
-            - "Choose a ceiling for the whole debt, one you could clear without real hardship, and check before each new sum whether it would take you past it. Keep credit for needs. It also helps to pay a little whenever money comes in, before you spend on anything else, so the figure moves in both directions."
-          - - "Should I tell {him} when I expect to pay?"
-            - "Yes, if you can name a time you're confident of. Pick one a little later than your best guess, since paying early pleases people and paying late worries them. If you truly don't know, say that, and tell {him} when you'll next give an update. Silence is what makes someone uneasy about money they're owed."
-          - - "I feel shy around {him} when I owe money. What should I do?"
-            - "Behave as you normally would, and above all don't avoid {him}, because that's what looks worrying from the other side. Mention the debt yourself now and then, in one sentence, so {he} never has to. You were given credit because you're thought reliable, and being easy to find is most of living up to that."
         records:
           bank:
             - "Credit account with {affair}: {amount} added for {detail}, payable by you later"
@@ -337,13 +323,6 @@ frames:
           - "Each payment brings the debt down, and this one [takes off|removes] {amount}."
           - "I expect {he} was [glad|pleased] to get the {amount}, and I've counted it."
           - "[Thanks for telling me|I'm glad you mentioned it], or the {amount} would have stayed on your debt."
-        follow_ups:
-          - - "Write a short note asking {him} to confirm it."
-            - "You could send: \"Hello, I'm keeping my own notes so that I never underpay you by accident. Could you send me a quick line to say my latest payment is marked on your side? Thank you for being so patient with me.\" It reads as care on your part, and it leaves you with something in writing."
-          - - "Is it better to pay a little at a time, or save and pay it all at once?"
-            - "With someone you know, small payments are usually better. Each one shows you haven't forgotten, and money that's been handed over can't be spent on something else. Saving up only wins if each payment costs you a fee or a journey. Either way, keep enough back for essentials, or you'll end up borrowing the same money over again."
-          - - "What should I say if I can't manage the next payment?"
-            - "Tell {him} before it's due. For example: \"Things are tighter than I expected and I don't want to leave you wondering. Could I have a little longer? I'll keep you posted.\" Offer a smaller sum if you can. Most people mind a delay far less than they mind having to come and ask."
         records:
           bank:
             - "Sent {amount} to {affair}. Note: towards what I owe"
@@ -435,13 +414,6 @@ frames:
           - "So the credit for {detail} came to {amount}, and I've [dropped|removed] the earlier number."
           - "[Thanks for checking|It's good that you checked], as the {old} would have thrown off what you owe."
           - "I've [rewritten|corrected] that line, with {amount} owed where it said {old}."
-        follow_ups:
-          - - "Write a short message so that we both have the same amount."
-            - "Try: \"I've put that entry right in my own notes, and I'd like to be sure yours says the same. Could you have a look when you get a moment? I'd rather we both had it exact than find a difference later.\" Put the new sum and what it was for underneath, so there's no doubt which you mean."
-          - - "Is it rude if I ask to check the other amounts?"
-            - "Not if you present it as checking yourself. \"I found a slip in my notes, could I run the rest past yours?\" is hard to take badly. Choose a quiet time, bring your own list, and be as quick to point out an error that costs you as one that saves you money."
-          - - "What proof should I keep for a debt like this?"
-            - "Anything made at the time: a message, a slip, a transfer confirmation or a photo of the written entry. Keep them together in one envelope or one folder on your phone. Proof of what you've paid matters most, especially for cash. Once the account is settled and you both agree, you can let it all go."
       voided:
         said:
           - "The {old} for {detail} isn't mine to pay after all, as it was put on my account [by mistake|in error]."
@@ -510,11 +482,6 @@ frames:
           - "That should make things a little [easier|lighter], now that the {old} is off."
           - "When you settle up, you can [leave out|forget] the {old} for {detail}."
           - "From [now on|here on], your account won't include that {old} for {detail}."
-        follow_ups:
-          - - "Write a quick message to confirm that one is off."
-            - "You could send: \"Just so my notes are right, I've taken that one off what I owe, and left everything else as it was. Thank you for sorting it out with me. Tell me if you have it any differently.\" Add what it was for, and keep the reply in case the question ever comes back."
-          - - "What if it's put back on my account by mistake?"
-            - "Assume it's an oversight, since old lines get copied forward easily. Mention it as soon as you notice, name the item, and remind the lender of what was agreed. A dated note of your own will help, so make one now. Go on paying the undisputed part meanwhile, which shows that you're only after accuracy."
       repeated:
         said:
           - "I was [remembering|thinking about] the {old} I borrowed for {detail}, the one you've already got."
@@ -583,11 +550,6 @@ frames:
           - "It's good to keep an eye on what you owe, and the {old} needs no [change|correction]."
           - "I know you mean the earlier {old}, so I've left your account [alone|as it is]."
           - "The entry for {detail} is from before, and I haven't [touched|changed] it."
-        follow_ups:
-          - - "How do I stop worrying about what I owe?"
-            - "Give it a fixed place. Pick a regular moment to look at the account and decide what you can pay, and when it comes to mind at other times, remind yourself that it has its slot. Worry feeds on vagueness, so a small plan you actually follow will quiet it better than a big one you only intend."
-          - - "What's a good way to keep old slips and messages?"
-            - "Keep one envelope or one phone album for this account alone, in date order. Put a tick on each slip once it's been recorded, so that you never mistake it for a new one when it turns up later. Photograph anything printed on thin till paper, because that fades surprisingly fast."
         records:
           message:
             - "You asked about the {old}. That was for {detail}, back on {then}. It's not a new one."
@@ -668,11 +630,6 @@ frames:
           - "If {amount} for {detail} ever shows up on {his} list, you'll know to [question it|ask about it]."
           - "No money came from {him} for {detail}, so there's nothing for me to [add|record]."
           - "The credit for {detail} didn't [happen|come about], and I'll leave your debt where it is."
-        follow_ups:
-          - - "How do I know when it's worth borrowing?"
-            - "Ask what happens if you wait. If waiting costs you health, income or a penalty, credit may be the cheaper choice. If it only costs some patience, wait. Then ask exactly which money will repay it. When you can't point to any, the debt is likely to sit there longer than either of you would like."
-          - - "How do I stay on good terms with {him}, in case I really need help one day?"
-            - "Be predictable. Pay something when you said you would, speak up early when you can't, and take a no as gracefully as a yes. Stay in touch at times when you want nothing. People extend credit most readily to someone who has never made them feel awkward about asking for it back."
         records:
           message:
             - "Sorry, I can't let you have {amount} on credit for {detail} this time. Things are tight for me."
@@ -753,8 +710,3 @@ frames:
           - "I understand that {amount} isn't what you owe, and I [haven't|have not] written it down as your debt."
           - "You could show {him} your own list, to find where the {amount} [went wrong|came from]."
           - "I count only what you've borrowed and paid, so the {amount} [makes no difference|has no effect] here."
-        follow_ups:
-          - - "Write {him} a polite message to ask about that total."
-            - "Try: \"I'm grateful for your patience, and I want to pay exactly what's right. The total I've heard doesn't match my own notes, though. Could we go through the entries together when you have a quiet moment? It may be something small that one of us has missed.\" Starting with your intention to pay keeps it friendly."
-          - - "Should I keep paying while we disagree?"
-            - "Generally, yes, on the part you're sure of. It shows that the disagreement is about arithmetic and that you aren't looking for a way out. Get each payment acknowledged in writing, and avoid signing or saying anything that accepts the other total. Try to compare the lists soon, while you both remember the details."

@@ -318,17 +318,6 @@ frames:
           - "I've [entered|noted] the payment for {value} with its date."
           - "That {amount} is [written down|on record] now, so you don't have to remember it."
           - "Thanks, I've [added|saved] both the price and what you paid for."
-        follow_ups:
-          - - "How do I stop losing track of what I pay in cash?"
-            - "Tie the note to the moment of paying: before you put your money away, send me the thing and the price, even without a full sentence. If your hands are full, keep a scrap of paper with your cash and write on that. Every so often, compare what you are carrying with what you expected to have. A gap is much easier to explain while it is fresh."
-          - - "What's a polite way to ask for a receipt next time?"
-            - "Ask before the money changes hands, and make it about your habits so that it doesn't sound like distrust: \"Could you write that down for me, with the date? I keep a note of what I spend.\" A handwritten slip or a text message will do. If neither is possible, a photo of the displayed price is a useful reminder."
-          - - "How can I tell whether I'm being charged a fair price for things like that?"
-            - "Compare like with like: the same amount or the same service, in the same part of town. Ask a couple of people who buy it regularly what they pay, and listen to what the customer ahead of you is told. A small difference often just reflects convenience. If one seller is well above the others every time, ask why, or go elsewhere."
-          - - "Is it easier to stick to a budget with cash?"
-            - "For many people it is, because you can see it running down and you have to stop when it's gone. The drawbacks are that it leaves no trail and is hard to recover if lost. A good middle way is to set aside a fixed sum for everyday things, carry only part of it, and keep the money for bills somewhere separate."
-          - - "Any tips for not getting the wrong change?"
-            - "Work out roughly what you should get back before you hand anything over, and say aloud what you are giving if it's a large note. Count the change while you are still standing there, and keep it apart from your other money until you have. If it's wrong, a calm \"Could we count that together?\" usually settles it without embarrassing anyone."
       refunded:
         said:
           - "{subject} [gave me|paid me] {amount} back on {value} from {then}."
@@ -443,13 +432,6 @@ frames:
           - "It's subtracted, and I'd keep the [receipt|bill] for a while in case they ask about it."
           - "That makes {value} cheaper than the receipt says, so I've [adjusted|updated] it."
           - "It's good to have that money back, and I've [taken it off|deducted it from] the right purchase."
-        follow_ups:
-          - - "Write them a short thank-you."
-            - "Try this: \"Hello, I'm writing to confirm that the money has reached me, and to thank you for sorting it out. It makes a real difference when a business is willing to look at a bill after it has been paid. Please pass my thanks to whoever dealt with it. As far as I'm concerned the matter is closed.\""
-          - - "Should I keep any proof of that?"
-            - "Yes, for a while. Keep the original receipt together with anything that shows the money coming back, such as a slip or a message. If they gave you nothing in writing, note on the receipt who dealt with it and why. That is usually enough to clear things up if their books and yours ever disagree."
-          - - "What's the best way to ask for money back, if I need to in future?"
-            - "Go soon, take the receipt, and choose a quiet moment. Say in one sentence what was wrong and in another what you would like done, then stop and let them answer. Stay friendly with the person in front of you, who may not be allowed to decide. If the answer is no, ask who can, and put the same request in writing."
       corrected:
         said:
           - "I [told you|gave you] {old} for {value}, but [it was|it was really] {amount}."
@@ -518,13 +500,6 @@ frames:
           - "Good that you [checked|told me], since a wrong price would have stayed in your figures."
           - "From now on I'll count {value} at {amount} for that [day|purchase]."
           - "[Understood|Got it], only the price changes, and the rest of that payment stays the same."
-        follow_ups:
-          - - "Why do I keep misremembering prices?"
-            - "Prices are easy to blur because you hear so many, and the mind tends to keep what a thing usually costs, or the note you handed over, more firmly than what you paid. It's very ordinary. Saying the figure to yourself as you pay helps, and writing it down before you walk away helps far more than trying harder to remember."
-          - - "Do small errors like that really matter?"
-            - "One on its own rarely changes a decision. They matter when they all lean the same way, as happens if you tend to round down, or when you are comparing periods that are close. Mend the ones you notice and don't hunt for the rest. A record that is nearly right and kept up is worth more than a perfect one that gets abandoned."
-          - - "What's a quick way to check my cash against my notes?"
-            - "Count what you are carrying and write it down. A few days later, add any cash that came in, subtract what you noted as spent, and count once more. If the result matches, your notes are sound. If it doesn't, go through those days by where you went, since places bring back payments better than dates do."
       voided:
         said:
           - "The [receipt|bill] from {subject} dated {then} was someone else's purchase, and none of it [came out of my money|was my money] in the end."
@@ -593,11 +568,6 @@ frames:
           - "[Understood|Got it], I won't count any of what was paid there on {then}."
           - "The whole purchase from {subject} that day is [cancelled|crossed out] in my notes."
           - "I've removed it in full, so there's nothing [more|else] you need to do about that bill."
-        follow_ups:
-          - - "How do I keep receipts that shouldn't count apart from the ones that should?"
-            - "Mark them the moment you know. Fold a corner or write a word across the top, and keep them in a different pocket or envelope from your own. If you are ever paying for another person, ask for a separate bill so that nothing has to be untangled later. When you pass one on to me, a few words about it are enough."
-          - - "Can I throw that receipt away now?"
-            - "I'd hold on to it a little longer, until you are sure that nobody will have a question about it and your bank record looks as it should. Write on it why it doesn't count, so that it won't puzzle you later. If somebody else may need it as proof, give them the paper and keep a photo for yourself."
       repeated:
         said:
           - "I [keep thinking|was just thinking] about the {old} I [spent|paid] at {subject} on {then}."
@@ -666,11 +636,6 @@ frames:
           - "I'll keep the purchase of {then} [just|exactly] as it was."
           - "Since it's the same [bill|purchase], your spending doesn't go up."
           - "That payment to {subject} is on record, and I haven't [added|changed] anything."
-        follow_ups:
-          - - "How long is it worth keeping receipts?"
-            - "For everyday things, until you have checked the payment and are sure you won't need to complain. For anything with a guarantee, keep the receipt as long as the guarantee runs. Papers that matter for tax or a claim may be needed for years, depending on where you live. Printed slips often fade, so photograph the important ones while they can be read."
-          - - "What should I look for when I go over an old bill?"
-            - "Start with whether you recognise every line, then look for anything entered double or at a different price from the one you were shown. After that, ask which things you had planned on and which you decided on there. That last question tends to teach the most, because unplanned extras are usually the easiest place to save without missing anything."
         records:
           till:
             - "COPY of the receipt of {then} from {subject}. Total {old}. No new charge."
@@ -751,8 +716,3 @@ frames:
           - "No money left your hands, so your spending [is unchanged|doesn't move]."
           - "That wasn't a purchase of yours, so I haven't [written it down|recorded it]."
           - "There's nothing to [record|log] for {value} unless you pay at some point."
-        follow_ups:
-          - - "How do I decide whether something is worth the price?"
-            - "Think about what else the same money would do for you, and which of those you would miss more. Then ask whether waiting would cost you anything. If it wouldn't, leave it a few days; a real need keeps coming back, while a passing wish tends to fade. It also helps to settle your limit before you hear the seller's figure."
-          - - "Give me a polite way to turn a seller down another time."
-            - "\"Thank you, I'll leave it for today\" is enough, said with a smile while you start to move. Avoid giving a reason, because a reason invites an answer to it. If they press, repeat the same words in the same tone. If price is the only obstacle, you can add, \"Is that the best you can do?\" and be ready to go either way."

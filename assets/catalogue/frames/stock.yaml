@@ -70,11 +70,6 @@ frames:
           - "From [here|now on] I only need the changes, since I have {amount} to start from."
           - "If you ever lose track, we can [work forward|count on] from today's {amount}."
           - "That gives me {amount} as your full [supply|balance], and I'll follow it from there."
-        follow_ups:
-          - - "How often should I check the real total?"
-            - "Check before any large use, and otherwise every month or two. The more often you draw on it, the sooner a missed entry will creep in. Find the actual figure first and compare it with the notes afterwards. If they differ, the most recent uses are the likeliest place to find the reason."
-          - - "What do you need me to tell you each time?"
-            - "Give me the quantity, whether it came in or was used, and what for. If it wasn't the same day, say when it happened. Let me know if something is only a plan, so that I don't count it early, and if a number turns out to be wrong, tell me both the old one and the new."
       added:
         said:
           - "{affair} has [gone up|just risen|increased] by {amount}."
@@ -183,11 +178,6 @@ frames:
           - "I've [entered|recorded] {amount} as coming in, on top of what was there."
           - "With {amount} more, it should [last|keep you going] a little longer."
           - "I [have|now have] the {amount} down as received, so you needn't remember it."
-        follow_ups:
-          - - "How do I make what I have last longer?"
-            - "Start with the uses you already know are coming and set that much aside in your mind. Keep a small margin for surprises, and treat only the remainder as free. People tend to be most careless just after a top-up, when there seems to be plenty, so that's the moment to keep to your usual pace."
-          - - "How much should I keep back, just in case?"
-            - "Enough to see you through the longest likely wait for more, plus one unexpected need. Look at how quickly you've used it in a busy spell, since an average will flatter you. If it can expire or go to waste, keep the reserve modest, because holding too much then has a cost of its own."
         records:
           notice:
             - "We have added {amount} to {affair}. The increase takes effect from the date of this notice."
@@ -308,11 +298,6 @@ frames:
           - "I'll allow for the {amount} whenever you ask what's [left|available]."
           - "The {amount} you used for {detail} won't be [forgotten|left out of the count]."
           - "I've [marked|written down] {amount} as gone on {detail}, so you needn't remember it."
-        follow_ups:
-          - - "How can I tell if I'm using it too fast?"
-            - "Look at how much you've used over a recent ordinary stretch, and carry that pace forward to when you next expect more. Add anything unusual that you know is coming. If that takes you to nothing, or close to it, ease off now, while small changes are enough to make the difference."
-          - - "What should I do if it starts running low?"
-            - "Decide which uses really can't wait and protect those first. Then find out early how you could get more, how long that takes and what it costs, since the options shrink when you're down to the last of it. It helps to choose a level in advance at which you'll act, so you aren't deciding under pressure."
         records:
           notice:
             - "We have deducted {amount} from {affair} for {detail}. Please keep this notice for your own records."
@@ -393,11 +378,6 @@ frames:
           - "I've [dropped|removed] the figure of {old} and put {amount} on the same day."
           - "The count will be [truer|more accurate] with {amount} down for {detail}."
           - "That use [stays|remains] on the list, but at {amount} rather than {old}."
-        follow_ups:
-          - - "How can I avoid counting wrong?"
-            - "Record what you actually used once it's over, since the quantity you planned has a way of sticking in the mind. Count in the same unit every time, and decide how you'll treat part ones. An occasional check against the real position will catch anything that slips through while you can remember the cause."
-          - - "Should I check all the others now?"
-            - "Usually not. Look at the entries that were made in the same way or around the same time, since a cause tends to repeat. If those are sound, leave the rest. Should you want to be certain, finding out the actual total is quicker than going through every line, and it settles the matter."
       voided:
         said:
           - "I didn't use the {old} for {detail} [after all|in the end], so [cancel|delete] that entry."
@@ -466,11 +446,6 @@ frames:
           - "From [now on|here on] I'll treat the {old} for {detail} as unused."
           - "I've [struck|taken] {detail} off the list of uses for that day, along with the {old}."
           - "If any other record shows {old} for {detail}, it's worth [getting that corrected|having that changed]."
-        follow_ups:
-          - - "Should I keep a note of why it was cancelled?"
-            - "Yes, a line is enough: what it was, when you took it out and why. Leave the original visible if it's on paper. Otherwise you may come across an old message about it later, think it was missed, and deduct it all over again. If anyone confirmed the cancellation, keep that with it."
-          - - "How do I keep plans apart from what I've really used?"
-            - "Have two lists, one for what you intend and one for what has happened, and move an item across only afterwards. Count just the second when you want to know what you have, and glance at the first before you commit to anything new. That way a change of plan never needs undoing in the tally."
       repeated:
         said:
           - "I was thinking about the {old} I used for {detail}, which you've [got already|already counted]."
@@ -539,11 +514,6 @@ frames:
           - "I know you mean the earlier entry for {detail}, not [another|a new] use."
           - "The entry of {old} [keeps|stays in] its place on the list of uses."
           - "No more has been used for {detail}, so my notes [are as they were|stay the same]."
-        follow_ups:
-          - - "Is it useful to look back at what I've used?"
-            - "Now and then, yes. Group the uses by purpose and see which took the most, and which you'd happily have done without. You'll often find that small, frequent ones add up to more than the big ones you remember. That tells you where a change would matter, and what to allow for next time."
-          - - "How do I avoid counting the same thing twice?"
-            - "Always note the date and the purpose along with the quantity, and use the day it happened, whenever you get round to writing it. Then a second mention is easy to recognise. Tick any slip or message once it's been counted, and be wary of confirmations that arrive some time after the event."
         records:
           notice:
             - "As you requested, here is a copy of the entry for {then}: {old} used for {detail}. Nothing further has been deducted."
@@ -624,11 +594,6 @@ frames:
           - "I'll go on counting the {amount} as [available|unused] until you tell me otherwise."
           - "There's nothing to undo, because I hadn't [taken off|deducted] anything for {detail} this time."
           - "The count doesn't move, since you never [drew|used] the {amount}."
-        follow_ups:
-          - - "How do I decide what's worth using it on?"
-            - "Ask what else the same quantity could do before you next get more, and whether this need could be met another way. If it's hard to replace and the need can wait, hold on. If it would otherwise lapse or sit idle, use it. Keeping a little back for surprises makes the other choices easier."
-          - - "Is it a problem if I keep saving it and never use it?"
-            - "It can be. Some things expire, spoil or stop carrying over, so find out whether any limit like that applies. There's also the quieter cost of always doing without. If you notice that you keep putting off uses while the total grows, pick something worthwhile and plan for it properly."
         records:
           notice:
             - "Your request to use {amount} from {affair} for {detail} was withdrawn before processing. Nothing has been deducted."
@@ -709,8 +674,3 @@ frames:
           - "If they [insist on|keep saying] {amount}, checking the real total together should settle it."
           - "The figure of {amount} is theirs, and I'm [staying with|keeping] yours."
           - "I haven't [reset|changed] anything to {amount}, since you say that count is wrong."
-        follow_ups:
-          - - "Write a short message saying that count is wrong."
-            - "You could send: \"Thanks for letting me know. That total doesn't match my own record, where I've noted each addition and each use as it happened. Could you tell me how you reached it? If we compare the two, I expect we'll find the difference quickly. For now I'm going by mine.\""
-          - - "Why do two counts come out different?"
-            - "Most often one of them is out of date, or has missed a use. After that come things counted twice, plans treated as though they had happened, and different ways of handling part units. Find the last point at which both agreed and go forward entry by entry, and the cause usually shows itself."

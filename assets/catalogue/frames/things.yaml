@@ -162,13 +162,6 @@ frames:
           - "[Right|Okay], I've recorded the decision to include {subject}."
           - "Thanks, I've [put|entered] that addition in my notes on the list."
           - "I've recorded that {subject} was added, and the other items aren't affected."
-        follow_ups:
-          - - "Is it better to put the list in order of importance, or to group similar things?"
-            - "Group similar things if you mostly use the list to check that nothing is missing, because gaps are easier to see that way. Put it in order of importance if time or money may run out before you reach the end. You can do both by keeping the groups and marking the few things that matter most."
-          - - "How do I stop a list like this from growing out of hand?"
-            - "Give everything on it a reason that you could say in a sentence, and look through it now and then to see whether each reason holds. Keep possibilities somewhere separate, so that the list shows only what is decided. Where something is there on another person's advice or instruction, ask them before dropping it. Otherwise, anything you can't explain is a fair candidate to go."
-          - - "Is it worth keeping a paper copy?"
-            - "It is, if you might need the list when your phone is flat or someone else might need it without you. The risk is that a copy goes out of date while looking perfectly trustworthy. Write the date at the top, keep it in one known place, and throw the old one away whenever you make a new one."
         records:
           notice:
             - "We confirm that {subject} has been added to {affair}, with effect from the date of this notice. You do not need to do anything."
@@ -295,11 +288,6 @@ frames:
           - "[Right|Okay], I've recorded the decision to leave out {subject}."
           - "Thanks, I've [put|entered] that removal in my notes on the list."
           - "I've recorded that {subject} came off, and the other items aren't affected."
-        follow_ups:
-          - - "What loose ends should I check whenever something comes off?"
-            - "Think about whether anything else depended on it, whether any payment or reminder is tied to it, and whether another person is working from an older copy of the list. If it was there on somebody's advice, make sure that they know. Most trouble after a change comes from one of those carrying on as though nothing had happened."
-          - - "How often should I go through the whole list?"
-            - "Whenever your circumstances change, and just before you have to rely on it. Apart from that, a look every month or so suits most lists. Go through it once asking whether each thing is needed, and once asking what is missing, because it is hard to notice both together. Mark anything you are unsure of, and find out before you change it."
         records:
           notice:
             - "We confirm that {subject} is excluded from {affair}, with effect from the date of this notice. You do not need to do anything."
@@ -426,11 +414,6 @@ frames:
           - "Both parts of that change are [saved|recorded], so you needn't remember them."
           - "[Sure|Okay], I've crossed out {value} and written {subject} there."
           - "The list stays the same length, with {subject} as the new item."
-        follow_ups:
-          - - "How will I know whether the change was a good one?"
-            - "Decide now what you hope will be better, in terms that you could actually notice, and pick a time to look back. Try not to change much else meanwhile, or you won't know what made the difference. Allow for anything new feeling odd at first. If a real problem appears, though, deal with it straight away and don't wait for the review."
-          - - "Write a line I can send to anyone who needs to know."
-            - "You could send: \"Just so that we're working from the same information, I've made a change: {subject} has taken the place of {value}, starting today. Nothing else is affected by this. If you have it written down anywhere, please update your copy, and let me know if it causes any difficulty at your end.\""
         records:
           notice:
             - "We confirm that {subject} replaces {value} in {affair}, with effect from the date of this notice."
@@ -511,11 +494,6 @@ frames:
           - "Thanks for [telling me|mentioning it], I'll treat that as an idea and not a change."
           - "The list is the same as before, without {subject} on it."
           - "It makes sense to be [sure|certain] first, so I haven't written it in."
-        follow_ups:
-          - - "What should I find out before I decide?"
-            - "Start with what it would be for, and whether something already on the list does the same job. Then check what it would take in money, time or effort, and whether it could cause a problem with anything else there. If you aren't the best judge of that, ask someone who is. Those answers usually settle it."
-          - - "How do I make up my mind about something like this?"
-            - "Name the one thing you would need to know to be sure, and find that out, from someone qualified if it calls for that. Then compare the cost of including it needlessly with the cost of lacking it when it matters. If both are small, either answer will do. Give yourself a day by which to decide, so that it stops taking up attention."
         records:
           notice:
             - "You may wish to consider {subject} for {affair}. This is only a suggestion, and nothing has been added."
@@ -596,11 +574,6 @@ frames:
           - "Thanks for [telling me|mentioning it], I'll take that as an opinion and not a change."
           - "My notes on {subject} are [exactly|just] as they were before."
           - "Since you haven't changed your mind, there's nothing for me to [update|edit]."
-        follow_ups:
-          - - "How do I turn down advice without causing offence?"
-            - "Thank them for the thought and make clear that the matter is settled: \"I appreciate you thinking about it. I've looked at it and I'm going to leave things as they are for now.\" Don't list your reasons unless you want a debate on each one. Then ask them about something else, which shows that it's only the advice you are declining."
-          - - "How can I tell when someone's opinion is worth acting on?"
-            - "Ask whether they know something that you didn't when you decided, or simply have different preferences. A new fact deserves checking, especially if it concerns safety or money, and the best check is with someone who knows both the subject and your circumstances. Confidence alone tells you very little. If they have given you nothing new, your earlier reasoning is as good as it was."
       voided:
         said:
           - "What I told you on {then} about {affair} was a mistake, so [undo|cancel] that edit."
@@ -669,8 +642,3 @@ frames:
           - "Thanks for [correcting|fixing] that, I've dropped the edit from that day."
           - "Only what you changed on {then} is reversed, and nothing else is [affected|touched]."
           - "That change is [withdrawn|cancelled], so the earlier decision applies unless you've made a newer one."
-        follow_ups:
-          - - "Is there anything I should check after a mistake like that?"
-            - "Think about whether you acted on the wrong version while it stood, or gave it to anyone who might have. Mend any other copy that you made in that time, and tell those people plainly which change to ignore. If something important was done or missed because of it, ask whoever is responsible for that side of things what to do next."
-          - - "How can I make fewer slips when I update it?"
-            - "Make one change at a time, with whatever you are going by in front of you, and use the full name of the thing. Wait until a decision is really made before you report it. Then read your message over once, checking that it's the right list and the right direction, since in and out are surprisingly easy to reverse in a hurry."

@@ -24,6 +24,7 @@ _CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.3, 3
 _CHANCE_OF_OPENING_WITH_A_GOAL, _CHANCE_OF_A_GOAL_AFTER_NEWS, _CHANCE_OF_REFINING = 0.09, 0.35, 0.2
 _CHANCE_OF_A_TIE, _CHANCE_OF_A_QUESTION = 0.5, 0.03
 _CHANCE_OF_A_PLAIN_LINE = 0.1  # for those who do not always write plainly
+_SAID_ONCE = ("claimed", "repeated", "offered", "outdated")  # in a session
 _LINES_COMPARED = 4  # of these, the least used is said
 
 _slots_in = cache(slots_in)
@@ -35,7 +36,9 @@ class _Session:
     today: Today
     called: dict[str, Called] = field(default_factory=dict)
     named_in: Entry | None = None  # the entry whose turn last named the affair
+    acts: set[str] = field(default_factory=set)
     has_begun: bool = False
+    has_a_tie: bool = False
     has_a_goal: bool = False
 
 
@@ -66,6 +69,9 @@ class AffairTalk:
         for count in range(_MOST_NEWS):
             if (count > is_new and rng.random() > _CHANCE_OF_MORE_NEWS) or (entry := run.happen(today)) is None:
                 break
+            if entry.act in session.acts and entry.act in _SAID_ONCE:
+                break
+            session.acts.add(entry.act)
             yield from self._news(session, entry)
             if entry.act == "counted":  # what followed at once might be taken for part of the figure
                 break
@@ -140,7 +146,8 @@ class AffairTalk:
         mentioned = (after.subject, after.value, run.affair.title)
         named = [name for name in mentioned if name and session.called.get(name) == Called(name)]
         ties = (run.names.new_tie(today.rng, name, today.day) for name in today.rng.sample(named, len(named)))
-        if not session.has_a_goal and (tie := next(filter(None, ties), None)):
+        if not (session.has_a_goal or session.has_a_tie) and (tie := next(filter(None, ties), None)):
+            session.has_a_tie = True
             name = tie.subject or ""  # nobody explains one name by a loose description or a nickname
             slots = SpokenSlots(self._voice, today, run, tie, {name: Called(name)})
             yield from self._tell(session, slots, self._common, self._line(today, self._common, tie, may_lean=True))
