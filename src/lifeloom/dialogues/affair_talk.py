@@ -190,7 +190,7 @@ class AffairTalk:
 
         def wear(line: str) -> float:
             """Terse people lean to the short lines, and the others to the long."""
-            return self._used[wording_id(source, line)] / 4 + len(line) / (100 if self._voice.is_terse else -300)
+            return self._used[wording_id(source, line)] / 4 + len(line) / (100 if self._voice.is_terse else -120)
 
         return min(rng.choices(lines, k=_LINES_COMPARED), key=wear)
 

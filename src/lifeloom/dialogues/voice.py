@@ -27,6 +27,7 @@ _A_REQUEST = re.compile(
     re.I,
 )
 _A_REASON = re.compile(r"\b(?:so|because|bc)\b", re.I)
+_NOT_FIXED = re.compile(r"(?:\ban? )?(?:<<)?(?:\{+\w*\}+|\0)|[{}]|<<|>>")
 _A_QUESTION = re.compile(r"[^.!]*\?")
 _CHANCE_OF_A_GREETING, _CHANCE_OF_THANKS, _CHANCE_OF_A_FLOURISH = 0.45, 0.4, 0.35
 _KM_PER_MILE, _KG_PER_POUND = 1.609, 0.4536
@@ -65,7 +66,7 @@ def fixed_words(line: str) -> list[str]:
     """The stretches of a line that no voice, choice or slot changes, in lower case. Each is within a sentence."""
     marked = _any_changeable().sub(lambda match: match[0] if "{" in match[0] else "\0", line)
     marked = _CHOICE_IN_CONTEXT.sub("\0", marked).replace("you ", "you\0")  # where a please may go
-    parts = re.split(r"(?:\ban? )?(?:<<)?(?:\{+\w*\}+|\0)|[{}]|<<|>>|(?<=[.!?]) ", marked.lower())
+    parts = (part for sentence in sentences(marked.lower()) for part in _NOT_FIXED.split(sentence))
     return [stripped for part in parts if (stripped := part.strip(" ."))]
 
 
