@@ -43,7 +43,7 @@ passing_over:
     - "The usual ideas are {others}, but I'd leave those aside for now."
     - "It's possible {others}, but I think you can do better."
     - "People often choose {others}, and I'd keep those in reserve."
-    - "I thought about telling you {others}, but something else suits you better."
+    - "You could decide {others}, but I would begin another way."
   after:
     - "Other ways are {others}, but I'd save those for later."
     - "I prefer that to the other choices, which are {others}."

@@ -54,6 +54,7 @@ goals:
       - ["[Make it|Keep it] [simpler|shorter].", "On {days} days a week, practise {skill} slowly for {mins} minutes. Work on one weak point each week."]
       - ["How will I know I'm getting better at {skill}?", "Do the same small task at the end of each week, and count the mistakes. By week {weeks} there should be fewer, and it should take less effort."]
   - id: learning.sums_on_a_phone
+    who: {education: [none, primary]}
     draw:
       n: {number: [3, 9]}
       price: {number: [12, 85]}

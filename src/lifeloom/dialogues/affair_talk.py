@@ -24,6 +24,7 @@ _CHANCE_OF_MORE_NEWS, _MOST_NEWS = 0.3, 3
 _CHANCE_OF_OPENING_WITH_A_GOAL, _CHANCE_OF_A_GOAL_AFTER_NEWS, _CHANCE_OF_REFINING = 0.09, 0.35, 0.2
 _CHANCE_OF_A_TIE, _CHANCE_OF_A_QUESTION = 0.5, 0.03
 _CHANCE_OF_A_PLAIN_LINE = 0.1  # for those who do not always write plainly
+_TOKENS_A_DAY_WITH_ROOM, _LEAST_ROOM = 100, 0.3
 _SAID_ONCE = ("claimed", "repeated", "offered", "outdated")  # in a session
 _LINES_COMPARED = 4  # of these, the least used is said
 
@@ -50,6 +51,8 @@ class AffairTalk:
         life, self._runs = portfolio.around.life, portfolio.runs
         self._common, self._voice = life.catalogue.frames[COMMON], Voice(life.persona, life.catalogue)
         self._used, self._answers = Counter(used), Answers(life, self._voice, answered)
+        # A sparse history has little room for long answers.
+        self._room = min(max(portfolio.around.busyness / _TOKENS_A_DAY_WITH_ROOM, _LEAST_ROOM), 1)
         self._goals = AffairGoals(life, self._voice, self._answers, self._used)
 
     def session(self, run: Run, today: Today) -> Iterator[WordedTurn]:
@@ -61,7 +64,7 @@ class AffairTalk:
             slots = self._slots(session, session.named_in)
             yield self._user(session, slots, source, line, is_an_entry=True)
             yield self._assistant(source, self._answers.note(self._answers.worded(rng, reply, slots)))
-        elif rng.random() < _CHANCE_OF_OPENING_WITH_A_GOAL:
+        elif rng.random() < self._room * _CHANCE_OF_OPENING_WITH_A_GOAL:
             slots = self._slots(session, today.entry(OPENED))
             if work := self._goals.work(slots, today, after=None):
                 yield self._user(session, slots, work.goal.source_ref, work.request, work=work)
@@ -106,7 +109,7 @@ class AffairTalk:
         source, wordings, heard = frame.place_of(act), frame.acts[act], _slots_in(line) | PRONOUN_SLOTS
         turn = self._user(session, slots, source, line, is_an_entry=True, is_finished=False)
         may_prompt = not (session.has_a_goal or slots.entry.is_tie or session.run.is_overtaken(slots.entry))
-        prompts = may_prompt and rng.random() < _CHANCE_OF_A_GOAL_AFTER_NEWS
+        prompts = may_prompt and rng.random() < self._room * _CHANCE_OF_A_GOAL_AFTER_NEWS
         if prompts and (work := self._goals.work(slots, session.today, after=act)):
             text = self._voice.because(turn.text, fill(self._voice.line(work.request, rng), work.lookup))
             turn.text = self._voice.finished(rng, text, asks_for_work=True)

@@ -34,6 +34,9 @@ class AffairGoals:
     def work(self, slots: SpokenSlots, today: Today, after: str | None) -> Work | None:
         """One that news of this act prompts, or with none, one that opens a session. The least done comes first."""
         kind = slots.run.kind
+        # A particular that outlasts the arrangement, such as the colour of a bag, calls for no work.
+        if any(particular.id == slots.entry.topic and not particular.lapses for particular in kind.particulars):
+            return None
         offered = [
             goal
             for goal in self._goals[kind.frame, after]

@@ -170,7 +170,7 @@ class _Planner:
         """Of a line that answers a goal, only the telling words make sense elsewhere."""
         lines = [line for line, _ in exchanges]
         if isinstance(entry, Trait) and entry.comes_up_in:
-            lines = [f"{capitalised(cue)}." if (cue := cue_in(line)) else line for line in lines]
+            lines = [f"{capitalised(cue).rstrip('.')}." if (cue := cue_in(line)) else line for line in lines]
         return self._rng.choice(sayable(lines, slots) or [""])
 
     def _next_after(self, scenario: Scenario) -> tuple[str, datetime]:
