@@ -15,6 +15,7 @@ from support.scripted_writer import brief_of, scripted_writer
 
 from lifeloom import build, open_release
 from lifeloom.catalogue.loading import load_catalogue
+from lifeloom.catalogue.vocabulary import LOCAL_LISTS
 from lifeloom.core.contracts import contracts
 from lifeloom.core.errors import LifeloomError
 from lifeloom.histories.stage import AFFAIR_TABLES
@@ -77,7 +78,9 @@ def give_away(brief, turns):
 def add_rival(brief, turns):
     catalogue = load_catalogue(())  # a brief leaves out lists as long as these
     unlisted = [
-        v.value for name in ("occupation", "city") for v in local_values(catalogue, brief["user"]["country"], name)
+        v.value
+        for name in ("occupation", *LOCAL_LISTS)
+        for v in local_values(catalogue, brief["user"]["country"], name)
     ]
     for turn, _ in own_facts(brief, turns):
         turn["text"] += f" Or rather {', '.join(brief['never_say'] + unlisted)}."

@@ -8,6 +8,7 @@ from string import ascii_uppercase as LETTERS
 from lifeloom.catalogue.loading import load_catalogue
 from lifeloom.catalogue.slots import cue_in
 from lifeloom.core.seeds import digest
+from lifeloom.dialogues.voice import fixed_words
 from lifeloom.evaluation.benchmark import open_source
 from lifeloom.evaluation.live.running import LiveRun
 from lifeloom.evaluation.live.settings import LiveSettings
@@ -30,15 +31,15 @@ def score_of(scores, metric):
 
 @cache
 def _cues():
-    """Each cue, with the options that it decides and those that it thereby rules out."""
+    """Each cue's words that no voice changes, with the options that it decides and those that it thereby rules out."""
     catalogue, cues = load_catalogue(()), []
     for constraint in catalogue.constraints.values():
         for value, exchanges in constraint.implied.items():
             options = {option for request in constraint.requests for option in request.options[value]}
-            cues += [(cue_in(line).lower(), options) for line, _ in exchanges]
+            cues += [(fixed_words(cue_in(line)), options) for line, _ in exchanges]
     for preference in catalogue.preferences.values():
         for level in preference.levels.values():
-            cues += [(cue_in(line).lower(), {level.description}) for line, _ in (*level.shown, *level.became)]
+            cues += [(fixed_words(cue_in(line)), {level.description}) for line, _ in (*level.shown, *level.became)]
     return cues
 
 
@@ -81,9 +82,12 @@ class Attentive(Forgetful):
         return self._choose(question.options, self.heard) if question.options else "You wanted help."
 
     def _choose(self, options, heard):
-        last_heard = [
-            max(heard.lower().rfind(cue) if o in decided else -1 for cue, decided in _cues()) for o in options
-        ]
+        lines = heard.lower().splitlines()
+
+        def last_said(cue):
+            return max((place for place, line in enumerate(lines) if all(part in line for part in cue)), default=-1)
+
+        last_heard = [max((last_said(cue) for cue, decided in _cues() if o in decided), default=-1) for o in options]
         return LETTERS[last_heard.index(max(last_heard))]
 
 
