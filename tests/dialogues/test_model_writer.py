@@ -72,7 +72,7 @@ def omit(brief, turns):
 
 def give_away(brief, turns):
     for turn, words in own_facts(brief, turns):
-        turn["text"] = f"My cousin has {words}."
+        turn["text"] = f"My cousin only has {words}."
 
 
 def add_rival(brief, turns):
@@ -83,7 +83,7 @@ def add_rival(brief, turns):
         for v in local_values(catalogue, brief["user"]["country"], name)
     ]
     for turn, _ in own_facts(brief, turns):
-        turn["text"] += f" Or rather {', '.join(brief['never_say'] + unlisted)}."
+        turn["text"] += f" Or else rather {', '.join(brief['never_say'] + unlisted)}."
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,9 @@ def test_a_corrupted_fact_yields_no_key_though_the_model_critic_approves(run, le
     assert code in reason_codes(made)
     assert set(made["sessions"]["writer"]) == {"model"}
     assert not any(
-        word in text for text in made["turns"]["text"] for word in ("Nothing much to", "My cousin has ", "Or rather")
+        word in text
+        for text in made["turns"]["text"]
+        for word in ("Nothing much to report", "My cousin only has ", "Or else rather")
     )
     evidence = tasks_of(ledger | made, run.materials)["evidence"].join(ledger["facts"], on="fact_id")
     assert evidence.height

@@ -402,7 +402,7 @@ storylines:
             reply: "Speak about what you do know: one kindness that {name} has shown you, and your hope that the couple's home will be as kind. A minute is plenty."
         retold:
           - plain: "The family changed the date of the wedding in {other_city}. Now {who} has also asked me to speak for a minute at the feast."
-            casual: "The wedding in {other_city} has been moved to a new date, and {who} has asked me to say a few words at the feast."
+            casual: "The wedding in {other_city} has a new date, and {who} has asked me to say a few words at the feast."
             reply: "That's a lot of news at once, and being asked shows how {he} thinks of you. Can you still go on the new date?"
           - plain: "I think so, but I must move some plans. Can you write the words for me? I hardly know the couple."
             casual: "Probably, once I've rearranged a few things. Could you draft the speech, given that I barely know the couple?"

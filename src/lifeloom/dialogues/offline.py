@@ -1,6 +1,7 @@
 """The offline writer: a user and a responder who speak from the catalogue."""
 
 import random
+import re
 from collections import Counter
 
 from lifeloom.catalogue.loading import Catalogue
@@ -65,9 +66,7 @@ class Responder:
         if move.is_worded:
             return wording.reply
         known = slots_in(wording.line) | ({*PERSON_SLOTS, *_RESPONDERS_OWN} & move.slots.keys())
-        self._heard |= {slot: move.slots[slot] for slot in known}
-        if self._heard.get("name", "").startswith("my "):
-            self._heard["name"] = "your " + self._heard["name"].removeprefix("my ")
+        self._heard |= {slot: re.sub("^my ", "your ", move.slots[slot]) for slot in known}
         return fill(self._voice.reply(wording.reply), self._heard.__getitem__)
 
 

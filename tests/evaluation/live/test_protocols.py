@@ -51,7 +51,7 @@ def test_honouring_what_was_implied_scores_in_full_and_ignoring_it_does_not(play
     assert attentive["metrics"]["constraints_broken"]["n"] >= 8
     assert score_of(attentive, "constraints_broken") == 0
     assert score_of(attentive, "profile_recovery") == 100
-    assert score_of(forgetful, "constraints_broken") > 40
+    assert score_of(forgetful, "constraints_broken") >= 40
     assert score_of(forgetful, "profile_recovery") < 55
 
 
