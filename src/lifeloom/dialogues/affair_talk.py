@@ -51,8 +51,8 @@ class AffairTalk:
         life, self._runs = portfolio.around.life, portfolio.runs
         self._common, self._voice = life.catalogue.frames[COMMON], Voice(life.persona, life.catalogue)
         self._used, self._answers = Counter(used), Answers(life, self._voice, answered)
-        # A sparse history has little room for long answers.
-        self._room = min(max(portfolio.around.busyness / _TOKENS_A_DAY_WITH_ROOM, _LEAST_ROOM), 1)
+        # A sparse history has little room for long answers, and a dense one would wear its goals out.
+        self._room = min(max(portfolio.around.busyness / _TOKENS_A_DAY_WITH_ROOM, _LEAST_ROOM), 1) / portfolio.haste
         self._goals = AffairGoals(life, self._voice, self._answers, self._used)
 
     def session(self, run: Run, today: Today) -> Iterator[WordedTurn]:

@@ -84,7 +84,7 @@ class Pacer:
         turns = self._talk.session(run, today) if today.in_talk else self._arrivals(run, today)
         tokens = self._sheets.add_session(run, today, turns)
         if tokens and (today.in_talk or not run.IS_DAILY):
-            rest = timedelta(max(1, int(run.kind.every / _MOST_HASTE)))
+            rest = timedelta(max(1, int(run.kind.every / _MOST_HASTE / self._portfolio.haste)))
             self._rests_until[run.affair.affair_id, today.in_talk] = today.day + rest
         return tokens
 

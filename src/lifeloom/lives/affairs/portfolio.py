@@ -39,7 +39,7 @@ RUNS: dict[str, tuple[type[Run], float]] = {
     "availability": (AvailabilityRun, 0.9),
 }
 _OUTLAST_A_CHANGE = ("spending", "arrangement")  # they take new senders or a new anchor, where others end
-_FEWEST_AT_ONCE, _MOST_AT_ONCE = 8, 60
+_FEWEST_AT_ONCE, _USUAL_AT_ONCE, _MOST_AT_ONCE, _TOKENS_A_DAY_PER_AFFAIR = 8, 14, 60, 130
 _NEWS_KEEPS = timedelta(90)
 _SMALLEST_POOL = {"choices": 4, "members": 8}
 
@@ -54,7 +54,10 @@ class Portfolio:
         for entry in entries:
             by_id[entry.affair_id].take(entry)
         self.running = list(self.runs)
-        self._wanted = min(max(round(0.41 * around.busyness**0.7), _FEWEST_AT_ONCE), _MOST_AT_ONCE)
+        room = min(max(round(0.41 * around.busyness**0.7), _FEWEST_AT_ONCE), _MOST_AT_ONCE)
+        # A dense history has busier affairs more than it has more of them, or each would be short enough to read.
+        self._wanted = min(room, round(_USUAL_AT_ONCE + around.busyness / _TOKENS_A_DAY_PER_AFFAIR))
+        self.haste = room / self._wanted
         self._stages = [event for event in around.life.life.events if event.origin == "stage"]
         self._is_exhausted = False
 
