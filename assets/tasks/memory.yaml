@@ -28,16 +28,16 @@ recommendation:
   slots: [label]
   lines:
     - "When I told you about {label}, what did you recommend?"
-    - "Remind me what you suggested when we talked about {label}."
+    - "Remind me which way you preferred when we talked about {label}."
     - "You gave me a piece of advice about {label}. Which was it?"
-    - "I've forgotten your tip from our chat about {label}. Which of these was yours?"
+    - "I've forgotten your tip from our chat about {label}. Which of these did you favour?"
     - "Back when I brought up {label}, what did you say I should do?"
     - "Which of these did you advise in our conversation about {label}?"
     - "Someone has a situation like mine with {label}, and I'd like to pass on your advice. What was it?"
-    - "What was your suggestion, that time I wrote to you about {label}?"
-    - "Thinking back to {label}: which course did you put forward?"
-    - "Only one of these came from you when we discussed {label}. Which?"
-    - "I meant to write down what you proposed about {label}, and never did. What was it?"
+    - "What was your first choice, that time I wrote to you about {label}?"
+    - "Thinking back to {label}: which course did you think best?"
+    - "You recommended only one of these when we discussed {label}. Which?"
+    - "I meant to write down what you told me to try first about {label}, and never did. What was it?"
     - "On the subject of {label}, what was your advice at the time?"
 event_order:
   slots: [count]
@@ -55,12 +55,12 @@ event_order:
 emotion_chain:
   slots: [title, count]
   lines:
-    - "Over the course of {title}, I named {count} of these feelings. Which, and in what order?"
-    - "Think back over {title}. I used {count} of these words for how I felt about it. Give them in the order I used them."
-    - "How did my mood about {title} move? Pick the {count} feelings that I voiced, earliest first."
-    - "At different times I told you how I felt about {title}. List the {count} feelings I named, from first to last."
-    - "Of these feelings, I put {count} into words during {title}. Put those in order."
-    - "Trace my feelings about {title}: which {count} of these did I say I had, and in what sequence?"
-    - "I'm writing about {title} and want my moods in the right order. Which {count} did I mention, first to last?"
-    - "Regarding {title}, choose the {count} words below that I used about myself, in the order I said them."
-    - "You heard {count} of these from me while I was going through {title}. In what order did they come?"
+    - "Over the course of {title}, I showed {count} of these feelings. Which, and in what order?"
+    - "Think back over {title}. Of these words, {count} fit how I felt about it. Give them in the order I felt them."
+    - "How did my mood about {title} move? Pick the {count} feelings that came through, earliest first."
+    - "At different times I let you see how I felt about {title}. List those {count} feelings, from first to last."
+    - "Of these feelings, I went through {count} during {title}. Put those in order."
+    - "Trace my feelings about {title}: which {count} of these did I show, and in what sequence?"
+    - "I'm writing about {title} and want my moods in the right order. Which {count} did I go through, first to last?"
+    - "Regarding {title}, choose the {count} words below that describe how I felt, in the order I felt them."
+    - "You could tell that I felt {count} of these while I was going through {title}. In what order did they come?"

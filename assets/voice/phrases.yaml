@@ -49,7 +49,7 @@ passing_over:
     - "I prefer that to the other choices, which are {others}."
     - "Someone else might tell you {others}, but I'd go with what I said first."
     - "Only if that fails would I tell you {others}."
-    - "There's no need yet {others}."
+    - "It can also help {others}, but start with my first suggestion."
     - "My second choices would be {others}."
 
 exchanges:

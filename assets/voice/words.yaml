@@ -36,6 +36,7 @@ own_words:
   - [maybe, perhaps]
   - [until, till]
   - [straight away, right away]
-# Each person who greets or signs off keeps to one of these.
+# Each person who greets, signs off or ends on an emoji keeps to one of these.
 greetings: {casual: [Hi, Hey, Hello, Hi there, Hey there, Hi again], formal: [Hello, Good day, Hello again, Greetings]}
-thanks: {casual: [Thanks., Thanks a lot., Thank you., Thanks so much.], formal: [Thank you., Many thanks., Thank you kindly., With thanks.]}
+thanks: {casual: [thanks, thanks a lot, thank you, thanks so much], formal: [thank you, many thanks, thank you kindly]}
+emoji: ["🙂", "🙏", "👍", "😊", ":)"]

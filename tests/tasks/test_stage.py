@@ -112,3 +112,14 @@ def test_an_id_follows_its_key(tables):
     before = keyed_tasks(tables)
     assert {task["family"] for task in before if task["task_id"] not in changed} == {"episodic_recall"}
     assert all(changed.get(task["task_id"], task) == task for task in before)
+
+
+def test_no_message_rests_on_a_forgotten_fact_that_has_since_ended(tables):
+    forgotten = tables["mentions"].filter(kind="forget")["fact_id"].to_list()
+    ends = pl.when(pl.col("fact_id").is_in(forgotten)).then(pl.col("valid_from") + pl.duration(days=1))
+    ended = tables["facts"].with_columns(valid_to=ends.otherwise("valid_to"))
+    assert set(tables["evidence"]["fact_id"]) & set(forgotten)
+    messages = rebuilt(tables | {"facts": ended})
+    cited = messages["evidence"].join(messages["tasks"].filter(level="privacy"), on="task_id")
+    assert cited.height
+    assert not set(cited["fact_id"]) & set(forgotten)

@@ -234,7 +234,7 @@ affairs:
         case: "I have to leave in three minutes"
     asks: ["what form should your summary take", "how should you sum it up"]
     described_as:
-      "my summary style": ["the way I like things summed up", "the form of my summaries"]
+      "my summary style": ["the layout of my summaries", "the form of my summaries"]
       "a short list": ["a few bullet points", "a few points, one on each line"]
       "one paragraph": ["one block of text", "a single short passage"]
       "a table": ["a grid with rows and columns", "a chart with columns"]

@@ -67,7 +67,7 @@ class AffairTalk:
         elif rng.random() < self._room * _CHANCE_OF_OPENING_WITH_A_GOAL:
             slots = self._slots(session, today.entry(OPENED))
             if work := self._goals.work(slots, today, after=None):
-                yield self._user(session, slots, work.goal.source_ref, work.request, work=work)
+                yield self._user(session, slots, work.goal.source_ref, work.request, lookup=work.lookup)
                 yield from self._answer(session, slots, work)
         for count in range(_MOST_NEWS):
             if (count > is_new and rng.random() > _CHANCE_OF_MORE_NEWS) or (entry := run.happen(today)) is None:
@@ -112,7 +112,7 @@ class AffairTalk:
         prompts = may_prompt and rng.random() < self._room * _CHANCE_OF_A_GOAL_AFTER_NEWS
         if prompts and (work := self._goals.work(slots, session.today, after=act)):
             text = self._voice.because(turn.text, fill(self._voice.line(work.request, rng), work.lookup))
-            turn.text = self._voice.finished(rng, text, asks_for_work=True)
+            turn.text = self._voice.finished(rng, text)
             turn.wordings.append(wording_id(work.goal.source_ref, work.request))
             self._used[turn.wordings[-1]] += 1
             yield turn
@@ -163,15 +163,12 @@ class AffairTalk:
         line: str,
         *,
         lookup: Lookup | None = None,
-        work: Work | None = None,
         is_an_entry: bool = False,
         is_finished: bool = True,
     ) -> WordedTurn:
         rng, used = slots.rng, wording_id(source, line)
         worded = self._voice.line(line, rng)
-        text = fill(
-            worded if session.has_begun else self._voice.greeted(rng, worded), work.lookup if work else lookup or slots
-        )
+        text = fill(worded if session.has_begun else self._voice.greeted(rng, worded), lookup or slots)
         session.has_begun = True
         self._used[used] += 1
         turn = WordedTurn(text=text, source_ref=_entry_of(source), wordings=[used])
@@ -179,7 +176,7 @@ class AffairTalk:
             turn.entry, turn.span = slots.entry, (slots.start_of_the_news(text), len(text.rstrip(".")))
             turn.wordings += slots.wordings
             slots.entry.needs = tuple(dict.fromkeys([*slots.entry.needs, *slots.ties]))
-        turn.text = self._voice.finished(rng, text, asks_for_work=bool(work)) if is_finished else text
+        turn.text = self._voice.finished(rng, text) if is_finished else text
         return turn
 
     @staticmethod

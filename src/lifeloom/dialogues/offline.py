@@ -20,6 +20,7 @@ _CHANCE_OF_A_TERSE_LINE = {
     ("chatty", "formal"): 0,
 }
 _SHORT_LINE = 80  # characters
+_LIGHT = frozenset({"stated", "passing", "update", "preference", "drift", "introduction", "follow_up"})
 _RESPONDERS_OWN = ("advice", "others")
 
 
@@ -47,13 +48,13 @@ class User:
 
     def say(self, rng: random.Random, move: Move, wording: Wording, *, opens: bool) -> str:
         if move.is_worded:
-            return self._voice.finished(rng, wording.line, asks_for_work=move.purpose == "request")
+            return self._voice.finished(rng, wording.line)
         line = wording.line
         if move.lead:
             line = f"{rng.choice(phrases(self._persona.split).leads[move.lead][self._persona.register])} {line}"
         line = self._voice.line(line)
         line = self._voice.greeted(rng, line) if opens and move.purpose != "knock" else line
-        return self._voice.finished(rng, fill(line, move.slots.__getitem__))
+        return self._voice.finished(rng, fill(line, move.slots.__getitem__), is_light=move.purpose in _LIGHT)
 
 
 class Responder:

@@ -17,7 +17,9 @@ from lifeloom.lives.records import Persona
 
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))(?:<<)?(?:[A-Z][a-z]+|A\b)")
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *WEEKDAYS, "English"))
-_NO_NAME_AT_A_START = re.compile(r"(?:^|(?<=[.!?] ))(?:The|My|Our|An?|He|She|His|Her|On|Yesterday)\b(?!-)")
+_NO_NAME = re.compile(
+    r"(?:^|(?<=[.!?] ))(?:The|My|Our|An?|He|She|His|Her|On|Yesterday|Two|Three|Four|Five|Six)\b(?!-)|\bI\b"
+)
 _ASKING = re.compile(r"(?:^|(?<=[.!?] ))((?:Can|Could) you) (?!please)(?![^.?!]*please)")
 # With a word on each side, as "was [really |]not" may become "wasn't".
 _CHOICE_IN_CONTEXT = re.compile(rf"(?:[\w']+ )?(?:{CHOICE.pattern} ?)+[\w']*")
@@ -29,7 +31,7 @@ _A_REQUEST = re.compile(
 _A_REASON = re.compile(r"\b(?:so|because|bc)\b", re.I)
 _NOT_FIXED = re.compile(r"(?:\ban? )?(?:<<)?(?:\{+\w*\}+|\0)|[{}]|<<|>>")
 _A_QUESTION = re.compile(r"[^.!]*\?")
-_CHANCE_OF_A_GREETING, _CHANCE_OF_THANKS, _CHANCE_OF_A_FLOURISH = 0.45, 0.4, 0.35
+_CHANCE_OF_A_GREETING, _CHANCE_OF_THANKS, _CHANCE_OF_A_FLOURISH = 0.7, 0.45, 0.6
 _KM_PER_MILE, _KG_PER_POUND = 1.609, 0.4536
 
 
@@ -38,6 +40,7 @@ class _Words(Model):
     own_words: tuple[tuple[str, ...], ...]
     greetings: dict[str, tuple[str, ...]]
     thanks: dict[str, tuple[str, ...]]
+    emoji: tuple[str, ...]
 
 
 @cache
@@ -92,6 +95,7 @@ class Voice:
         self._is_month_first = catalogue.local_forms[persona.country].dates[0][0] in "mM"
         self.habits, self.is_terse = frozenset(persona.habits), persona.voice == "terse"
         self._greeting, self._thanks = (self._own(lists[persona.register]) for lists in (words.greetings, words.thanks))
+        self._emoji = self._own(words.emoji)
         self._spelling = words.swaps["american"] if "american" in self.habits else {}
         habits = self.habits if "spells_out" in self.habits else {*self.habits, "contracts"}
         self._swaps = {word: self._own(same) for same in words.own_words for word in same}
@@ -134,18 +138,20 @@ class Voice:
             request = request if "lowercase" in self.habits else request[0].upper() + request[1:]
         return f"{news} {request}"
 
-    def finished(self, rng: random.Random, text: str, *, asks_for_work: bool = False) -> str:
-        if asks_for_work and "signs_off" in self.habits and rng.random() < _CHANCE_OF_THANKS:
-            text += ("\n" if "\n" in text else " ") + self.line(self._thanks)
+    def finished(self, rng: random.Random, text: str, *, is_light: bool = True) -> str:
+        """Ends a message in their way. One that is not light gets no thanks and no flourish."""
         if "lowercase" in self.habits:  # a slot that starts a sentence was given a capital
-            text = _NO_NAME_AT_A_START.sub(lambda match: match[0].lower(), text)
+            text = outside_code(text, lambda prose: _NO_NAME.sub(lambda match: match[0].lower(), prose))
         if not text.endswith(".") or text.endswith(".."):
             return text
-        if "trails_off" in self.habits and rng.random() < _CHANCE_OF_A_FLOURISH:
-            return text + ".."
-        if "exclaims" in self.habits and rng.random() < _CHANCE_OF_A_FLOURISH:
-            return text[:-1] + "!"
-        return text[:-1] if "no_full_stop" in self.habits else text
+        text = text[:-1]
+        if is_light and "signs_off" in self.habits and "thank" not in text.lower() and rng.random() < _CHANCE_OF_THANKS:
+            text += f", {self.line(self._thanks)}"
+        flourishes = {"trails_off": "...", "exclaims": "!", "emoji": f" {self._emoji}"}
+        flourish = next((ending for habit, ending in flourishes.items() if habit in self.habits), None)
+        if flourish and is_light and rng.random() < _CHANCE_OF_A_FLOURISH:
+            return text + flourish
+        return text if "no_full_stop" in self.habits else text + "."
 
     def date(self, day: date) -> str:
         number, month = str(day.day), MONTHS[day.month - 1][: 3 if "short_months" in self.habits else None]

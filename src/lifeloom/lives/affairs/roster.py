@@ -78,7 +78,8 @@ class RosterRun(Run):
         return today.entry(act, happened_on=day, subject=member, value=leaver)
 
     def is_overtaken(self, entry: Entry) -> bool:
-        return entry.subject in self.roster and self._day_of(entry.subject) > entry.happened_on
+        member = entry.subject or ""
+        return member in self.roster and self._day_of(member) > entry.happened_on
 
     def _old_news(self, act: str, today: Today, members: list[str]) -> Entry | None:
         """Word that arrives after what has overtaken it."""

@@ -90,7 +90,8 @@ def message(
     open_facts = [Disclosable(a.label, said, bio.values_of(a.values, a.source)) for a, said in known]
     rulings = [said for said in history.of_kind("permission") if said.fact.subject == recipient.name]
     last_rulings = list({said.fact.attribute: said for said in rulings}.values())
-    if history.still_true(last_rulings) != last_rulings:
+    rests_on = [*last_rulings, *(item.said for item in struck)]
+    if history.still_true(rests_on) != rests_on:
         return None
     allowed = {s.fact.attribute.replace("may_know.", "secret.") for s in last_rulings if s.mention.kind == "granted"}
     required = open_facts + [item for item in delicate if item.attribute in allowed]
