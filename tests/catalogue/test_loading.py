@@ -1,10 +1,11 @@
+import json
 import re
 from collections import Counter
 
 import pytest
 from support.lives import lives_of
 
-from lifeloom.catalogue.loading import load_catalogue, read_files
+from lifeloom.catalogue.loading import as_written, bundled_files, load_catalogue, read_files
 from lifeloom.catalogue.slots import fill
 from lifeloom.catalogue.vocabulary import DOMAINS
 from lifeloom.core.bundled import bundled
@@ -75,3 +76,19 @@ def test_repeated_ids_and_unknown_preferences_are_refused():
 def test_slots_agree_with_their_sentence_and_values_stay_text():
     values = {"job": "engineer", "name": "my mother", "odd": "{job}"}
     assert fill("A {job}. {name} has an {odd}.", values.__getitem__) == "An engineer. My mother has a {job}."
+
+
+def test_an_id_that_was_free_in_the_first_release_stays_the_users():
+    def own(entry_id):
+        entry = next(a for a in bundled_entries("attributes") if a["id"] == "craft") | {"id": entry_id}
+        return (("mine.yaml", json.dumps({"attributes": [entry]})),)
+
+    assert (
+        load_catalogue(own("shoe_size")).attributes["shoe_size"].label == load_catalogue(()).attributes["craft"].label
+    )
+    with pytest.raises(InputError, match="craft: this id is already in"):
+        load_catalogue(own("craft"))
+
+
+def bundled_entries(section):
+    return [entry for name, text in bundled_files() for entry in as_written(name, text).get(section, ())]

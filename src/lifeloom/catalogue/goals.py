@@ -120,7 +120,7 @@ def _figure(figure: Figure, known: Collection[str], *, is_of_an_affair: bool) ->
         terms = source.split()[::2]
         if not _FORMULA.fullmatch(source) or any(not term.isdecimal() and term not in known for term in terms):
             yield 'a formula joins whole numbers and earlier figures with + - * or /, as in "price * count".'
-    elif not (isinstance(source[0], float) and isinstance(source[1], float) and source[0] <= source[1] <= 1e6):
+    elif not (isinstance(source[0], float) and isinstance(source[1], float) and -1e6 <= source[0] <= source[1] <= 1e6):
         yield "a range is [least, most], up to a million."
     elif figure.measure in ("money", "amount") and source[0] <= 0:
         yield "the range must lie above 0."

@@ -1,5 +1,6 @@
 """Loads the bundled catalogue and a recipe's own files into one checked whole."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -13,8 +14,10 @@ from lifeloom.catalogue.goals import Goal
 from lifeloom.core.bundled import bundled
 from lifeloom.core.documents import Model, parse_model, parse_yaml
 from lifeloom.core.errors import InputError, suggest
+from lifeloom.frozen.generators import generator_of_format
 
 NamedText = tuple[str, str]
+_BUNDLED = "assets/catalogue/"
 
 
 class CatalogueFile(Model):
@@ -64,7 +67,7 @@ class Catalogue:
 def bundled_files() -> list[NamedText]:
     root = bundled("assets", "catalogue")
     names = sorted(path.relative_to(root).as_posix() for path in root.rglob("*.yaml"))
-    return [(f"assets/catalogue/{name}", (root / name).read_text(encoding="utf-8")) for name in names]
+    return [(_BUNDLED + name, (root / name).read_text(encoding="utf-8")) for name in names]
 
 
 @lru_cache(maxsize=2)
@@ -90,12 +93,20 @@ def read_files(files: Iterable[NamedText]) -> tuple[Catalogue, list[str]]:
         for section in CatalogueFile.model_fields.keys() - {"format_version"}:
             for entry in getattr(content, section):
                 ref = f"{section}/{entry.id}"
-                if ref in catalogue.file_of:
+                if ref in catalogue.file_of and not _may_replace(name, catalogue.file_of[ref], entry.id):
                     faults.append(f"{name}, {entry.id}: this id is already in {catalogue.file_of[ref]}. Rename it.")
                 faults.extend(f"{name}, {entry.id}: {fault}" for fault in faults_of(entry))
                 getattr(catalogue, section)[entry.id] = entry
                 catalogue.file_of[ref] = name
     return catalogue, sorted(set(faults))
+
+
+def _may_replace(own_file: str, first_file: str, entry_id: str) -> bool:
+    """A user's file stays valid when a later Lifeloom bundles an entry with one of its ids."""
+    if own_file.startswith(_BUNDLED) or not first_file.startswith(_BUNDLED):
+        return False
+    listed = re.compile(rf"\bid: {re.escape(entry_id)}\s*(?:[,#]|$)", re.M)
+    return not any(map(listed.search, generator_of_format(1).bundled_texts(_BUNDLED.rstrip("/")).values()))
 
 
 def _dangling_references(catalogue: Catalogue) -> Iterator[str]:

@@ -9,6 +9,7 @@ import polars as pl
 
 from lifeloom.catalogue.affairs.entries import AffairKind, Layout
 from lifeloom.catalogue.entries import Entry, Scene, Who
+from lifeloom.catalogue.goals import Goal
 from lifeloom.catalogue.loading import Catalogue
 from lifeloom.release.reader import Release
 
@@ -111,13 +112,17 @@ def _why_unlived(release: Release, catalogue: Catalogue, ref: str) -> str:
         return "A recipe that is sized by sessions or scenarios has no affairs or records. Give history_tokens."
     if ref.startswith(("locales/", "local_forms/")):
         return "No persona lives in that country."
-    weights = {} if isinstance(entry, AffairKind) else release.manifest.recipe["domain_weights"]
+    weights = {} if isinstance(entry, AffairKind | Goal) else release.manifest.recipe["domain_weights"]
     if isinstance(entry, Scene) and weights.get(entry.domain) == 0:
         return f'domain_weights gives "{entry.domain}" the weight 0.'
     if not _anyone_fits(release, entry.who):
         return f"Nobody's life allowed it: no persona has {_described(entry.who)}. Loosen who, or add such personas."
     if isinstance(entry, Layout):
         return f'No sender of the form "{entry.form}" drew it. Ask for more personas or history_tokens.'
+    if isinstance(entry, Goal):
+        return (
+            f'Nothing called for it. A goal needs affairs of the frame "{entry.domain}", or facts that come up in it.'
+        )
     if not isinstance(entry, Scene):
         return "It was drawn for nobody. Ask for more personas."
     if isinstance(entry, AffairKind):
