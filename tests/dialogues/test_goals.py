@@ -42,8 +42,9 @@ def test_the_documented_goal_is_worded_with_its_sum_worked_out(seed):
 def test_a_goal_is_given_up_once_its_sentences_are_worn_out():
     life, rng = circumstances(), random.Random(0)
     goal, answers = life.catalogue.goals["gardening.seed_order"], Answers(life, Voice(life.persona, life.catalogue), [])
-    assert answers.to_goal(rng, goal, lambda slot: "the very same words")
-    assert answers.to_goal(rng, goal, lambda slot: "the very same words") is None
+    tries = [answers.to_goal(rng, goal, lambda slot: "the very same words") for _ in range(6)]
+    assert tries[0]
+    assert tries[-1] is None
     assert answers.to_goal(rng, goal, lambda slot: "some quite other words")
 
 

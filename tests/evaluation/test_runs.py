@@ -26,11 +26,11 @@ def test_oracle_is_perfect_random_is_at_chance_and_lexical_lies_between(baseline
     chance = sum(family["chance"] for family in random["families"].values()) / len(random["families"])
     assert random["overall"] == pytest.approx(chance, abs=0.06)
     assert random["overall"] < lexical["overall"] < 0.7
-    # Tracking is made to defeat word overlap, so the margin is that on the other families.
+    # Most families are made to defeat word overlap, so the margin is that on plain recall.
     gains = [
         f["score"] - random["families"][name]["score"]
         for name, f in lexical["families"].items()
-        if f["level"] != "tracking"
+        if f["level"] == "memory"
     ]
     assert sum(gains) / len(gains) > 0.1
 

@@ -356,7 +356,7 @@ affairs:
       "swimming": ["dips in the water", "swims of any kind"]
       "cycling": ["trips by bike", "bike rides"]
       "singing": ["sing-alongs", "group songs"]
-      "animal visits": ["outings to see animals", "visits to pets and livestock"]
+      "animal visits": ["places that keep animals", "visits to pets and livestock"]
       "films": ["movies", "movie shows"]
       "ball games": ["sports played with a ball", "football and other ball sports"]
       "gardening": ["garden work", "jobs like planting and weeding"]

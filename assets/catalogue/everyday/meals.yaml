@@ -394,7 +394,7 @@ attributes:
       - ["{who} snacks on {value} more than anything, and I'd like to get {him} some with this shopping.", "Add one portion of {value} for {him}. Get it close to when you'll hand it over, and count it with the extras."]
       - ["Leave a little money for {who}, whose go-to snack is {value}.", "I'll keep back enough for a portion or two of {value}. Buy the food for the meals first, and use the change for that."]
       - ["{who} has {value} as {his} regular snack. Would it spoil {his} appetite for one of these meals?", "Not if the portion is small and comes about two hours before. Tell {him} when the meal will be, so {he} can time it."]
-      - ["I want something in for {who} between meals, and {his} usual snack is {value}.", "Then {value} is the safe choice. Get a small amount on the day that {he} will want it, so none goes to waste."]
+      - ["I want something in for {who} between meals, and {his} usual snack is {value}.", "Then you cannot go wrong with {value}. Get a small amount on the day that {he} will want it, so none goes to waste."]
     questions:
       current: ["What's my go-to snack now?", "What do I usually snack on these days?", "Which snack is my current regular?"]
       past: ["As of {date}, what was my go-to snack?", "As of {date}, what did I usually snack on?"]

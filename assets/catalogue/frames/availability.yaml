@@ -565,7 +565,7 @@ frames:
           - "I've removed {value} from what {he} avoids and changed only that one thing."
           - "That's nice to hear, and I'll remember it next time you plan with {subject}."
           - "I won't count {value} against an idea on {his} account from [today|now on]."
-          - "It's good that {he} doesn't have to think about {value} now, and my notes are [updated|changed]."
+          - "It's good that {he} no longer has to avoid {value}, and my notes are [updated|changed]."
           - "You can [consider|include] {value} again, as long as that suits [the others|everyone else]."
           - "[Right|Got it], I no longer have {subject} down as avoiding {value}."
           - "That should make things easier for {him}, and I've [lifted|ended] the restriction from today."

@@ -314,7 +314,7 @@ goals:
       - - "The weekly offer adds up to {spread} by {last}. The single payment is {lump}, which is {weekly} more, but you would see nothing until {late}."
         - "You are being offered {spread} in {n} small parts, or {lump} all at once. Waiting brings in {weekly} more, two weeks after the weekly plan would have ended."
         - "Paying {weekly} a week for {n} weeks makes {spread}, finishing on {last}. The other way brings {lump}, but it all depends on one day, {late}."
-        - "The two are close: {spread} in weekly payments, against {lump} in one. The real difference is whether money starts to arrive on {first} or only on {late}."
+        - "It is {spread} in weekly payments, against {lump} in one. Besides the sum, the difference is whether money starts to arrive on {first} or only on {late}."
         - "One way, you would collect {spread} between {first} and {last}. The other way, you would wait until {late} and get {lump}, which is only {weekly} more."
         - "In plain terms, {he} can pay a little soon or a bit more later. That means {spread} over {n} weeks, or {lump} on {late}."
       - - "I'd take the weekly payments, because you will know by {first} whether the plan is working."
