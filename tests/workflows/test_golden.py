@@ -1,6 +1,6 @@
 from lifeloom import open_release
 
-SMOKE = "f7458a51bc2af70270e0988f1872e8a3fabedbaa41ad6f4fbeb99de3b6e9b8b5"
+SMOKE = "a986b0d771930823d4db0174f7bdc0c23f23f52ac94e87ee6b66c40095d6c619"
 
 
 def test_the_content_of_smoke_changes_only_on_purpose(smoke_release):
