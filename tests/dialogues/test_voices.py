@@ -9,6 +9,7 @@ from support.lives import planned_sessions
 
 from lifeloom.catalogue.loading import load_catalogue
 from lifeloom.catalogue.slots import fill
+from lifeloom.dialogues.dates import apart_from_dates
 from lifeloom.dialogues.voice import Voice, fixed_words
 from lifeloom.english.language import in_second_person
 from lifeloom.lives.writing_habits import draw_habits
@@ -97,3 +98,7 @@ def test_news_joins_the_request_that_it_prompts_where_that_reads_well(habit, new
 
 def test_the_assistant_says_a_recalled_thing_back_from_its_own_side():
     assert in_second_person("the visit I told you about on Monday") == "the visit you told me about on Monday"
+
+
+def test_a_sum_is_kept_apart_from_a_date_that_ends_in_a_number():
+    assert apart_from_dates("On Mar 3 260 left, and on 3 March 5 came.") == "On Mar 3, 260 left, and on 3 March 5 came."

@@ -10,6 +10,7 @@ from lifeloom.catalogue.affairs.entries import ActWordings, Frame
 from lifeloom.catalogue.entries import Exchange
 from lifeloom.catalogue.meanings import wording_id
 from lifeloom.catalogue.slots import fill, slots_in
+from lifeloom.dialogues.dates import apart_from_dates
 from lifeloom.dialogues.goals.answers import Answers, Lookup
 from lifeloom.dialogues.goals.of_affairs import AffairGoals, Work
 from lifeloom.dialogues.recalling import choose_recall
@@ -169,7 +170,7 @@ class AffairTalk:
         rng, used = slots.rng, wording_id(source, line)
         worded = self._voice.line(line, rng)
         text = fill(worded if session.has_begun else self._voice.greeted(rng, worded), lookup or slots)
-        session.has_begun = True
+        text, session.has_begun = apart_from_dates(text), True
         self._used[used] += 1
         turn = WordedTurn(text=text, source_ref=_entry_of(source), wordings=[used])
         if is_an_entry:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from lifeloom.core.clock import WEEKDAYS
+from lifeloom.core.clock import MONTHS, WEEKDAYS
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WEEKDAY = "|".join(WEEKDAYS)
@@ -13,6 +13,12 @@ _RELATIVE_DAY = re.compile(
     rf"(?P<count>\d{{1,3}}|{'|'.join(_NUMBERS)}) days? ago|last (?P<last>{_WEEKDAY})|today is (?P<today>{_WEEKDAY}))\b",
     re.I,
 )
+_BEFORE_A_NUMBER = re.compile(rf"\b[Oo]n (?:{'|'.join(month[:3] for month in MONTHS)})[a-z]* \d\d?(?= \d)")
+
+
+def apart_from_dates(text: str) -> str:
+    """Adds the comma that keeps "on March 3 260 went out" from reading as one number."""
+    return _BEFORE_A_NUMBER.sub(r"\g<0>,", text)
 
 
 def ways_to_say(day: date, today: date) -> list[str]:
