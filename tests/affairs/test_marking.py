@@ -70,3 +70,10 @@ def test_a_reading_is_prepared_and_scored_against_its_bar(
             (tmp_path / f"reader_{reader}" / "answers.json").write_text(json.dumps(answers))
         assert script["score"](release, tmp_path) == (is_perfect == passes_if_perfect)
     assert "reader 1, task 1 (" in capsys.readouterr().out
+
+
+def test_every_value_that_an_arrangement_or_a_chain_can_have_is_read_as_itself():
+    kinds = load_catalogue(()).affairs.values()
+    pools = [pool for kind in kinds for pool in (kind.ends, *(each.values for each in kind.with_the_anchor))]
+    values = sorted({value.value for pool in pools for value in pool if "{" not in value.value})
+    assert [v for v in values if not score_task(task_of("exact", v) | {"question": "What was it?"}, v).score] == []

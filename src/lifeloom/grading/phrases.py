@@ -162,7 +162,7 @@ def _spelt(reply: Reply, words: Sequence[Word], values: Mapping[str, Hashable]) 
             is_chance = (
                 word is not following
                 and GRAMMAR.issuperset([word.form])
-                and len(word.form) < 3
+                and word.end - word.start < 3
                 and word.form != "up"
                 and solid == word.form + following.form
             )
