@@ -82,6 +82,9 @@ def add_rival(brief, turns):
         for name in ("occupation", *LOCAL_LISTS)
         for v in local_values(catalogue, brief["user"]["country"], name)
     ]
+    unlisted += [
+        v.value for entry in (*catalogue.attributes.values(), *catalogue.secrets.values()) for v in entry.values
+    ]
     for turn, _ in own_facts(brief, turns):
         turn["text"] += f" Or else rather {', '.join(brief['never_say'] + unlisted)}."
 

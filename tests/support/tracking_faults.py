@@ -1,6 +1,11 @@
 """Faults to plant in the affairs and tracking tasks of a release, each with the check that must catch it."""
 
 TIES = "('nicknamed', 'described', 'renamed')"
+# What was said before each of these then lapses, so the whole history gives another answer than the key.
+SWITCHED_UNCITED = """
+    update entries set act = 'switched' where act = 'linked' and fact_id not in (select fact_id from evidence)
+    and affair_id in (select affair_id from affairs where frame = 'arrangement')
+"""
 
 
 def uncited(family, acts):
@@ -29,7 +34,7 @@ TRACKING_FAULTS = [
     ("keys_of_current_list", relabelled("left", "joined")),
     ("keys_of_pointers", uncited("changing_chain", "'swapped'")),
     ("keys_of_pointers", relabelled("swapped", "copied")),
-    ("keys_of_pointers", "delete from wordings where kind = 'lapses'"),
+    ("keys_of_pointers", SWITCHED_UNCITED),
     ("keys_of_pointers", changed("happened_on = happened_on + 400", "linked")),
     ("keys_of_next_commitment", relabelled("delayed", "advanced")),
     ("keys_of_next_commitment", uncited("next_commitment", "'booked'")),

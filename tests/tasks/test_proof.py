@@ -101,7 +101,7 @@ FAULTS = [
     ("labels_match_their_wordings", "update mentions set value = 'low' where value = 'high'"),
     ("labels_match_their_wordings", "delete from mentions where kind = 'planned'"),
     ("labels_match_their_wordings", "update turns set wordings = [] where role = 'assistant'"),
-    ("labels_match_their_wordings", "update turns set text = replace(text, 'may know', 'may not know')"),
+    ("labels_match_their_wordings", "update turns set text = replace(text, ' about ', ' never about ')"),
     ("mentions_quote_their_values", "update mentions set value = 'tea' where kind = 'update'"),
     (
         "mentions_quote_their_values",

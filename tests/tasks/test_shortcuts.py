@@ -126,7 +126,7 @@ def test_a_guesser_never_learns_from_the_persona_that_it_guesses(connection):
 
 def test_a_recipe_of_one_domain_does_not_give_its_unanswerable_tasks_away():
     weights = {situation.domain: 0 for situation in load_catalogue(()).situations.values()} | {"dining": 1}
-    recipe = Recipe(countries=["IND"], domain_weights=weights, months=6, personas=30, seed=3)
+    recipe = Recipe(countries=["IND"], domain_weights=weights, months=6, personas=55, seed=3)
     results = gate(database_for(recipe))
     assert [name for name, result in results.items() if not result["passed"]] == []
     assert results["unanswerable"]["status"] == "passed"

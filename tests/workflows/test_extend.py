@@ -137,10 +137,10 @@ def test_nothing_that_was_told_is_told_again_as_new(line):
 
 
 def test_more_catalogue_is_used_and_travels_on(line):
-    _, longer, wider = line
+    wider = line[2]
     told = [r.table("turns")["text"].str.contains("seedlings").sum() for r in line]
     assert told[0] < told[1] < told[2]
-    assert longer.table("keys")["source_ref"].str.starts_with("situations/gardening.bed_").any()
+    assert wider.table("keys")["source_ref"].str.starts_with("situations/gardening.bed_").any()
     assert (wider.path / "catalogue" / "beds.yaml").read_text() == MORE
 
 
